@@ -1,0 +1,163 @@
+package rules
+
+import "math/bits"
+
+// fault is why a move is illegal. Putting it into words is left until a person
+// needs them.
+type fault uint8
+
+const (
+	noFault fault = iota
+	gameOver
+	noSuchPile
+	handNotEmpty
+	noRedeal
+	fixedCard
+	tooFewCards
+	samePile
+	hiddenCard
+	oneAtATime
+	notARun
+	partOfUnit
+	misfit
+	runTooLong
+)
+
+// Check returns nil if m is legal, or else a short sentence that says why not.
+func (s *State) Check(m Move) error {
+	if f := s.judge(m); f != noFault {
+		return refusal(s.explain(m, f))
+	}
+	return nil
+}
+
+func (s *State) judge(m Move) fault {
+	switch {
+	case s.game.slots[m.From] == 0 || s.game.slots[m.To] == 0:
+		return noSuchPile
+	case s.won():
+		return gameOver
+	case m == redeal:
+		return s.judgeRedeal()
+	}
+	from, to, cards := s.game.pile(m.From), s.game.pile(m.To), s.Cards(m.From)
+	switch {
+	case from.fixed():
+		return fixedCard
+	case m.Count == 0 || int(m.Count) > len(cards):
+		return tooFewCards
+	case from == to:
+		return samePile
+	}
+	return s.judgeCards(from, to, cards, int(m.Count))
+}
+
+func (p *pile) fixed() bool { return p.kind == Foundation || p.kind == Index }
+
+func (s *State) judgeRedeal() fault {
+	switch {
+	case s.redeals == 0:
+		return noRedeal
+	case s.Top(theHand) != 0:
+		return handNotEmpty
+	case s.Top(theWaste) == 0:
+		return tooFewCards
+	}
+	return noFault
+}
+
+// judgeCards judges moving the last n of cards, which are those of from.
+func (s *State) judgeCards(from, to *pile, cards []Card, n int) fault {
+	first := len(cards) - n
+	runs := from.lift.most != nil && to.kind == Tableau
+	switch {
+	case from.kind == Hand && to.discard && n == 1:
+		return noFault
+	case !cards[first].FaceUp():
+		return hiddenCard
+	case n > 1 && !runs:
+		return oneAtATime
+	case n > 1 && n > from.run(cards):
+		return notARun
+	case runs && from.lift.whole && first > 0 && cards[first-1].FaceUp():
+		return partOfUnit
+	case !s.takes(to, s.Top(to.name)).has(cards[first]):
+		return misfit
+	case n > 1 && n > from.lift.most(s, to.name):
+		return runTooLong
+	}
+	return noFault
+}
+
+// run counts the face-up cards at the top that are built on one another.
+func (p *pile) run(cards []Card) int {
+	i := len(cards) - 1
+	for i > 0 && cards[i-1].FaceUp() && p.build[cards[i-1].Face()].has(cards[i]) {
+		i--
+	}
+	return len(cards) - i
+}
+
+// takes returns the cards that fit a pile with this top card.
+func (s *State) takes(p *pile, top Card) cardSet {
+	switch {
+	case top != 0:
+		return p.build[top.Face()]
+	case p.kind == Foundation:
+		return ofRank(s.base)
+	}
+	return p.space
+}
+
+// Legal appends to moves every move that [State.Check] accepts. Each empty
+// foundation, cell or space is a move of its own.
+func (s *State) Legal(moves []Move) []Move {
+	if s.won() {
+		return moves
+	}
+	// A solver spends its time here, so the judge sees only likely moves.
+	piles := s.game.piles
+	var takers [faceBits + 1]uint32 // for each face, the piles that it fits
+	var spaces, discards uint32     // piles that any card fits; any card of the hand
+	for i := range piles {
+		top := Card(0)
+		if s.ends[i] != s.ends[i+1] {
+			top = s.cards[s.ends[i+1]-1]
+		}
+		if piles[i].discard {
+			discards |= 1 << i
+		}
+		set := s.takes(&piles[i], top)
+		if set == everyCard {
+			spaces |= 1 << i
+			continue
+		}
+		for c := range set.all {
+			takers[c] |= 1 << i
+		}
+	}
+	for i := range piles {
+		from, cards := &piles[i], s.cards[s.ends[i]:s.ends[i+1]]
+		if len(cards) == 0 || from.fixed() {
+			continue
+		}
+		longest, always := 1, spaces
+		if from.lift.most != nil {
+			longest = from.run(cards)
+		}
+		if from.kind == Hand {
+			always |= discards
+		}
+		for n := 1; n <= longest; n++ {
+			for set := (takers[cards[len(cards)-n].Face()] | always) &^ (1 << i); set != 0; set &= set - 1 {
+				if to := &piles[bits.TrailingZeros32(set)]; s.judgeCards(from, to, cards, n) == noFault {
+					moves = append(moves, Move{from.name, to.name, uint8(n)})
+				}
+			}
+		}
+	}
+	if s.judgeRedeal() == noFault {
+		moves = append(moves, redeal)
+	}
+	return moves
+}

@@ -1,0 +1,99 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Deal is a deal number, from 1 to [MaxDeal].
+type Deal uint64
+
+// MaxDeal is the highest deal number.
+const MaxDeal Deal = 1<<33 - 1
+
+// Deal lays out deal n. FreeCell's numbers are Microsoft's.
+func (g *Game) Deal(n Deal) (State, error) {
+	if n < 1 || n > MaxDeal {
+		return State{}, fmt.Errorf("deal %d is out of range: deals are numbered 1 to %d", n, MaxDeal)
+	}
+	d := dealer{game: g, pack: shuffle(n, g.packs), piles: map[Pile][]Card{}}
+	g.deal(&d)
+	slices.Reverse(d.pack)
+	d.piles[theHand] = d.pack
+	return g.lay(d.piles, g.redeals), nil
+}
+
+// shuffle is Microsoft FreeCell's, with FreeCell Pro's extension from 2^31 up.
+func shuffle(n Deal, packs int) []Card {
+	pack := make([]Card, packs*packSize)
+	for i := range pack {
+		pack[i] = NewCard(Rank(i%packSize/4)+Ace, Suit(i%4)) | Card(i/packSize)*secondPack
+	}
+	dealt := make([]Card, 0, len(pack))
+	state := uint32(n)
+	for left := len(pack); left > 0; left-- {
+		state = state*214013 + 2531011
+		r := state >> 16 & 0x7fff
+		if n >= 1<<32 {
+			r = state>>16 + 1
+		} else if n >= 1<<31 {
+			r |= 0x8000
+		}
+		j := int(r) % left
+		dealt = append(dealt, pack[j])
+		pack[j] = pack[left-1]
+	}
+	return dealt
+}
+
+// dealer hands out a shuffled pack. What it has left becomes the hand.
+type dealer struct {
+	game  *Game
+	pack  []Card
+	piles map[Pile][]Card
+}
+
+func (d *dealer) next(to Pile) { d.pick(0, to) }
+
+func (d *dealer) pick(i int, to Pile) {
+	d.piles[to] = append(d.piles[to], d.pack[i])
+	d.pack = slices.Delete(d.pack, i, i+1)
+}
+
+// takeOut deals the first card left that is in the set.
+func (d *dealer) takeOut(set cardSet, to Pile) { d.pick(slices.IndexFunc(d.pack, set.has), to) }
+
+// across deals n cards, one to each tableau pile in turn.
+func (d *dealer) across(n int) {
+	columns := d.game.Piles(Tableau)
+	for i := range n {
+		d.next(columns[i%len(columns)])
+	}
+}
+
+// triangle deals k cards face down to column k.
+func (d *dealer) triangle() {
+	columns := d.game.Piles(Tableau)
+	for row, column := range columns {
+		for _, p := range columns[row:] {
+			d.next(p)
+		}
+		turnDown(d.piles[column])
+	}
+}
+
+// lay packs piles into a State, and turns up each top card that play would.
+func (g *Game) lay(piles map[Pile][]Card, redeals uint8) State {
+	s := State{game: g, redeals: redeals, base: Ace}
+	for i, p := range g.piles {
+		s.ends[i+1] = s.ends[i] + uint8(copy(s.cards[s.ends[i]:], piles[p.name]))
+		if p.kind == Hand {
+			turnDown(s.Cards(p.name))
+		}
+		s.turnUp(p.name)
+	}
+	if first := s.Cards(Foundation.Pile(1)); len(first) > 0 {
+		s.base = first[0].Rank()
+	}
+	return s
+}

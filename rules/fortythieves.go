@@ -1,0 +1,11 @@
+package rules
+
+// Forty Thieves builds down in suit, strictly one card at a time.
+var fortyThieves = define(Game{
+	id: "forty-thieves", name: "Forty Thieves", packs: 2,
+	piles: piles(
+		tableau(10, pile{build: downInSuit, space: everyCard}),
+		foundations(8, upInSuit), hand(), wastes(1)),
+	deal: func(d *dealer) { d.across(40) },
+	safe: func(s *State, _ Pile, c Card) bool { return s.reached()[c.Suit()] >= s.height(c)-1 },
+})

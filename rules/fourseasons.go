@@ -1,0 +1,14 @@
+package rules
+
+// Four Seasons builds round the corner from a base rank that the deal sets.
+var fourSeasons = define(Game{
+	id: "four-seasons", name: "Four Seasons", packs: 1,
+	piles: piles(
+		tableau(5, pile{build: builds(downRound, anySuit), space: everyCard}),
+		foundations(4, builds(upRound, inSuit)), hand(), wastes(1)),
+	deal: func(d *dealer) {
+		d.across(5)
+		d.next(Foundation.Pile(1))
+	},
+	safe: func(s *State, _ Pile, c Card) bool { return s.reached().everySuit() >= max(1, s.height(c)-2) },
+})

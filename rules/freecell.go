@@ -1,0 +1,31 @@
+package rules
+
+// FreeCell moves a run at once if single moves could do it.
+var freeCell = define(Game{
+	id: "freecell", name: "FreeCell", packs: 1,
+	piles: freeCellPiles(everyCard, throughCellsAndSpaces),
+	deal:  func(d *dealer) { d.across(52) },
+	safe: func(s *State, _ Pile, c Card) bool {
+		home, r := s.reached(), s.height(c)
+		other := home.otherColour(c.Suit())
+		return r == 2 || other >= r-1 || other >= r-2 && home.sameColour(c.Suit()) >= r-3
+	},
+})
+
+var freeCellKings = freeCell.vary("freecell-kings", "Kings only", 0, freeCellPiles(kings, throughCells))
+
+func freeCellPiles(space cardSet, most func(*State, Pile) int) []pile {
+	return piles(
+		tableau(8, pile{build: downByColour, space: space, lift: lift{most: most}}),
+		cells(4), foundations(4, upInSuit))
+}
+
+func throughCells(s *State, _ Pile) int { return s.empty(Cell) + 1 }
+
+func throughCellsAndSpaces(s *State, to Pile) int {
+	spaces := s.empty(Tableau)
+	if s.Top(to) == 0 {
+		spaces--
+	}
+	return throughCells(s, to) << spaces
+}

@@ -1,0 +1,114 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Game is one set of rules. [Games] and [Find] give them.
+type Game struct {
+	id, name string
+	variesOn *Game // the game that this is an alternative rule set of
+	packs    int
+	redeals  uint8
+	piles    []pile
+	deal     func(d *dealer)
+	// safe says that keeping c down could not help. It is asked about a card
+	// that fits a started foundation; nil is never.
+	safe func(s *State, from Pile, c Card) bool
+	// clear is the kind of pile to empty for a win; 0 is every pile in play.
+	clear Kind
+
+	slots [256]uint8 // each Pile's place in piles, counted from 1
+}
+
+var games = []*Game{
+	fortress, fortunesFavor, fortyThieves, fourKings, fourSeasons, freeCell,
+	frog, gargantua, golf, goodMeasure, harp,
+	freeCellKings, gargantuaClassic, golfQueens, golfWrap,
+}
+
+// Games lists the games, then their alternative rule sets.
+func Games() []*Game { return slices.Clone(games) }
+
+// Find returns the game with this id or name. Case, spaces and punctuation do
+// not matter.
+func Find(name string) (*Game, error) {
+	for _, g := range games {
+		if key := letters(name); key == letters(g.id) || key == letters(g.name) {
+			return g, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no game called %.40q", name)
+}
+
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// define completes a declaration: it numbers the piles of each kind.
+func define(g Game) *Game {
+	var total, seen [Index + 1]int
+	for _, p := range g.piles {
+		total[p.kind]++
+	}
+	g.slots = [256]uint8{}
+	for i := range g.piles {
+		p := &g.piles[i]
+		if total[p.kind] > 1 || p.kind == Foundation {
+			seen[p.kind]++
+		}
+		p.name = p.kind.Pile(seen[p.kind])
+		g.slots[p.name] = uint8(i + 1)
+	}
+	return &g
+}
+
+// vary declares an alternative rule set: g, with other piles and redeals.
+func (g *Game) vary(id, name string, redeals uint8, piles []pile) *Game {
+	v := *g
+	v.id, v.name, v.variesOn, v.redeals, v.piles = id, g.name+" ("+name+")", g, redeals, piles
+	return define(v)
+}
+
+// ID returns the name used in records, links and commands: "forty-thieves".
+func (g *Game) ID() string { return g.id }
+
+// Name returns the name that a player reads: "Forty Thieves".
+func (g *Game) Name() string { return g.name }
+
+// Family returns the game that g is an alternative rule set of, or else g.
+func (g *Game) Family() *Game {
+	if g.variesOn != nil {
+		return g.variesOn
+	}
+	return g
+}
+
+// Packs returns the number of packs, 1 or 2.
+func (g *Game) Packs() int { return g.packs }
+
+// Piles lists the game's piles of these kinds, or with no kind all of them.
+func (g *Game) Piles(kinds ...Kind) []Pile {
+	var found []Pile
+	for i := range g.piles {
+		if p := &g.piles[i]; len(kinds) == 0 || slices.Contains(kinds, p.kind) {
+			found = append(found, p.name)
+		}
+	}
+	return found
+}
+
+// Builds reports whether card may be built on under when that tops pile p.
+func (g *Game) Builds(p Pile, under, card Card) bool {
+	return g.slots[p] != 0 && g.pile(p).build[under.Face()].has(card)
+}
+
+func (g *Game) pile(p Pile) *pile { return &g.piles[g.slots[p]-1] }

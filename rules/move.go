@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Kind is the part that a pile plays in a game.
+type Kind uint8
+
+// The kinds of pile.
+const (
+	Tableau Kind = iota + 1
+	Foundation
+	Cell
+	Hand
+	Waste
+	Stock // Frog's face-up reserve
+	Index // Four Kings' reminders, which take no part in play
+)
+
+const kindLetters = "?tfchwsi"
+
+// Pile names a pile. The zero Pile is no pile.
+type Pile uint8
+
+const (
+	kindShift = 4
+	theHand   = Pile(Hand) << kindShift
+	theWaste  = Pile(Waste) << kindShift
+	theStock  = Pile(Stock) << kindShift
+)
+
+// Pile returns the pile of this kind with a number from 1 to 15, or with 0 a
+// pile that has no number: the hand, the stock or a game's only waste.
+func (k Kind) Pile(number int) Pile { return Pile(k)<<kindShift | Pile(number) }
+
+// Kind returns the pile's kind.
+func (p Pile) Kind() Kind { return Kind(p >> kindShift & 7) }
+
+// Number counts piles of a kind from 1. It is 0 for a pile with no number.
+func (p Pile) Number() int { return int(p & (1<<kindShift - 1)) }
+
+// String gives the notation: t3, f1, h.
+func (p Pile) String() string {
+	name := kindLetters[p.Kind() : p.Kind()+1]
+	if p.Number() > 0 {
+		name += strconv.Itoa(p.Number())
+	}
+	return name
+}
+
+// Move takes the top Count cards of one pile to another. The redeal goes from
+// the waste to the hand, with a Count of 1.
+type Move struct {
+	From, To Pile
+	Count    uint8
+}
+
+var redeal = Move{theWaste, theHand, 1}
+
+// String gives the notation: t3-f1, t2-t7x3.
+func (m Move) String() string {
+	text := m.From.String() + "-" + m.To.String()
+	if m.Count != 1 {
+		text += "x" + strconv.Itoa(int(m.Count))
+	}
+	return text
+}
+
+// ParseMove reads a move in either letter case. A bare f or c as the target is
+// the first foundation or free cell that takes the card; as the source, the
+// first whose card can go. Whether the move is legal is left to [State.Check].
+func (s *State) ParseMove(text string) (Move, error) {
+	route, length, isRun := strings.Cut(strings.ToLower(text), "x")
+	from, to, ok := strings.Cut(route, "-")
+	count, err := uint64(1), error(nil)
+	if isRun {
+		count, err = strconv.ParseUint(length, 10, 8)
+	}
+	if !ok || err != nil || count == 0 {
+		return Move{}, refusal("a move is written like t3-f1 or t2-t7x3")
+	}
+	sources, targets := s.game.named(from), s.game.named(to)
+	if len(sources) == 0 {
+		to, targets = from, nil
+	}
+	if len(targets) == 0 {
+		return Move{}, fmt.Errorf("%s has no pile %.20q", s.game.name, to)
+	}
+	// With nothing legal, the move that Check can say most about stands in.
+	nearest := Move{sources[0], targets[0], uint8(count)}
+	for _, source := range sources {
+		for _, target := range targets {
+			m := Move{source, target, uint8(count)}
+			if s.judge(m) == noFault {
+				return m, nil
+			}
+			if top := s.Top(target); top != 0 && top.Suit() == s.Top(source).Suit() {
+				nearest = m
+			}
+		}
+	}
+	return nearest, nil
+}
+
+// named returns the piles that a name in a move can stand for.
+func (g *Game) named(name string) []Pile {
+	var found []Pile
+	for i := range g.piles {
+		p := g.piles[i].name
+		if name == "" || name[0] != kindLetters[p.Kind()] {
+			continue
+		}
+		if name == "f" || name == "c" || name == p.String() {
+			found = append(found, p)
+		}
+	}
+	return found
+}

@@ -1,0 +1,42 @@
+package rules
+
+// Safe reports whether m, a legal move, sends a card to a foundation when
+// keeping it down could not help. Auto-play makes these moves.
+//
+// One kind is safe by custom only: a card that starts a foundation, where it
+// could also be built on (Four Seasons). A proof must not force those.
+func (s *State) Safe(m Move) bool {
+	if m.To.Kind() != Foundation {
+		return false
+	}
+	return s.Top(m.To) == 0 || s.game.safe != nil && s.game.safe(s, m.From, s.Top(m.From))
+}
+
+// height is the place of c on a foundation, from 1.
+func (s *State) height(c Card) int { return int(c.Rank().plus(King + 1 - s.base)) }
+
+// progress is, for each suit, the height that all its foundations have reached.
+type progress [Spades + 1]int
+
+func (s *State) reached() progress {
+	var lowest, started progress
+	for i := range s.game.piles {
+		if n := int(s.ends[i+1] - s.ends[i]); n > 0 && s.game.piles[i].kind == Foundation {
+			suit := s.cards[s.ends[i]].Suit()
+			if started[suit]++; started[suit] == 1 || n < lowest[suit] {
+				lowest[suit] = n
+			}
+		}
+	}
+	for suit, n := range started {
+		if n < s.game.packs {
+			lowest[suit] = 0
+		}
+	}
+	return lowest
+}
+
+// The suits run black, red, red, black, so Spades-suit has the colour of suit.
+func (p progress) sameColour(suit Suit) int  { return p[Spades-suit] }
+func (p progress) otherColour(suit Suit) int { return min(p[suit^1], p[suit^2]) }
+func (p progress) everySuit() int            { return min(p[Clubs], p[Diamonds], p[Hearts], p[Spades]) }

@@ -1,0 +1,147 @@
+package rules
+
+import "slices"
+
+const (
+	maxCards = 2 * packSize
+	maxPiles = 21
+)
+
+// State is a position. Get one from [Game.Deal] or [Game.Arrange].
+type State struct {
+	game    *Game
+	cards   [maxCards]Card      // pile after pile, buried card first
+	ends    [maxPiles + 1]uint8 // the pile in slot i is cards[ends[i-1]:ends[i]]
+	redeals uint8
+	base    Rank
+}
+
+// Status says whether a game goes on.
+type Status string
+
+// A stuck game is not won and has no legal move.
+const (
+	Playing Status = "playing"
+	Won     Status = "won"
+	Stuck   Status = "stuck"
+)
+
+// Game returns the rules that s is played by.
+func (s *State) Game() *Game { return s.game }
+
+// Redeals returns the number of redeals left.
+func (s *State) Redeals() int { return int(s.redeals) }
+
+// Base returns the rank that starts a foundation.
+func (s *State) Base() Rank { return s.base }
+
+// Cards returns a pile, buried card first, or nil if the game has no such
+// pile. The slice is a view of s: it must not be written to, and it changes
+// with the next move.
+func (s *State) Cards(p Pile) []Card {
+	i := s.game.slots[p]
+	if i == 0 {
+		return nil
+	}
+	return s.cards[s.ends[i-1]:s.ends[i]:s.ends[i]]
+}
+
+// Top returns the uncovered card of a pile, or 0 if it is empty.
+func (s *State) Top(p Pile) Card {
+	if cards := s.Cards(p); len(cards) > 0 {
+		return cards[len(cards)-1]
+	}
+	return 0
+}
+
+// Status says whether the game is won, stuck or still being played.
+func (s *State) Status() Status {
+	var room [64]Move
+	switch {
+	case s.won():
+		return Won
+	case len(s.Legal(room[:0])) == 0:
+		return Stuck
+	}
+	return Playing
+}
+
+func (s *State) won() bool {
+	for i := range s.game.piles {
+		kind := s.game.piles[i].kind
+		counts := kind == s.game.clear || s.game.clear == 0 && kind != Foundation && kind != Index
+		if counts && s.ends[i] != s.ends[i+1] {
+			return false
+		}
+	}
+	return true
+}
+
+// empty counts the empty piles of a kind.
+func (s *State) empty(kind Kind) int {
+	n := 0
+	for i := range s.game.piles {
+		if s.game.piles[i].kind == kind && s.ends[i] == s.ends[i+1] {
+			n++
+		}
+	}
+	return n
+}
+
+// Apply makes a move that [State.Check] accepts, with all that is part of it:
+// a card turning up, a space refilling.
+func (s *State) Apply(m Move) {
+	if m == redeal {
+		s.redeals--
+		s.carry(theWaste, theHand, uint8(len(s.Cards(theWaste))))
+		cards := s.Cards(theHand)
+		slices.Reverse(cards)
+		turnDown(cards)
+		s.turnUp(theHand)
+		return
+	}
+	s.carry(m.From, m.To, m.Count)
+	if s.game.pile(m.From).refills && s.Top(m.From) == 0 {
+		if s.Top(theWaste) != 0 {
+			s.carry(theWaste, m.From, 1)
+		} else if s.Top(theHand) != 0 {
+			s.carry(theHand, m.From, 1)
+		}
+	}
+}
+
+// carry slides the top n cards of one pile past the piles between.
+func (s *State) carry(from, to Pile, n uint8) {
+	i, j := s.game.slots[from], s.game.slots[to]
+	source, target := s.ends[i], s.ends[j]
+	var held [maxCards]Card
+	copy(held[:], s.cards[source-n:source])
+	if i < j {
+		copy(s.cards[source-n:], s.cards[source:target])
+		for ; i < j; i++ {
+			s.ends[i] -= n
+		}
+		target -= n
+	} else {
+		copy(s.cards[target+n:], s.cards[target:source-n])
+		for ; j < i; j++ {
+			s.ends[j] += n
+		}
+	}
+	for k, c := range held[:n] {
+		s.cards[int(target)+k] = c &^ faceDown
+	}
+	s.turnUp(from)
+}
+
+func (s *State) turnUp(p Pile) {
+	if cards := s.Cards(p); len(cards) > 0 && !s.game.pile(p).blind {
+		cards[len(cards)-1] &^= faceDown
+	}
+}
+
+func turnDown(cards []Card) {
+	for i := range cards {
+		cards[i] |= faceDown
+	}
+}
