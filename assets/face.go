@@ -1,0 +1,117 @@
+package assets
+
+import (
+	"image"
+	"math"
+)
+
+// A Rank runs from 1, the ace, to 13, the king.
+type Rank uint8
+
+const (
+	ace   Rank = 1
+	ten   Rank = 10
+	jack  Rank = 11
+	queen Rank = 12
+	king  Rank = 13
+)
+
+// A Face is the front of a card, in one of the deck's styles.
+type Face struct {
+	Rank       Rank
+	Suit       Suit
+	FourColour bool // each suit has its own ink
+	LargeIndex bool // for small cards: a large rank and suit over one sign or bust
+}
+
+// IndexBand is how much of a card's top must show for its rank and suit to
+// read, as a share of its width. Nothing else is drawn there.
+func IndexBand(large bool) float64 {
+	if large {
+		return 0.42
+	}
+	return 0.25
+}
+
+// Draw returns the face as a w by h picture with transparent corners.
+func (f Face) Draw(w, h int) *image.RGBA {
+	court := f.Rank >= jack
+	return card(w, h, court && !f.LargeIndex, func(p pen) {
+		switch {
+		case f.LargeIndex && court:
+			f.bust(p)
+		case f.LargeIndex:
+			f.sign(p.at(0, 20), 68)
+		case court:
+			f.court(p)
+		case f.Rank == ace:
+			f.ace(p)
+		default:
+			f.pips(p)
+		}
+		f.index(p)
+		if !f.LargeIndex && !court {
+			f.index(p.scaled(-1))
+		}
+	})
+}
+
+func (f Face) ink() ink                 { return f.Suit.ink(f.FourColour) }
+func (f Face) sign(p pen, size float64) { f.Suit.draw(p, f.ink(), size) }
+
+func (f Face) index(p pen) {
+	if f.LargeIndex {
+		f.rank(p.at(-45, -32), 32, 1.12)
+		f.sign(p.at(27, -48), 34)
+		return
+	}
+	width := f.rank(p.at(-44, -48.5), 16.5, 1.08)
+	f.sign(p.at(-34+width, -56.7), 16)
+}
+
+// rank draws the rank from the origin and returns its width.
+func (f Face) rank(p pen, height, stretch float64) float64 {
+	// Whole pixels for the baseline and the height keep small letters sharp.
+	pixels := math.Abs(p.down.y)
+	p.origin.y = math.Round(p.origin.y)
+	height = max(1, math.Round(height*pixels)) / pixels
+	p = p.stretched(height*stretch, height)
+	if f.Rank == ten { // set tight, to be little wider than a letter
+		p = p.stretched(.92, 1)
+		p.at(-.06, 0).letter(f.ink(), '1')
+		return .92 * height * stretch * (.52 + p.at(.52, 0).letter(f.ink(), '0'))
+	}
+	return height * stretch * p.letter(f.ink(), rune(" A23456789 JQK"[f.Rank]))
+}
+
+// pipPlaces holds the traditional patterns, from -1 to 1 across and down.
+var pipPlaces = [...]path{
+	2:  "M0 -1 0 1",
+	3:  "M0 -1 0 0 0 1",
+	4:  cornerPips,
+	5:  cornerPips + "0 0",
+	6:  cornerPips + "-1 0 1 0",
+	7:  cornerPips + "-1 0 1 0 0 -.5",
+	8:  cornerPips + "-1 0 1 0 0 -.5 0 .5",
+	9:  cornerPips + "-1 -.333 1 -.333 -1 .333 1 .333 0 0",
+	10: cornerPips + "-1 -.333 1 -.333 -1 .333 1 .333 0 -.667 0 .667",
+}
+
+const cornerPips = "M-1 -1 1 -1 -1 1 1 1 "
+
+func (f Face) pips(p pen) {
+	size, reach := 24.0, 30.5
+	if f.Rank >= 9 {
+		size, reach = 20.5, 33
+	}
+	for s := (scanner{string(pipPlaces[f.Rank][1:])}); s.more(); {
+		at := s.point()
+		pip := p.at(23*at.x, reach*at.y)
+		if at.y > 0 {
+			pip = pip.scaled(-1)
+		}
+		f.sign(pip, size)
+	}
+}
+
+func (f Face) ace(p pen) { f.sign(p, 52) }

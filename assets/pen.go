@@ -1,0 +1,76 @@
+package assets
+
+import "math"
+
+// A pen draws paths in its own coordinates. Moving, scaling, turning or
+// clipping it gives a new pen and leaves the old one as it was.
+type pen struct {
+	canvas              *canvas
+	origin, right, down point // in pixels
+	clipped             bool
+}
+
+func (p pen) pixel(q point) point {
+	return point{p.origin.x + q.x*p.right.x + q.y*p.down.x, p.origin.y + q.x*p.right.y + q.y*p.down.y}
+}
+
+// scale is the number of pixels to a unit.
+func (p pen) scale() float64 { return p.right.distance(point{}) }
+
+func (p pen) at(x, y float64) pen {
+	p.origin = p.pixel(point{x, y})
+	return p
+}
+
+func (p pen) stretched(x, y float64) pen {
+	p.right, p.down = point{p.right.x * x, p.right.y * x}, point{p.down.x * y, p.down.y * y}
+	return p
+}
+
+func (p pen) scaled(by float64) pen { return p.stretched(by, by) }
+func (p pen) mirrored() pen         { return p.stretched(-1, 1) }
+
+// sides returns the pen and its mirror image, for things that come in pairs.
+func (p pen) sides() [2]pen { return [2]pen{p, p.mirrored()} }
+
+// turned turns the pen clockwise.
+func (p pen) turned(degrees float64) pen {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	axes := pen{right: p.right, down: p.down}
+	p.right, p.down = axes.pixel(point{cos, sin}), axes.pixel(point{-sin, cos})
+	return p
+}
+
+// within confines the pen to the inside of s. A canvas has one clip at a time.
+func (p pen) within(s path) pen {
+	c := p.trace(s)
+	c.coverInside()
+	c.cover, c.clip = c.clip, c.cover
+	p.clipped = true
+	return p
+}
+
+func (p pen) fill(k ink, s path) {
+	p.trace(s).coverInside()
+	p.canvas.blend(k, p.clipped)
+}
+
+func (p pen) stroke(k ink, width float64, s path) {
+	p.trace(s).coverEdge(width * p.scale())
+	p.canvas.blend(k, p.clipped)
+}
+
+// trace makes s the canvas's shape.
+func (p pen) trace(s path) *canvas {
+	p.canvas.shape.reset(p.scale())
+	p.canvas.shape.trace(s)
+	return p.place()
+}
+
+// place takes the canvas's shape from the pen's coordinates to pixels.
+func (p pen) place() *canvas {
+	for i, q := range p.canvas.shape.points {
+		p.canvas.shape.points[i] = p.pixel(q)
+	}
+	return p.canvas
+}
