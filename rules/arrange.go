@@ -49,7 +49,8 @@ func (s *State) sound(p *pile) error {
 	switch {
 	case p.kind == Cell && len(cards) > 1:
 		return fmt.Errorf("%v: %s", p.name, oneCard(p.name))
-	case p.kind == Foundation && !p.discard && len(cards) > 0 && p.run(cards) < len(cards):
+	case p.kind != Foundation || p.discard || len(cards) == 0:
+	case !s.takes(p, 0).has(cards[0]) || p.run(cards) < len(cards):
 		return fmt.Errorf("foundation %v is out of order", p.name)
 	}
 	return nil

@@ -103,7 +103,7 @@ func (s *State) takes(p *pile, top Card) cardSet {
 	switch {
 	case top != 0:
 		return p.build[top.Face()]
-	case p.kind == Foundation:
+	case p.kind == Foundation && s.game.dealtBase:
 		return ofRank(s.base)
 	}
 	return p.space

@@ -92,7 +92,7 @@ func (g *Game) lay(piles map[Pile][]Card, redeals uint8) State {
 		}
 		s.turnUp(p.name)
 	}
-	if first := s.Cards(Foundation.Pile(1)); len(first) > 0 {
+	if first := s.Cards(Foundation.Pile(1)); g.dealtBase && len(first) > 0 {
 		s.base = first[0].Rank()
 	}
 	return s

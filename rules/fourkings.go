@@ -19,5 +19,5 @@ var fourKings = define(Game{
 
 func countingBy(n Rank) []pile {
 	step := func(under, card Rank) bool { return under != King && card == under.plus(n) }
-	return foundations(1, builds(step, anySuit))
+	return several(1, Foundation, pile{build: builds(step, anySuit), space: ofRank(2 * n)})
 }

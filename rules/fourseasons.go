@@ -2,7 +2,7 @@ package rules
 
 // Four Seasons builds round the corner from a base rank that the deal sets.
 var fourSeasons = define(Game{
-	id: "four-seasons", name: "Four Seasons", packs: 1,
+	id: "four-seasons", name: "Four Seasons", packs: 1, dealtBase: true,
 	piles: piles(
 		tableau(5, pile{build: builds(downRound, anySuit), space: everyCard}),
 		foundations(4, builds(upRound, inSuit)), hand(), wastes(1)),

@@ -20,6 +20,8 @@ type Game struct {
 	safe func(s *State, from Pile, c Card) bool
 	// clear is the kind of pile to empty for a win; 0 is every pile in play.
 	clear Kind
+	// dealtBase starts every foundation with the rank that was dealt to the first.
+	dealtBase bool
 
 	slots [256]uint8 // each Pile's place in piles, counted from 1
 }

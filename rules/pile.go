@@ -30,7 +30,7 @@ func hand() []pile                       { return several(1, Hand, pile{}) }
 func wastes(n int) []pile                { return several(n, Waste, pile{discard: true}) }
 func cells(n int) []pile                 { return several(n, Cell, pile{space: everyCard}) }
 func tableau(n int, column pile) []pile  { return several(n, Tableau, column) }
-func foundations(n int, b *build) []pile { return several(n, Foundation, pile{build: b}) }
+func foundations(n int, b *build) []pile { return several(n, Foundation, pile{build: b, space: aces}) }
 
 // build holds, for each face, the cards that may go on it.
 type build [faceBits + 1]cardSet
