@@ -1,0 +1,101 @@
+package play
+
+import (
+	"slices"
+
+	"solitaire/rules"
+)
+
+// Auto is how much is played for the player.
+type Auto uint8
+
+// The levels of auto-play. Always adds, where foundations go by suit, every
+// tableau or cell card that fits.
+const (
+	Off Auto = iota
+	Safe
+	Always
+)
+
+// BySuit reports whether a game's foundations go by suit, so that which one
+// gets a card is no choice.
+func BySuit(g *rules.Game) bool {
+	return !g.Builds(rules.Foundation.Pile(1), rules.NewCard(rules.Ace, rules.Spades), rules.NewCard(2, rules.Hearts))
+}
+
+// Open makes the auto-play that follows the deal. It is never more than safe,
+// so that a winnable deal is still winnable when the player first sees it.
+func (g *Game) Open(level Auto) {
+	if len(g.steps) == 0 {
+		g.autoPlay(min(level, Safe))
+	}
+}
+
+func (g *Game) autoPlay(level Auto) {
+	if level == Off {
+		return
+	}
+	bySuit := BySuit(g.Rules())
+	var eager []rules.Kind
+	if level == Always && bySuit {
+		eager = []rules.Kind{rules.Tableau, rules.Cell}
+	}
+	line := sweep(g.state, eager...)
+	if bySuit {
+		line = finishAfter(g.state, line)
+	}
+	for _, m := range line {
+		g.push(m, true)
+	}
+}
+
+// Homeward returns the moves that send home every card that fits, in a game
+// whose foundations go by suit.
+func (g *Game) Homeward() []rules.Move {
+	if !BySuit(g.Rules()) {
+		return nil
+	}
+	return finishAfter(g.state, sweep(g.state, rules.Tableau, rules.Cell, rules.Hand, rules.Waste))
+}
+
+// finishAfter returns line, or if the game can be finished before or after it,
+// a line that does that.
+func finishAfter(s rules.State, line []rules.Move) []rules.Move {
+	if rest := Finish(&s); rest != nil {
+		return rest
+	}
+	for _, m := range line {
+		s.Apply(m)
+	}
+	return append(line, Finish(&s)...)
+}
+
+// sweep sends home the safe cards, and all that fit from the eager kinds of
+// pile. Of twins that want the one place it sends neither: that is a real choice.
+func sweep(s rules.State, eager ...rules.Kind) []rules.Move {
+	var line []rules.Move
+	for {
+		moves := foundationMoves(&s)
+		i := slices.IndexFunc(moves, s.Safe)
+		if i < 0 {
+			i = slices.IndexFunc(moves, func(m rules.Move) bool {
+				return slices.Contains(eager, m.From.Kind()) && !contested(&s, m, moves)
+			})
+		}
+		if i < 0 {
+			return line
+		}
+		line = append(line, moves[i])
+		s.Apply(moves[i])
+	}
+}
+
+func contested(s *rules.State, m rules.Move, moves []rules.Move) bool {
+	rival := func(o rules.Move) bool { return o.To == m.To && o.From != m.From }
+	spare := func(o rules.Move) bool { return o.To != m.To && o.From == m.From }
+	return slices.ContainsFunc(moves, rival) && !slices.ContainsFunc(moves, spare)
+}
+
+func foundationMoves(s *rules.State) []rules.Move {
+	return slices.DeleteFunc(s.Legal(nil), func(m rules.Move) bool { return m.To.Kind() != rules.Foundation })
+}
