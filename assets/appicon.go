@@ -6,13 +6,37 @@ import "image"
 // opaque square whose motif keeps to the safe zone of a maskable icon.
 func AppIcon(size int, fullBleed bool) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
+	for y := range size {
+		baize := ink(0x2f9a63).mix(0x0f5236, float64(y)/float64(size))
+		for x := range size {
+			baize.over(img.Pix[img.PixOffset(x, y):], 255)
+		}
+	}
 	paint(img, func(p pen) {
 		p = p.scaled(float64(size)/100).at(50, 50)
-		p.fill(0x278255, "R-50 -50 100 100 0")
-		Spades.draw(p, paper, 60)
+		if fullBleed {
+			p = p.scaled(.8)
+		}
+		behind := p.at(-12, -1).turned(-14).scaled(.47)
+		iconCard(behind)
+		behind.fill(backs[0].ground, "R-44 -64 88 128 6")
+		front := p.at(9, 1).turned(8).scaled(.5)
+		if size < 48 {
+			iconCard(front)
+			Face{Suit: Spades}.sign(front, 88)
+			return
+		}
+		trellis(behind.within("R-44 -64 88 128 6").at(0, 62).scaled(2), backs[0].ground)
+		iconCard(front)
+		ornateSpade(front.scaled(.9))
 	})
 	if !fullBleed {
 		cutOut(img, .22*float64(size), 0)
 	}
 	return img
+}
+
+func iconCard(p pen) {
+	p.fill(0x0b4029, "R-52 -69 104 144 12")
+	p.fill(paper, "R-50 -70 100 140 10")
 }

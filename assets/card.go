@@ -17,9 +17,8 @@ const (
 )
 
 // card returns a w by h card. The pen that art gets has its origin at the
-// centre, and the card spans 100 by 140 of its units. A double-headed card is
-// drawn in its upper half only, and the lower half is that turned round.
-func card(w, h int, doubleHeaded bool, art func(pen)) *image.RGBA {
+// centre, and the card spans 100 by 140 of its units.
+func card(w, h int, art func(pen)) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
 	if len(img.Pix) == 0 {
 		return img
@@ -28,18 +27,25 @@ func card(w, h int, doubleHeaded bool, art func(pen)) *image.RGBA {
 	for n := 4; n < len(img.Pix); n *= 2 {
 		copy(img.Pix[n:], img.Pix[:n])
 	}
-	if doubleHeaded {
-		img.Rect.Max.Y = (h + 1) / 2
-	}
 	paint(img, func(p pen) { art(p.stretched(float64(w)/100, float64(h)/140).at(50, 70)) })
-	img.Rect.Max.Y = h
 	cutOut(img, CornerRadius*float64(w), max(1, float64(w)/180))
-	if doubleHeaded {
-		for i, j := 0, len(img.Pix)-4; i < j; i, j = i+4, j-4 {
-			*(*[4]uint8)(img.Pix[j:]) = [4]uint8(img.Pix[i:])
+	return img
+}
+
+// double makes the picture double-headed: what lies above a line through the
+// centre, rising to the right at the given angle, is turned and copied below it.
+func (p pen) double(degrees float64) {
+	img, slope := p.canvas.dst, math.Tan(degrees*math.Pi/180)
+	w, h := img.Rect.Dx(), img.Rect.Dy()
+	for y := range (h + 1) / 2 {
+		for x := range w {
+			from, to := img.PixOffset(x, y), img.PixOffset(w-1-x, h-1-y)
+			if float64(h-1-2*y) < slope*float64(2*x+1-w) {
+				from, to = to, from
+			}
+			*(*[4]uint8)(img.Pix[to:]) = [4]uint8(img.Pix[from:])
 		}
 	}
-	return img
 }
 
 // cutOut rounds the corners of img and darkens its rim to the given depth.

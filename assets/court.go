@@ -1,4 +1,114 @@
 package assets
 
-func (f Face) court(p pen) { p.stroke(f.ink(), 1, "R-42 -44 84 88 3") }
-func (f Face) bust(p pen)  { f.sign(p.at(0, 20), 50) }
+// The courts' palette.
+const (
+	night  ink = 0x1b2140
+	red    ink = 0xcf2b35
+	blue   ink = 0x2b5ba8
+	gold   ink = 0xf0bb45
+	green  ink = 0x3d8a62
+	steel  ink = 0xd3dce8
+	skin   ink = 0xfce3cb
+	blush  ink = 0xf2bfa0
+	auburn ink = 0xa8532a
+	flaxen ink = 0xe2a244
+	raven  ink = 0x3d4263
+)
+
+// A part is a piece of a figure, in layers from the back to the front.
+type part []layer
+
+// A layer is an outlined shape. The outline's own colour, night, is for bare lines.
+type layer struct {
+	ink  ink
+	path path
+}
+
+func (p pen) shape(k ink, s path) {
+	if k != night {
+		p.fill(k, s)
+	}
+	p.stroke(night, 1, s)
+}
+
+func (p pen) part(layers part) {
+	for _, l := range layers {
+		p.shape(l.ink, l.path)
+	}
+}
+
+// A sitter is what sets one court apart, in units of its own: the origin is between the eyes, the
+// chin is at 25, and it reaches from -42 down to the waist.
+type sitter struct {
+	profile    bool // else in three-quarter view
+	looksRight bool // heads are drawn looking left, and mirrored if need be
+	behind     part // hair that falls behind the neck
+	hair       part // hair and beard over the face
+	hat        part
+	holds      part // the origin is in the hand
+	motif      path // repeated over the robe
+}
+
+// court draws two figures in a frame, head to foot, parted by a slanting sash.
+func (f Face) court(p pen) {
+	const (
+		frame = "R-44.5 -44.3 89 88.6 3.5"
+		slant = 21 // degrees
+	)
+	p.fill(paper.mix(gold, .24), frame)
+	f.sign(p.at(29, -31), 18)
+
+	upper := p.scaled(.465).at(-11, -50.5)
+	upper.fill(paper, "O0 2 42")
+	f.figure(upper)
+	f.arm(upper.mirrored())
+
+	f.sash(p.within(frame).turned(-slant))
+	p.stroke(f.cloth(), .9, frame)
+	p.double(slant)
+}
+
+// bust draws the figure once, as large as the card allows.
+func (f Face) bust(p pen) {
+	p = p.at(0, 16)
+	p.fill(paper.mix(gold, .3), "O0 4 44")
+	f.figure(p)
+}
+
+// cloth is the main colour of the robe, which follows the suit's.
+func (f Face) cloth() ink {
+	switch {
+	case f.Suit == Spades:
+		return 0x27315e
+	case f.Suit == Clubs:
+		return blue
+	case f.Suit == Diamonds && f.FourColour:
+		return f.ink()
+	}
+	return red
+}
+
+func (f Face) sitter() *sitter { return &[...]*[4]sitter{&jacks, &queens, &kings}[f.Rank-jack][f.Suit] }
+
+func (f Face) figure(p pen) {
+	who := f.sitter()
+	head := p
+	if who.looksRight {
+		head = p.mirrored()
+	}
+	if f.Rank == queen {
+		f.standingCollar(p)
+	}
+	f.robe(p)
+	head.part(who.behind)
+	head.shape(skin, "M-8 12 -8 27 Q0 36 9 27 L9 12Z")
+	head.fill(blush, "M-7.5 12 -7.5 27 Q3 28 8.5 20 L8.5 12Z")
+	f.collar(head)
+	if who.profile {
+		head.profile()
+	} else {
+		head.threeQuarter(f.Rank == queen)
+	}
+	head.part(who.hair)
+	head.part(who.hat)
+}

@@ -35,25 +35,34 @@ func IndexBand(large bool) float64 {
 
 // Draw returns the face as a w by h picture with transparent corners.
 func (f Face) Draw(w, h int) *image.RGBA {
-	court := f.Rank >= jack
-	return card(w, h, court && !f.LargeIndex, func(p pen) {
+	return card(w, h, func(p pen) {
+		f.index(p)
+		if f.LargeIndex {
+			f.emblem(p)
+			return
+		}
+		f.index(p.scaled(-1))
 		switch {
-		case f.LargeIndex && court:
-			f.bust(p)
-		case f.LargeIndex:
-			f.sign(p.at(0, 20), 68)
-		case court:
+		case f.Rank >= jack:
 			f.court(p)
 		case f.Rank == ace:
 			f.ace(p)
 		default:
 			f.pips(p)
 		}
-		f.index(p)
-		if !f.LargeIndex && !court {
-			f.index(p.scaled(-1))
-		}
 	})
+}
+
+// emblem fills the space under a large index.
+func (f Face) emblem(p pen) {
+	switch {
+	case f.Rank >= jack:
+		f.bust(p)
+	case f.Rank == ace && f.Suit == Spades && p.scale() > .6:
+		ornateSpade(p.at(0, 20).scaled(.78))
+	default:
+		f.sign(p.at(0, 20), 68)
+	}
 }
 
 func (f Face) ink() ink                 { return f.Suit.ink(f.FourColour) }
@@ -66,7 +75,7 @@ func (f Face) index(p pen) {
 		return
 	}
 	width := f.rank(p.at(-44, -48.5), 16.5, 1.08)
-	f.sign(p.at(-34+width, -56.7), 16)
+	f.sign(p.at(-33.5+width, -56.7), 16)
 }
 
 // rank draws the rank from the origin and returns its width.
@@ -100,18 +109,16 @@ var pipPlaces = [...]path{
 const cornerPips = "M-1 -1 1 -1 -1 1 1 1 "
 
 func (f Face) pips(p pen) {
-	size, reach := 24.0, 30.5
-	if f.Rank >= 9 {
-		size, reach = 20.5, 33
+	size, reach := 23.0, 31.5
+	if f.Rank >= 7 {
+		size, reach = 20, 33.5
 	}
 	for s := (scanner{string(pipPlaces[f.Rank][1:])}); s.more(); {
 		at := s.point()
-		pip := p.at(23*at.x, reach*at.y)
+		pip := p.at(24*at.x, reach*at.y)
 		if at.y > 0 {
 			pip = pip.scaled(-1)
 		}
 		f.sign(pip, size)
 	}
 }
-
-func (f Face) ace(p pen) { f.sign(p, 52) }

@@ -74,3 +74,20 @@ func (p pen) place() *canvas {
 	}
 	return p.canvas
 }
+
+// tile calls art at the black squares of a chequerboard of dx by dy squares,
+// so many across to each side of the origin, in rows from top to bottom.
+func (p pen) tile(dx, dy float64, across, top, bottom int, art func(pen)) {
+	for y := top; y <= bottom; y++ {
+		for x := -across + (across+y)&1; x <= across; x += 2 {
+			art(p.at(float64(x)*dx, float64(y)*dy))
+		}
+	}
+}
+
+// around calls art n times, turned evenly about the origin.
+func (p pen) around(n int, art func(pen)) {
+	for i := range n {
+		art(p.turned(360 * float64(i) / float64(n)))
+	}
+}
