@@ -113,4 +113,10 @@ func (g *Game) Builds(p Pile, under, card Card) bool {
 	return g.slots[p] != 0 && g.pile(p).build[under.Face()].has(card)
 }
 
+// Alike reports whether two piles were declared together, so that swapping
+// their cards changes nothing that matters.
+func (g *Game) Alike(p, q Pile) bool {
+	return g.slots[p] != 0 && g.slots[q] != 0 && g.pile(p).group == g.pile(q).group
+}
+
 func (g *Game) pile(p Pile) *pile { return &g.piles[g.slots[p]-1] }

@@ -6,6 +6,7 @@ import "slices"
 type pile struct {
 	kind    Kind
 	name    Pile
+	group   int     // the same for piles that were declared together
 	build   *build  // what goes on its top card
 	space   cardSet // what goes on it when it is empty
 	lift    lift    // how many cards leave it at once
@@ -16,7 +17,16 @@ type pile struct {
 
 const kings = aces << (King - Ace)
 
-func piles(groups ...[]pile) []pile { return slices.Concat(groups...) }
+func piles(groups ...[]pile) []pile {
+	var all []pile
+	for i, group := range groups {
+		for _, p := range group {
+			p.group = i
+			all = append(all, p)
+		}
+	}
+	return all
+}
 
 func several(n int, kind Kind, p pile) []pile {
 	p.kind = kind

@@ -1,0 +1,52 @@
+package solver
+
+import "solitaire/rules"
+
+// key appends bytes that two positions share only if they play alike, apart
+// from how far the talon has been turned. It leaves out the order of like
+// piles, which twin is which, covered foundation cards, and suits where no
+// pile looks at them.
+func (p *plan) key(key []byte, s *rules.State) []byte {
+	for _, group := range p.groups {
+		var room [16]uint32
+		for _, entry := range p.sorted(room[:0], s, group) {
+			if name := rules.Pile(entry); name.Kind() == rules.Foundation {
+				key = append(key, p.code[s.Top(name)])
+			} else {
+				for _, c := range s.Cards(name) {
+					key = append(key, p.code[c])
+				}
+				key = append(key, 0)
+			}
+		}
+	}
+	if p.talon {
+		for _, c := range s.Cards(waste) {
+			key = append(key, p.code[c.Face()])
+		}
+		for cards, i := s.Cards(hand), 1; i <= len(cards); i++ {
+			key = append(key, p.code[cards[len(cards)-i].Face()])
+		}
+	}
+	return key
+}
+
+// sorted orders like piles by their outer cards, with each pile's name in the
+// low byte. A tie can only make one position count as two.
+func (p *plan) sorted(order []uint32, s *rules.State, group []rules.Pile) []uint32 {
+	for _, name := range group {
+		entry := uint32(name)
+		if cards := s.Cards(name); len(cards) > 0 {
+			entry |= uint32(p.code[cards[len(cards)-1]]) << 8
+			if name.Kind() != rules.Foundation {
+				entry |= uint32(p.code[cards[0]])<<24 | uint32(len(cards))<<16
+			}
+		}
+		i := len(order)
+		for order = append(order, entry); i > 0 && order[i-1] > entry; i-- {
+			order[i] = order[i-1]
+		}
+		order[i] = entry
+	}
+	return order
+}

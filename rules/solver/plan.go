@@ -1,0 +1,170 @@
+package solver
+
+import (
+	"slices"
+	"sync"
+
+	"solitaire/rules"
+)
+
+// cardSet has a bit for each face.
+type cardSet uint64
+
+const (
+	faces    = 64
+	anyCards = ^cardSet(0)
+)
+
+func only(c rules.Card) cardSet { return 1 << c.Face() }
+
+func (set cardSet) has(c rules.Card) bool { return set&only(c) != 0 }
+
+var (
+	hand    = rules.Hand.Pile(0)
+	waste   = rules.Waste.Pile(0)
+	discard = rules.Move{From: hand, To: waste, Count: 1}
+	redeal  = rules.Move{From: waste, To: hand, Count: 1}
+)
+
+func everyFace(yield func(rules.Card) bool) {
+	for i := range 52 {
+		if !yield(rules.NewCard(rules.Rank(i/4)+rules.Ace, rules.Suit(i%4))) {
+			return
+		}
+	}
+}
+
+// pile is what the search needs to know about one pile.
+type pile struct {
+	name    rules.Pile
+	like    rules.Pile      // the first pile that is interchangeable with it
+	builds  *[faces]cardSet // what goes on each top card
+	weights *pileWeights
+}
+
+// plan is a game's declaration, compiled into tables.
+type plan struct {
+	sources []pile         // the piles that cards leave
+	homes   []pile         // the foundations
+	groups  [][]rules.Pile // interchangeable piles, without the talon
+	like    [256]rules.Pile
+	// talon says that there is a hand and a single waste. Discards leave the
+	// order of their cards alone, so the search treats the two as one row.
+	talon bool
+	// starters may be the first card of a foundation; forced ones do best there.
+	starters, forced cardSet
+	code             [256]byte // each card as a key shows it
+	traits           [faces]trait
+	weights          *weights
+}
+
+type planID struct {
+	game *rules.Game
+	base rules.Rank
+}
+
+var (
+	plans     = map[planID]*plan{}
+	plansLock sync.Mutex
+)
+
+func planFor(s *rules.State) *plan {
+	plansLock.Lock()
+	defer plansLock.Unlock()
+	id := planID{s.Game(), s.Base()}
+	if plans[id] == nil {
+		plans[id] = compile(id.game, id.base)
+	}
+	return plans[id]
+}
+
+func compile(g *rules.Game, base rules.Rank) *plan {
+	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
+	p := &plan{talon: slices.Contains(names, hand) && slices.Contains(names, waste), weights: weightsFor(g)}
+	suits := false
+	for len(names) > 0 {
+		n := 1
+		for n < len(names) && g.Alike(names[0], names[n]) {
+			n++
+		}
+		builds := tabulate(g, names[0])
+		suits = suits || seesSuits(builds)
+		p.add(names[:n], builds)
+		names = names[n:]
+	}
+	for i := range p.code {
+		c := rules.Card(i)
+		if p.code[i] = byte(c.Rank()); suits {
+			p.code[i] = byte(c.Face())
+		}
+		if !c.FaceUp() {
+			p.code[i] += faces
+		}
+	}
+	p.traits = traitsFrom(base)
+	p.findStarters(g, base)
+	return p
+}
+
+func (p *plan) add(group []rules.Pile, builds *[faces]cardSet) {
+	first := group[0]
+	if !p.inTalon(first) {
+		p.groups = append(p.groups, group)
+	}
+	for _, name := range group {
+		p.like[name] = first
+		if name.Kind() == rules.Foundation {
+			p.homes = append(p.homes, pile{name, first, builds, nil})
+		} else {
+			p.sources = append(p.sources, pile{name, first, builds, p.weights.of(name.Kind())})
+		}
+	}
+}
+
+func (p *plan) inTalon(name rules.Pile) bool { return p.talon && (name == hand || name == waste) }
+
+func tabulate(g *rules.Game, name rules.Pile) *[faces]cardSet {
+	var builds [faces]cardSet
+	for under := range everyFace {
+		for c := range everyFace {
+			if g.Builds(name, under, c) {
+				builds[under] |= only(c)
+			}
+		}
+	}
+	return &builds
+}
+
+func seesSuits(builds *[faces]cardSet) bool {
+	club := func(c rules.Card) rules.Card { return rules.NewCard(c.Rank(), rules.Clubs) }
+	for under := range everyFace {
+		for c := range everyFace {
+			if builds[under].has(c) != builds[club(under)].has(club(c)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// findStarters decides which first cards a proof may send home at once.
+// [rules.State.Safe] passes them all, but one that another card could rest on
+// may be worth keeping down, unless that card could as well follow it home.
+func (p *plan) findStarters(g *rules.Game, base rules.Rank) {
+	dealt, err := g.Deal(1)
+	if err != nil || !slices.ContainsFunc(p.homes, func(f pile) bool { return dealt.Top(f.name) == 0 }) {
+		// Only an arranged position has an empty foundation: assume nothing.
+		p.starters = anyCards
+		return
+	}
+	for suit := rules.Clubs; suit <= rules.Spades; suit++ {
+		c, followers := rules.NewCard(base, suit), cardSet(0)
+		if g.Packs() == 1 {
+			followers = p.homes[0].builds[c]
+		}
+		p.starters |= only(c)
+		if !slices.ContainsFunc(p.sources, func(t pile) bool { return t.builds[c]&^followers != 0 }) {
+			p.forced |= only(c)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+// Package solver says whether a position of any game can be won, and how.
+//
+// It sees every card, face down or not, and knows the games only through their
+// declarations in package rules. A search that is limited by positions or
+// memory gives the same result on every platform.
+//
+// The exported names are stable. The lines found and the positions counted may
+// change from one release to the next.
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"solitaire/rules"
+)
+
+// Verdict is what a search has shown.
+type Verdict string
+
+// Lost is a proof: no line wins. Unknown says nothing about the position.
+const (
+	Won     Verdict = "won"
+	Lost    Verdict = "lost"
+	Unknown Verdict = "unknown"
+)
+
+// Options limit a search. The zero Options stop at the first win or at 256 MiB.
+type Options struct {
+	Memory    int  // bytes to stay within; 0 is 256 MiB
+	Positions int  // positions to look at; 0 is no limit
+	Short     bool // spend what is left after a win on finding a shorter one
+}
+
+// Result is the answer so far.
+type Result struct {
+	Verdict   Verdict
+	Moves     []rules.Move // if Won, every move of a line that wins
+	Positions int          // how many were looked at
+}
+
+// Search is a search that runs in slices. It is for one goroutine at a time.
+type Search struct {
+	options Options
+	tree    *tree
+	draft   *draft // a line being tidied
+	result  Result
+	done    bool
+}
+
+// New prepares a search from s. It takes memory only as it runs.
+func New(s rules.State, o Options) *Search {
+	if o.Memory == 0 {
+		o.Memory = 256 << 20
+	}
+	return &Search{options: o, tree: newTree(s, unbounded), result: Result{Verdict: Unknown}}
+}
+
+// Run looks at about this many more positions, and reports whether the search
+// is over. How a search is sliced makes no difference to its result.
+func (s *Search) Run(positions int) (done bool) {
+	for start := s.result.Positions; !s.done && s.result.Positions-start < positions; {
+		if s.draft != nil {
+			s.tidy()
+		} else {
+			s.explore()
+		}
+	}
+	return s.done
+}
+
+func (s *Search) explore() {
+	if budget := s.options.Positions; budget > 0 && s.result.Positions >= budget || s.tree.bytes() >= s.options.Memory {
+		s.done = true
+		return
+	}
+	looked, verdict := s.tree.grow()
+	s.result.Positions += looked
+	switch verdict {
+	case Won:
+		s.draft = newDraft(s.tree.start, s.tree.line(s.tree.nodes.len-1))
+		if s.result.Verdict == Unknown {
+			s.result.Verdict, s.result.Moves = Won, slices.Clone(s.draft.moves)
+		}
+	case Lost:
+		s.done = true
+		if s.result.Verdict == Unknown {
+			s.result.Verdict = Lost
+		}
+	}
+}
+
+func (s *Search) tidy() {
+	looked, done := s.draft.improve()
+	s.result.Positions += looked
+	if !done {
+		return
+	}
+	if len(s.draft.moves) < len(s.result.Moves) {
+		s.result.Moves = s.draft.moves
+	}
+	s.draft, s.done = nil, !s.options.Short
+	if s.options.Short {
+		s.tree = s.tree.within(detours(s.tree.start, s.result.Moves))
+	}
+}
+
+// Result returns what is known so far.
+func (s *Search) Result() Result {
+	r := s.result
+	r.Moves = slices.Clone(r.Moves)
+	return r
+}
+
+// Promising returns a line to the best position seen: the one with the fewest
+// cards still to turn up and send home. It is empty if none beats the start.
+func (s *Search) Promising() []rules.Move {
+	if s.result.Verdict == Won {
+		return s.Result().Moves
+	}
+	if s.tree.best.node == noNode {
+		return nil
+	}
+	d := newDraft(s.tree.start, s.tree.line(s.tree.best.node))
+	for done := false; !done; {
+		_, done = d.improve()
+	}
+	return d.moves
+}
+
+// Solve searches until it has an answer, reaches a limit or ctx ends.
+func Solve(ctx context.Context, s rules.State, o Options) Result {
+	const slice = 1000 // well under a millisecond
+	search := New(s, o)
+	for ctx.Err() == nil && !search.Run(slice) {
+		continue
+	}
+	return search.Result()
+}
