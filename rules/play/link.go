@@ -18,7 +18,7 @@ func (g *Game) Address() string {
 
 // Link returns the link to this very position.
 func (g *Game) Link() string {
-	return strings.TrimSuffix(g.Address()+"/"+strings.Join(notation(g.Line()), ","), "/")
+	return strings.TrimSuffix(g.Address()+"/"+strings.Join(Notation(g.Line()), ","), "/")
 }
 
 // ReadLink opens the game that a link names.

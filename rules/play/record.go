@@ -10,19 +10,28 @@ import (
 	"solitaire/rules"
 )
 
+// Title names the game and its deal: "Golf #42".
+func (g *Game) Title() string {
+	if g.deal == 0 {
+		return g.Rules().Name() + " board"
+	}
+	return fmt.Sprintf("%s #%d", g.Rules().Name(), g.deal)
+}
+
 // Record returns the game as the text that a player copies.
 func (g *Game) Record() string {
 	start := fmt.Sprintf("deal: %d", g.deal)
 	if g.deal == 0 {
 		start = "board: " + strings.Join(boardLines(&g.start), " / ")
 	}
-	return fmt.Sprintf("game: %s\n%s\n%s", g.Rules().ID(), start, listLine("moves", notation(g.Line())))
+	return fmt.Sprintf("game: %s\n%s\n%s", g.Rules().ID(), start, listLine("moves", Notation(g.Line())))
 }
 
-func notation(moves []rules.Move) []string {
-	texts := make([]string, len(moves))
-	for i, m := range moves {
-		texts[i] = m.String()
+// Notation writes out moves or cards.
+func Notation[T fmt.Stringer](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
 	}
 	return texts
 }

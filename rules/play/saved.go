@@ -25,7 +25,7 @@ func (g *Game) Save() string {
 		}
 	}
 	text := g.Record() + fmt.Sprintf("format: %d\n", Format) +
-		listLine("undone", notation(movesOf(g.steps[g.cursor:]))) + listLine("auto", figures(auto))
+		listLine("undone", Notation(movesOf(g.steps[g.cursor:]))) + listLine("auto", figures(auto))
 	if !g.Dealt.IsZero() {
 		text += fmt.Sprintf("dealt: %d\n", g.Dealt.UnixMilli())
 	}

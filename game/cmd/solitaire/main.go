@@ -1,0 +1,67 @@
+// Solitaire is the desktop program: the window, and the commands that need none.
+// It hands the game its files and the clipboard.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the Makefile.
+var version = "development"
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Games gamesCommand `cmd:"" help:"List the games."`
+	Show  showCommand  `cmd:"" help:"Print a position."`
+}
+
+// streams are the standard files, handed to every command.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// usageError is a mistake in the command line itself.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+// The exit statuses.
+const (
+	answered = 0
+	badInput = 1
+	badUsage = 2
+)
+
+func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
+
+func run(args []string, std streams) int {
+	finished := false // by --help or --version
+	parser := kong.Must(&commands{}, kong.Name("solitaire"), kong.Writers(std.out, std.err),
+		kong.Description("Eleven patience games, each with a solver. With no command, opens the window where you left off."),
+		kong.Vars{"version": "solitaire " + version}, kong.Exit(func(int) { finished = true }))
+	command, err := parser.Parse(args)
+	switch {
+	case finished:
+		return answered
+	case err != nil:
+		err = usageError(err.Error())
+	default:
+		err = command.Run(std)
+	}
+	if err == nil {
+		return answered
+	}
+	if usage, ok := errors.AsType[usageError](err); ok {
+		_, _ = fmt.Fprintf(std.err, "solitaire: %v; see solitaire --help\n", usage)
+		return badUsage
+	}
+	_, _ = fmt.Fprintln(std.err, err)
+	return badInput
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+type gamesCommand struct{}
+
+func (gamesCommand) Run(std streams) error {
+	for _, g := range rules.Games() {
+		if _, err := fmt.Fprintf(std.out, "%-18s %s\n", g.ID(), g.Name()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type showCommand struct {
+	JSON   bool     `help:"Print one JSON object a line." xor:"form"`
+	Board  bool     `help:"Print a FreeCell position as Freecell Solver reads it." xor:"form"`
+	Source []string `arg:"" help:"GAME DEAL, files, or - for standard input."`
+}
+
+type position struct {
+	Game    string              `json:"game"`
+	Deal    rules.Deal          `json:"deal"`
+	Moves   []string            `json:"moves"`
+	Status  rules.Status        `json:"status"`
+	Redeals int                 `json:"redeals"`
+	Piles   map[string][]string `json:"piles"`
+	Legal   []string            `json:"legal"`
+}
+
+func (c showCommand) Run(std streams) error {
+	var failures error
+	for g, err := range sources(c.Source, std) {
+		if err == nil {
+			err = c.show(g, std.out)
+		}
+		failures = errors.Join(failures, err)
+	}
+	return failures
+}
+
+func (c showCommand) show(g *play.Game, out io.Writer) error {
+	s := g.State()
+	p := position{
+		g.Rules().ID(), g.Deal(), play.Notation(g.Line()), s.Status(), s.Redeals(),
+		map[string][]string{}, play.Notation(s.Legal(nil)),
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s, moves %d, redeals left %d\n", g.Title(), p.Status, len(p.Moves), p.Redeals)
+	for _, pile := range g.Rules().Piles() {
+		cards := play.Notation(s.Cards(pile))
+		p.Piles[pile.String()] = cards
+		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%-4s %s", pile.String()+":", strings.Join(cards, " "))))
+	}
+	fmt.Fprintln(&text, strings.TrimSpace("legal: "+strings.Join(p.Legal, " ")))
+	var err error
+	switch {
+	case c.JSON:
+		err = json.NewEncoder(out).Encode(p)
+	case !c.Board:
+		_, err = fmt.Fprintln(out, text.String())
+	case play.HasBoard(g.Rules()):
+		_, err = io.WriteString(out, play.Board(s))
+	default:
+		err = fmt.Errorf("only FreeCell has boards, not %s", g.Rules().Name())
+	}
+	return err
+}
