@@ -14,19 +14,24 @@ func AppIcon(size int, fullBleed bool) *image.RGBA {
 	}
 	paint(img, func(p pen) {
 		p = p.scaled(float64(size)/100).at(50, 50)
-		if fullBleed {
+		plain := size < 48 // ornament would blur
+		switch {
+		case fullBleed:
 			p = p.scaled(.8)
+		case plain:
+			p = p.scaled(1.14)
 		}
+		const field = "R-44 -64 88 128 6"
 		behind := p.at(-12, -1).turned(-14).scaled(.47)
 		iconCard(behind)
-		behind.fill(backs[0].ground, "R-44 -64 88 128 6")
+		behind.fill(backs[0].ground, field)
 		front := p.at(9, 1).turned(8).scaled(.5)
-		if size < 48 {
+		if plain {
 			iconCard(front)
-			Face{Suit: Spades}.sign(front, 88)
+			Spades.draw(front, Spades.ink(false), 88)
 			return
 		}
-		trellis(behind.within("R-44 -64 88 128 6").at(0, 62).scaled(2), backs[0].ground)
+		trellis(behind.within(field).at(0, 62).scaled(2), backs[0].ground)
 		iconCard(front)
 		ornateSpade(front.scaled(.9))
 	})

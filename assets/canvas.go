@@ -2,7 +2,6 @@ package assets
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 	"slices"
@@ -16,8 +15,6 @@ import (
 type ink uint32
 
 const white ink = 0xffffff
-
-func (k ink) nrgba() color.NRGBA { return color.NRGBA{uint8(k >> 16), uint8(k >> 8), uint8(k), 255} }
 
 // mix returns k with a share t of other.
 func (k ink) mix(other ink, t float64) ink {
@@ -48,11 +45,14 @@ type canvas struct {
 }
 
 // Canvases are pooled so that a picture leaves no garbage but itself.
-var canvases = sync.Pool{New: func() any { return new(canvas) }}
+var canvases sync.Pool
 
 // paint calls art with a pen that draws on dst, in pixels.
 func paint(dst *image.RGBA, art func(pen)) {
-	c := canvases.Get().(*canvas)
+	c, ok := canvases.Get().(*canvas)
+	if !ok {
+		c = new(canvas)
+	}
 	c.dst = dst
 	art(pen{canvas: c, right: point{1, 0}, down: point{0, 1}})
 	c.dst = nil

@@ -28,7 +28,7 @@ func card(w, h int, art func(pen)) *image.RGBA {
 		copy(img.Pix[n:], img.Pix[:n])
 	}
 	paint(img, func(p pen) { art(p.stretched(float64(w)/100, float64(h)/140).at(50, 70)) })
-	cutOut(img, CornerRadius*float64(w), max(1, float64(w)/180))
+	cutOut(img, CornerRadius*float64(w), max(1, float64(w)/240))
 	return img
 }
 

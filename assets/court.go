@@ -28,7 +28,7 @@ func (p pen) shape(k ink, s path) {
 	if k != night {
 		p.fill(k, s)
 	}
-	p.stroke(night, 1, s)
+	p.stroke(night, max(1, .48/p.scale()), s) // heavier on small cards, where it would fade away
 }
 
 func (p pen) part(layers part) {
@@ -70,7 +70,7 @@ func (f Face) court(p pen) {
 
 // bust draws the figure once, as large as the card allows.
 func (f Face) bust(p pen) {
-	p = p.at(0, 16)
+	p = p.at(0, 16.5)
 	p.fill(paper.mix(gold, .3), "O0 4 44")
 	f.figure(p)
 }

@@ -28,7 +28,7 @@ type Face struct {
 // read, as a share of its width. Nothing else is drawn there.
 func IndexBand(large bool) float64 {
 	if large {
-		return 0.42
+		return 0.43
 	}
 	return 0.25
 }
@@ -42,15 +42,20 @@ func (f Face) Draw(w, h int) *image.RGBA {
 			return
 		}
 		f.index(p.scaled(-1))
-		switch {
-		case f.Rank >= jack:
-			f.court(p)
-		case f.Rank == ace:
-			f.ace(p)
-		default:
-			f.pips(p)
-		}
+		f.picture(p)
 	})
+}
+
+// picture fills the space between two ordinary indices.
+func (f Face) picture(p pen) {
+	switch {
+	case f.Rank >= jack:
+		f.court(p)
+	case f.Rank == ace:
+		f.ace(p)
+	default:
+		f.pips(p)
+	}
 }
 
 // emblem fills the space under a large index.
@@ -58,7 +63,7 @@ func (f Face) emblem(p pen) {
 	switch {
 	case f.Rank >= jack:
 		f.bust(p)
-	case f.Rank == ace && f.Suit == Spades && p.scale() > .6:
+	case f.Rank == ace && f.Suit == Spades && p.scale() > .6: // any smaller, and the ornament would blur
 		ornateSpade(p.at(0, 20).scaled(.78))
 	default:
 		f.sign(p.at(0, 20), 68)
@@ -70,8 +75,8 @@ func (f Face) sign(p pen, size float64) { f.Suit.draw(p, f.ink(), size) }
 
 func (f Face) index(p pen) {
 	if f.LargeIndex {
-		f.rank(p.at(-45, -32), 32, 1.12)
-		f.sign(p.at(27, -48), 34)
+		f.rank(p.at(-45, -33.5), 31.5, 1.24)
+		f.sign(p.at(27.5, -48.5), 34)
 		return
 	}
 	width := f.rank(p.at(-44, -48.5), 16.5, 1.08)
@@ -86,39 +91,10 @@ func (f Face) rank(p pen, height, stretch float64) float64 {
 	height = max(1, math.Round(height*pixels)) / pixels
 	p = p.stretched(height*stretch, height)
 	if f.Rank == ten { // set tight, to be little wider than a letter
-		p = p.stretched(.92, 1)
-		p.at(-.06, 0).letter(f.ink(), '1')
-		return .92 * height * stretch * (.52 + p.at(.52, 0).letter(f.ink(), '0'))
+		const squeeze, zeroAt = .9, .54
+		p = p.stretched(squeeze, 1)
+		p.at(-.05, 0).letter(f.ink(), '1')
+		return squeeze * height * stretch * (zeroAt + p.at(zeroAt, 0).letter(f.ink(), '0'))
 	}
 	return height * stretch * p.letter(f.ink(), rune(" A23456789 JQK"[f.Rank]))
-}
-
-// pipPlaces holds the traditional patterns, from -1 to 1 across and down.
-var pipPlaces = [...]path{
-	2:  "M0 -1 0 1",
-	3:  "M0 -1 0 0 0 1",
-	4:  cornerPips,
-	5:  cornerPips + "0 0",
-	6:  cornerPips + "-1 0 1 0",
-	7:  cornerPips + "-1 0 1 0 0 -.5",
-	8:  cornerPips + "-1 0 1 0 0 -.5 0 .5",
-	9:  cornerPips + "-1 -.333 1 -.333 -1 .333 1 .333 0 0",
-	10: cornerPips + "-1 -.333 1 -.333 -1 .333 1 .333 0 -.667 0 .667",
-}
-
-const cornerPips = "M-1 -1 1 -1 -1 1 1 1 "
-
-func (f Face) pips(p pen) {
-	size, reach := 23.0, 31.5
-	if f.Rank >= 7 {
-		size, reach = 20, 33.5
-	}
-	for s := (scanner{string(pipPlaces[f.Rank][1:])}); s.more(); {
-		at := s.point()
-		pip := p.at(24*at.x, reach*at.y)
-		if at.y > 0 {
-			pip = pip.scaled(-1)
-		}
-		f.sign(pip, size)
-	}
 }

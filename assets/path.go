@@ -2,6 +2,7 @@ package assets
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -76,9 +77,8 @@ func (o *outline) arc(x, y, r, from, to float64) {
 }
 
 func (o *outline) mirror() {
-	c := o.contour(len(o.starts) - 1)
-	for i := len(c) - 1; i >= 0; i-- {
-		o.line(point{-c[i].x, c[i].y})
+	for _, p := range slices.Backward(o.contour(len(o.starts) - 1)) {
+		o.line(point{-p.x, p.y})
 	}
 	o.close()
 }

@@ -26,21 +26,20 @@ func (f Face) robe(p pen) {
 // collar draws the front of the robe, which tells the three ranks apart.
 func (f Face) collar(p pen) {
 	switch f.Rank {
-	case king: // ermine and a chain
+	case king: // ermine
 		p.shape(f.lining(), "M0 28 18 28 18 70 0 70|")
-		p.shape(gold, "O-9 42 2 9 42 2 -5.4 45 2 5.4 45 2 M0 43.6 4 48.4 0 53.4|")
 		for _, side := range p.sides() {
 			side.shape(paper, "M10 20 C20 22 30 25 38 28.6 C36 42 25 48 24 70 L11 70 C12 48 9 34 10 20Z")
 			for _, at := range [...]point{{18, 30}, {29, 33}, {21, 41}, {18, 52}, {17.6, 62}} {
 				side.at(at.x, at.y).fill(night, "M0 -3 Q.6 0 2 2.4 L0 1.6|")
 			}
 		}
-	case queen: // a laced bodice and a necklace
+	case queen: // a bodice and a necklace
 		p.shape(gold, "M0 36 27 33 Q17 48 13 70 L0 70|")
 		p.shape(f.lining(), "M0 36 22 33 Q12 48 8.5 70 L0 70|")
-		p.stroke(paper, .9, "M-13 45 10.4 54 -8 62 M13 45 -10.4 54 8 62")
-		p.shape(paper, "M0 24 16 22.6 29 26.6 C27 38 13 45 0 46|")
-		p.fill(skin, "M0 22 8.4 21 Q10 25 21 26 C19 34 10 39 0 40|")
+		p.shape(paper, "M0 20 13 20.8 29 26 C27 38 13 45 0 46|")
+		p.fill(skin, "M0 19 8.4 19 Q8.4 25 21 26 C19 34 10 39 0 40|")
+		p.fill(skin.mix(blush, .6), "M-8 19 -8 22 Q0 30 8.6 20Z")
 		p.stroke(night, .8, "M-8 19 Q-8 25 -21 26 C-19 34 -10 39 0 40 C10 39 19 34 21 26 Q9 25 9 19")
 		p.shape(gold, "O-8 28 1.5 -4.6 30.6 1.5 5.2 30.6 1.5 8.6 28 1.5")
 		p.shape(f.cloth(), "M0 29.5 2.8 33 0 37.5|")
@@ -69,10 +68,10 @@ func (f Face) arm(p pen) {
 
 // sash is the band that hides the seam between the two figures, in the card's units.
 func (f Face) sash(p pen) {
-	p.fill(night, "R-52 -3.6 104 7.2 0")
-	p.fill(gold, "R-52 -3.15 104 6.3 0")
-	p.fill(f.cloth(), "R-52 -1.9 104 3.8 0")
-	p.tile(2.6, 0, 18, 0, 0, func(p pen) { p.fill(paper, "M0 -1.2 1.6 0 0 1.2|") })
+	p.fill(night, "R-52 -3.2 104 6.4 0")
+	p.fill(gold, "R-52 -2.75 104 5.5 0")
+	p.fill(f.cloth(), "R-52 -1.7 104 3.4 0")
+	p.tile(2.6, 0, 18, 0, 0, func(p pen) { p.fill(paper, "M0 -1.05 1.4 0 0 1.05|") })
 }
 
 // standingCollar is the fan of lace behind a queen's head.

@@ -24,10 +24,11 @@ var signs = [...]path{
 }
 
 // ink is the suit's colour. With four colours the red suits stay warm and the
-// black ones cool and far darker, so that the two groups survive in grey.
+// black ones cool and far darker, so that the two groups survive in grey. That
+// deck's red leans to orange, because the red-blind see crimson as nearly black.
 func (s Suit) ink(fourColour bool) ink {
 	if fourColour {
-		return [...]ink{0x0c2f91, 0xd97400, 0xdc1f45, 0x16171d}[s]
+		return [...]ink{0x173a7a, 0xda7900, 0xde2a2c, 0x12141f}[s]
 	}
 	return [...]ink{0x16171d, 0xcb1b2c, 0xcb1b2c, 0x16171d}[s]
 }

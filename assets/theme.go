@@ -52,7 +52,7 @@ func (t Theme) Grain() *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, grainSize, grainSize))
 	for y := range grainSize {
 		for x := range grainSize {
-			white.mix(0, .13*t.weave(x, y)).over(img.Pix[img.PixOffset(x, y):], 255)
+			white.mix(0, .16*t.weave(x, y)).over(img.Pix[img.PixOffset(x, y):], 255)
 		}
 	}
 	return img

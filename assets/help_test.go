@@ -1,0 +1,69 @@
+package assets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEveryHelpPageHasTheSameShape(t *testing.T) {
+	for id := range strings.FieldsSeq(`fortress fortunes-favor forty-thieves four-kings four-seasons
+		freecell frog gargantua golf good-measure harp`) {
+		t.Run(id, func(t *testing.T) {
+			h, ok := HelpFor(id)
+			if !ok {
+				t.Fatal("no page")
+			}
+			checkLine(t, h.Title, 20)
+			checkLine(t, h.Blurb, 55)
+			checkLine(t, h.Goal, 120)
+			for _, line := range h.Brief {
+				checkLine(t, line, 60)
+			}
+			var headings []string
+			for _, s := range h.Sections {
+				headings = append(headings, s.Heading)
+				for _, item := range s.Items {
+					checkLine(t, item, 240)
+				}
+			}
+			want := []string{"Rules", "Tips"}
+			if id == "freecell" || id == "gargantua" || id == "golf" {
+				want = []string{"Rules", "Other rules", "Tips"}
+			}
+			if !slices.Equal(headings, want) {
+				t.Fatalf("headings %q, want %q", headings, want)
+			}
+			if tips := len(h.Sections[len(want)-1].Items); tips < 3 || tips > 4 {
+				t.Errorf("%d tips", tips)
+			}
+			if page, _ := helpPages.ReadFile("help/" + id + ".md"); markdown(h) != strings.ReplaceAll(string(page), "\r", "") {
+				t.Errorf("the parser lost part of the page, leaving:\n%s", markdown(h))
+			}
+		})
+	}
+}
+
+func checkLine(t *testing.T, line string, limit int) {
+	t.Helper()
+	if line == "" || len(line) > limit || strings.ContainsAny(line, "\n*_`[#<") {
+		t.Errorf("%q is not a plain line of 1 to %d characters", line, limit)
+	}
+}
+
+func markdown(h Help) string {
+	page := fmt.Appendf(nil, "# %s\n\n%s\n\n## Goal\n\n%s\n", h.Title, h.Blurb, h.Goal)
+	for _, s := range append([]Section{{"In brief", h.Brief[:]}}, h.Sections...) {
+		page = fmt.Appendf(page, "\n## %s\n\n- %s\n", s.Heading, strings.Join(s.Items, "\n- "))
+	}
+	return string(page)
+}
+
+func TestNoHelpForAnUnknownGame(t *testing.T) {
+	for _, id := range []string{"", "klondike", "../help/golf"} {
+		if _, ok := HelpFor(id); ok {
+			t.Errorf("found a page for %q", id)
+		}
+	}
+}
