@@ -72,11 +72,12 @@ func stencil(size int, units float64, art func(pen)) *image.Alpha {
 
 // frame clears the coverage and fits it round the shape, plus a margin.
 func (c *canvas) frame(margin float64) image.Rectangle {
-	lo, hi := c.shape.points[0], c.shape.points[0]
+	box := image.Rectangle{Min: c.dst.Rect.Max}
 	for _, p := range c.shape.points {
-		lo, hi = point{min(lo.x, p.x), min(lo.y, p.y)}, point{max(hi.x, p.x), max(hi.y, p.y)}
+		box.Min = image.Pt(min(box.Min.X, int(p.x-margin)), min(box.Min.Y, int(p.y-margin)))
+		box.Max = image.Pt(max(box.Max.X, int(p.x+margin)+1), max(box.Max.Y, int(p.y+margin)+1))
 	}
-	box := image.Rect(int(lo.x-margin), int(lo.y-margin), int(hi.x+margin)+1, int(hi.y+margin)+1).Intersect(c.dst.Rect)
+	box = box.Intersect(c.dst.Rect)
 	n := box.Dx() * box.Dy()
 	c.cover = image.Alpha{Pix: slices.Grow(c.cover.Pix[:0], n)[:n], Stride: box.Dx(), Rect: box}
 	clear(c.cover.Pix)
@@ -100,7 +101,9 @@ func (c *canvas) coverInside() {
 		}
 		c.filler.ClosePath()
 	}
-	c.filler.Draw(&c.cover, box, image.Opaque, image.Point{})
+	c.cover.Rect = c.filler.Bounds() // the filler is quick only at the origin
+	c.filler.Draw(&c.cover, c.cover.Rect, image.Opaque, image.Point{})
+	c.cover.Rect = box
 }
 
 // coverEdge sets the coverage to a line along the shape, round at ends and joins.
@@ -145,14 +148,18 @@ func (c *canvas) blend(k ink, clipped bool) {
 	if clipped {
 		box = box.Intersect(c.clip.Rect)
 	}
+	solid := [4]uint8{uint8(k >> 16), uint8(k >> 8), uint8(k), 255}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := c.dst.Pix[c.dst.PixOffset(box.Min.X, y):]
-		for i, cover := range c.cover.Pix[c.cover.PixOffset(box.Min.X, y):][:box.Dx()] {
-			switch {
-			case cover == 0:
-			case clipped:
-				k.over(row[4*i:], uint32(cover)*uint32(c.clip.Pix[c.clip.PixOffset(box.Min.X+i, y)])/255)
-			default:
+		row, covers := c.dst.Pix[c.dst.PixOffset(box.Min.X, y):], c.cover.Pix[c.cover.PixOffset(box.Min.X, y):][:box.Dx()]
+		if clipped {
+			for i, inside := range c.clip.Pix[c.clip.PixOffset(box.Min.X, y):][:len(covers)] {
+				covers[i] = uint8(uint32(covers[i]) * uint32(inside) / 255)
+			}
+		}
+		for i, cover := range covers {
+			if cover == 255 {
+				*(*[4]uint8)(row[4*i:]) = solid
+			} else if cover != 0 {
 				k.over(row[4*i:], uint32(cover))
 			}
 		}

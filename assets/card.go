@@ -51,13 +51,13 @@ func (p pen) double(degrees float64) {
 // cutOut rounds the corners of img and darkens its rim to the given depth.
 func cutOut(img *image.RGBA, radius, rim float64) {
 	w, h := img.Rect.Dx(), img.Rect.Dy()
-	border := int(radius+rim) + 1
 	for y := range h {
 		for x := 0; x < w; x++ {
-			if x == border && y > int(rim) && y < h-1-int(rim) {
-				x = max(x, w-border)
-			}
 			pixel, d := img.Pix[img.PixOffset(x, y):][:4], depth(x, y, w, h, radius)
+			if d >= rim+.5 { // clear of the rim, so skip to the far side
+				x = max(x, w-1-x)
+				continue
+			}
 			cutEdge.over(pixel, uint32(150*unit(rim+.5-d)))
 			for i := 0; i < 4 && d < .5; i++ {
 				pixel[i] = uint8(float64(pixel[i]) * unit(d+.5))
@@ -68,11 +68,11 @@ func cutOut(img *image.RGBA, radius, rim float64) {
 
 // depth is how far the centre of a pixel lies inside a w by h rounded rectangle.
 func depth(x, y, w, h int, radius float64) float64 {
-	dx, dy := radius-.5-float64(min(x, w-1-x)), radius-.5-float64(min(y, h-1-y))
-	if dx > 0 && dy > 0 {
+	x, y = min(x, w-1-x), min(y, h-1-y)
+	if dx, dy := radius-.5-float64(x), radius-.5-float64(y); dx > 0 && dy > 0 {
 		return radius - math.Sqrt(dx*dx+dy*dy)
 	}
-	return radius - max(dx, dy)
+	return float64(min(x, y)) + .5
 }
 
 // shade returns a mask whose coverage depends on depth in a rounded rectangle that fills it.
