@@ -161,3 +161,8 @@ func (s *State) Legal(moves []Move) []Move {
 	}
 	return moves
 }
+
+// Fits reports whether c could start or be built on p as it lies, wherever c is.
+func (s *State) Fits(p Pile, c Card) bool {
+	return s.game.slots[p] != 0 && s.takes(s.game.pile(p), s.Top(p)).has(c)
+}

@@ -120,3 +120,7 @@ func (g *Game) Alike(p, q Pile) bool {
 }
 
 func (g *Game) pile(p Pile) *pile { return &g.piles[g.slots[p]-1] }
+
+// MovesAsUnit reports whether the face-up cards of p go to another column only
+// all together.
+func (g *Game) MovesAsUnit(p Pile) bool { return g.slots[p] != 0 && g.pile(p).lift.whole }
