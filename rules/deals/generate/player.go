@@ -1,0 +1,129 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"solitaire/rules"
+)
+
+// outcome sums up the games of a simple player.
+type outcome struct{ wins, home int }
+
+// playMany plays n games from s, one with each seed from first up.
+func playMany(s rules.State, first, n uint64) outcome {
+	var sum outcome
+	p := player{homes: s.Game().Piles(rules.Foundation), seen: map[rules.State]bool{}}
+	for seed := range n {
+		end := p.play(s, rand.NewPCG(first+seed, 0))
+		if end.Status() == rules.Won {
+			sum.wins++
+		}
+		for _, f := range p.homes {
+			sum.home += len(end.Cards(f))
+		}
+	}
+	return sum
+}
+
+// player stands in for a casual person. It sees only face-up cards, makes the
+// move that looks best, give or take a whim, and never takes one back.
+type player struct {
+	homes []rules.Pile
+	seen  map[rules.State]bool
+	legal []rules.Move
+}
+
+const (
+	patience = 30 // moves that neither send a card home nor advance the hand
+	whim     = 16 // the most that chance adds to a move's appeal
+)
+
+func (p *player) play(s rules.State, chance *rand.PCG) rules.State {
+	clear(p.seen)
+	for idle := 0; idle < patience; idle++ {
+		p.seen[s] = true
+		m, ok := p.choose(&s, chance)
+		if !ok {
+			break
+		}
+		if s.Apply(m); m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Hand {
+			idle = 0
+		}
+	}
+	return s
+}
+
+func (p *player) choose(s *rules.State, chance *rand.PCG) (best rules.Move, ok bool) {
+	most := 0
+	p.legal = s.Legal(p.legal[:0])
+	for _, m := range p.legal {
+		appeal := p.appeal(s, m) + int(chance.Uint64()%whim)
+		if ok && appeal <= most {
+			continue
+		}
+		next := *s
+		if next.Apply(m); !p.seen[next] {
+			best, most, ok = m, appeal, true
+		}
+	}
+	return best, ok
+}
+
+// appeal is how good a move looks. Turning the hand is 0.
+func (p *player) appeal(s *rules.State, m rules.Move) int {
+	cards, target := s.Cards(m.From), s.Top(m.To)
+	c, rest := cards[len(cards)-int(m.Count)], cards[:len(cards)-int(m.Count)]
+	switch kind := m.To.Kind(); {
+	case !c.FaceUp() || kind == rules.Hand || kind == rules.Waste && m.To.Number() == 0:
+		return 0
+	case kind == rules.Foundation:
+		return 200
+	case kind == rules.Waste:
+		return parking(c, target)
+	case m.From.Kind() == rules.Tableau:
+		return p.digging(s, m, c, rest)
+	case target != 0:
+		return 60
+	case m.From.Kind() == rules.Cell:
+		return -20
+	}
+	return 20
+}
+
+// parking prefers the waste whose top card is just above c, then an empty one.
+func parking(c, top rules.Card) int {
+	gap := int(top.Rank()) - int(c.Rank())
+	switch {
+	case top == 0:
+		return 60
+	case gap < 0:
+		return 4 * gap
+	}
+	return 100 - 8*gap
+}
+
+// digging judges a move off a column, which leaves rest behind.
+func (p *player) digging(s *rules.State, m rules.Move, c rules.Card, rest []rules.Card) int {
+	appeal := 40
+	if s.Top(m.To) == 0 {
+		appeal = -20 // it uses up a cell or a space
+	}
+	if len(rest) == 0 {
+		if s.Top(m.To) == 0 && m.To.Kind() == rules.Tableau {
+			return -200
+		}
+		return appeal + 20
+	}
+	if under := rest[len(rest)-1]; !under.FaceUp() {
+		return appeal + 80
+	} else if s.Game().Builds(m.From, under, c) {
+		appeal -= 80 // it was well placed already
+	}
+	for i, buried := range slices.Backward(rest) {
+		if buried.FaceUp() && slices.ContainsFunc(p.homes, func(f rules.Pile) bool { return s.Fits(f, buried) }) {
+			return appeal + 90/(len(rest)-i)
+		}
+	}
+	return appeal
+}
