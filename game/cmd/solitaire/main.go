@@ -19,6 +19,7 @@ type commands struct {
 
 	Games gamesCommand `cmd:"" help:"List the games."`
 	Show  showCommand  `cmd:"" help:"Print a position."`
+	Solve solveCommand `cmd:"" help:"Say whether a game can be won, and how."`
 }
 
 // streams are the standard files, handed to every command.

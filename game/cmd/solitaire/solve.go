@@ -1,0 +1,221 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/solver"
+)
+
+type solveCommand struct {
+	JSON   bool          `help:"Print one JSON object a line."`
+	Time   time.Duration `help:"The most time for each deal." default:"10s"`
+	Jobs   *int          `help:"How many deals to solve at once; by default, one on each core." placeholder:"N"`
+	Memory int           `help:"The most memory for each job, in MiB." default:"256"`
+	Short  bool          `help:"Spend the rest of the time on a shorter line."`
+	Source []string      `arg:"" help:"GAME DEAL, GAME FIRST-LAST, files, or - for standard input."`
+}
+
+const (
+	mebibyte  = 1 << 20
+	mostJobs  = 1024
+	mostMiB   = min(64<<10, math.MaxInt/mebibyte)
+	lookAhead = 256 // answers that a job may finish while an earlier one is slow
+)
+
+// Validate is called by kong, which makes its errors usage errors.
+func (c solveCommand) Validate() error {
+	switch {
+	case c.Time <= 0:
+		return errors.New("--time must be more than zero, such as 500ms or 10s")
+	case c.Jobs != nil && (*c.Jobs < 1 || *c.Jobs > mostJobs):
+		return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
+	case c.Memory < 1 || c.Memory > mostMiB:
+		return fmt.Errorf("--memory must be from 1 to %d MiB", mostMiB)
+	}
+	return nil
+}
+
+type answer struct {
+	Game      string         `json:"game"`
+	Deal      rules.Deal     `json:"deal"`
+	Verdict   solver.Verdict `json:"verdict"`
+	Positions int            `json:"positions"`
+	Seconds   float64        `json:"seconds"`
+	Moves     []string       `json:"moves"`
+
+	title string
+	err   error // the source was bad
+}
+
+func (c solveCommand) Run(std streams) error {
+	games, total, err := solveSources(c.Source, std)
+	if err != nil {
+		return err
+	}
+	jobs := runtime.GOMAXPROCS(0)
+	if c.Jobs != nil {
+		jobs = *c.Jobs
+	}
+	// Hold the garbage collector to the same cores and memory as the searches.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(jobs, runtime.NumCPU())))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit((min(int64(jobs), total)*int64(c.Memory) + 32) * mebibyte))
+
+	bar, sum := progress(total, std.err), summary{start: time.Now(), verdicts: map[solver.Verdict]int64{}}
+	var failures error
+	for a := range c.answers(games, jobs) {
+		if a.err != nil {
+			failures = errors.Join(failures, a.err)
+			continue
+		}
+		if isTerminal(std.out) {
+			_ = bar.Clear() // the bar is a courtesy: its errors stop nothing
+		}
+		if err := c.print(a, std.out); err != nil {
+			return err
+		}
+		sum.add(a)
+		_ = bar.Add(1)
+	}
+	_ = bar.Finish()
+	if sum.deals > 1 {
+		_, _ = fmt.Fprintln(std.err, sum)
+	}
+	return failures
+}
+
+// solveSources is sources with GAME FIRST-LAST too, and a count of the games.
+func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int64, error) {
+	g, err := namedGame(args)
+	if err != nil || g == nil {
+		return sources(args, std), int64(len(args)), err
+	}
+	from, to, _ := strings.Cut(args[len(args)-1], "-")
+	if len(args) == 1 || from == "" || to == "" {
+		return sources(args, std), 1, nil
+	}
+	first, err := play.ParseDeal(from)
+	if err != nil {
+		return nil, 0, err
+	}
+	last, err := play.ParseDeal(to)
+	if err != nil {
+		return nil, 0, err
+	}
+	if last < first {
+		return nil, 0, fmt.Errorf("the range %d-%d runs backwards", first, last)
+	}
+	return func(yield func(*play.Game, error) bool) {
+		for deal := first; deal <= last; deal++ {
+			if !yield(play.New(g, deal)) {
+				return
+			}
+		}
+	}, int64(last-first) + 1, nil
+}
+
+// answers solves several games at once, and yields the answers in the order asked.
+func (c solveCommand) answers(games iter.Seq2[*play.Game, error], jobs int) iter.Seq[answer] {
+	return func(yield func(answer) bool) {
+		ctx, cancel := context.WithCancel(context.Background())
+		defer cancel()
+		pending, running := make(chan chan answer, jobs*lookAhead), make(chan struct{}, jobs)
+		go func() {
+			defer close(pending)
+			for g, err := range games {
+				slot := make(chan answer, 1)
+				select {
+				case pending <- slot:
+				case <-ctx.Done():
+					return
+				}
+				if err != nil {
+					slot <- answer{err: err}
+					continue
+				}
+				running <- struct{}{}
+				go func() {
+					slot <- c.solve(ctx, g)
+					<-running
+				}()
+			}
+		}()
+		for slot := range pending {
+			if !yield(<-slot) {
+				return
+			}
+		}
+	}
+}
+
+func (c solveCommand) solve(ctx context.Context, g *play.Game) answer {
+	start := time.Now()
+	ctx, cancel := context.WithTimeout(ctx, c.Time)
+	defer cancel()
+	r := solver.Solve(ctx, *g.State(), solver.Options{Memory: c.Memory * mebibyte, Short: c.Short})
+	return answer{
+		Game: g.Rules().ID(), Deal: g.Deal(), Verdict: r.Verdict, Positions: r.Positions,
+		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: play.Notation(r.Moves), title: g.Title(),
+	}
+}
+
+func (c solveCommand) print(a answer, out io.Writer) error {
+	if c.JSON {
+		return json.NewEncoder(out).Encode(a)
+	}
+	text := fmt.Sprintf("%s: %s, positions %d, %.4f s\n", a.title, a.Verdict, a.Positions, a.Seconds)
+	if len(a.Moves) > 0 {
+		text += "moves: " + strings.Join(a.Moves, " ") + "\n"
+	}
+	_, err := io.WriteString(out, text)
+	return err
+}
+
+func progress(total int64, to io.Writer) *progressbar.ProgressBar {
+	return progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(to), progressbar.OptionSetVisibility(total > 1 && isTerminal(to)),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+type summary struct {
+	start        time.Time
+	deals, moves int64
+	verdicts     map[solver.Verdict]int64
+}
+
+func (s *summary) add(a answer) {
+	s.deals++
+	s.verdicts[a.Verdict]++
+	s.moves += int64(len(a.Moves))
+}
+
+func (s summary) String() string {
+	won := s.verdicts[solver.Won]
+	text := fmt.Sprintf("%d deals in %.1f s: %d won, %d lost, %d unknown",
+		s.deals, time.Since(s.start).Seconds(), won, s.verdicts[solver.Lost], s.verdicts[solver.Unknown])
+	if won > 0 {
+		text += fmt.Sprintf("; %.1f moves a win", float64(s.moves)/float64(won))
+	}
+	return text
+}
