@@ -1,0 +1,320 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/internal/setup"
+)
+
+// attempt is moves from a layout, and what comes of the last: its refusal, or
+// after "= " the piles that it leaves.
+type attempt struct{ games, layout, moves, want string }
+
+const (
+	topOnly  = "only the top card of a pile can move"
+	noRedeal = "this game has no redeal"
+	kingOnly = "only a king can start an empty column"
+	wasteOne = "only the turned card of the hand goes on a waste"
+	hidden   = "a face-down card can't be played"
+	harpRun  = "only the top card moves, or a king's run into an empty column"
+
+	withWaste = "fortunes-favor forty-thieves gargantua gargantua-classic harp"
+	bySuit    = withWaste + " fortress freecell freecell-kings good-measure"
+	freeCells = "freecell freecell-kings"
+	klondikes = "gargantua gargantua-classic harp"
+	golfs     = "golf golf-queens golf-wrap"
+	counting  = "i1 AC, i2 2C, i3 3C, i4 4C, f1 2D, f2 4D, f3 6D, f4 8D, "
+)
+
+var attempts = map[string][]attempt{
+	"top cards move one at a time": {
+		{"fortress fortunes-favor forty-thieves good-measure", "t1 6H 5H, t2 7H, t3 *", "t1-t2x2", topOnly},
+		{freeCells + " " + klondikes, "t1 2S AH, t3 *", "t1-f1x2", "cards go to a foundation one at a time"},
+		{bySuit, "t3 *", "t1-t2", "that pile is empty"},
+		{bySuit, "t1 5H, t3 *", "t1-t2x2", "you can't take 2 cards from a pile of 1"},
+		{bySuit, "t1 5H, t3 *", "t1-t1", "the card is already there"},
+	},
+	"the hand and the waste": {
+		{withWaste, "t1 * 6H, h 9C AS", "h-f1", "= f1 AS, h 9C"},
+		{withWaste, "t1 * 6H, w 9C AS", "w-f1", "= f1 AS, w 9C"},
+		{withWaste, "t1 *, h 2C 9C AS", "h-w", "= w AS, h (2C) 9C"},
+		{withWaste, "t1 *, h 2C 9C AS", "h-wx2", hidden},
+		{withWaste, "t1 * 6H", "t1-w", wasteOne},
+		{withWaste, "t1 * 6H", "t1-h", "a card never goes back to the hand"},
+	},
+	"a redeal": {
+		{"fortunes-favor gargantua-classic harp", "t1 *, h 2C 9C 5S", "h-w h-w h-w w-h", "= h (2C) (9C) 5S, w"},
+		{"fortunes-favor gargantua-classic harp", "t1 *, h 2C 9C", "h-w w-h", "the hand must be empty before a redeal"},
+		{"fortunes-favor gargantua-classic harp", "t1 *", "w-h", "that pile is empty"},
+		{"forty-thieves four-seasons gargantua", "t1 *, w 9C", "w-h", noRedeal},
+		{"fortunes-favor gargantua-classic", "t1 *, w 9C", "w-h h-w w-h", "there is no redeal left"},
+		{"four-kings", "i1 *, w 9C", "w-h h-w w-h h-w w-h", "there is no redeal left"},
+		{"harp", "t1 *, w 9C", "w-h h-w w-h h-w w-h h-w w-h", "there is no redeal left"},
+	},
+	"foundations": {
+		{bySuit, "f1 A-2H, t1 * 3S", "f1-t1", "a card never leaves a foundation; undo is the way back"},
+		{bySuit, "t1 * AS AH", "t1-f4 t1-f2", "= f4 AH, f2 AS"},
+		{bySuit, "t1 * 2H", "t1-f1", "only an ace can start a foundation"},
+		{bySuit, "f1 AH, t1 * 2H", "t1-f1", "= f1 AH 2H"},
+		{bySuit, "f1 AH, t1 * 2D", "t1-f1", "this foundation needs the 2♥ next"},
+		{bySuit, "f1 A-KH, t1 * AD", "t1-f1", "nothing goes on a king"},
+		{"fortress", "f1 A-KH, f2 A-KS, f3 A-KD, f4 A-QC, t1 KC", "t1-f4 t1-t2", "the game is already won"},
+	},
+	"a move may change nothing that matters": {
+		{"fortress forty-thieves four-seasons freecell", "t1 5H, t3 *", "t1-t2", "= t1, t2 5H"},
+		{freeCells + " " + klondikes, "t1 KH QS, t3 *", "t1-t2x2", "= t1, t2 KH QS"},
+		{freeCells, "c1 5H, t3 *", "c1-c3", "= c1, c3 5H"},
+	},
+	"Fortress": {
+		{"fortress", "t1 5H, t2 * 4H, t3 6H", "t1-t2 t3-t2 t2-t1 t2-t1", "= t1 6H 5H"},
+		{"fortress", "t1 5H, t2 * 6D", "t1-t2", "the 5♥ needs the 4♥ or the 6♥"},
+		{"fortress", "t1 AH, t2 * KH", "t1-t2", "the A♥ needs the 2♥"},
+		{"fortress", "t1 KH, t2 * AH", "t1-t2", "the K♥ needs the Q♥"},
+		{"fortress", "t1 *", "h-t1", `Fortress has no pile "h"`},
+	},
+	"Fortune's Favor": {
+		{"fortunes-favor", "t1 5H, t2 6H, w 2C 3C, h * 9C", "t1-t2", "= t1 3C, t2 6H 5H, w 2C"},
+		{"fortunes-favor", "t1 5H, t2 * 6H, h 8C 9C", "t1-t2", "= t1 9C, h 8C"},
+		{"fortunes-favor", "t1 5H, t2 * 6H", "t1-t2 t2-t1", "a space refills only by itself, from the waste or the hand"},
+		{"fortunes-favor forty-thieves", "t1 5H, t2 * 6D", "t1-t2", "the 5♥ needs the 6♥"},
+		{"fortunes-favor forty-thieves", "t1 KH, t2 * AH", "t1-t2", "a king can't go on another card"},
+	},
+	"Forty Thieves": {
+		{"forty-thieves", "t1 6H 5H, t3 *", "t1-t2x2", topOnly},
+		{"forty-thieves", "t1 5H, t2 6H, w 2C, h * 9C", "t1-t2 h-t3", "= t1, t2 6H 5H, t3 9C"},
+	},
+	"Four Kings": {
+		{"four-kings", counting + "h * 3S", "i3-f1", "the index cards are only reminders, and stay where they are"},
+		{"four-kings", counting + "h * 3S", "h-i2", "the index cards are only reminders; play to the foundations below"},
+		{"four-kings", counting + "h * 3S", "h-f2", "this foundation needs a 6 next"},
+		{"four-kings", counting + "h * QS 9H 6C 3S", "h-w h-f h-f h-f w-f", "= f1 2D 3S, f2 4D 6C, f3 6D 9H QS"},
+		{"four-kings", "f1 2-KH, h * AS", "h-f1", "nothing goes on a king"},
+	},
+	"Four Seasons": {
+		{"four-seasons", "f1 QH, h * 2H AH KH", "h-f1 h-f1 h-f1", "= f1 QH KH AH 2H"},
+		{"four-seasons", "f1 QH, h * KD", "h-f1", "this foundation needs the K♥ next"},
+		{"four-seasons", "f1 QH, h * AS", "h-f2", "only a queen can start a foundation"},
+		{"four-seasons", "f1 QH, h * QS", "h-f4", "= f4 QS"},
+		{"four-seasons", "f1 AH, t1 2C, h * KD AS", "h-t1 h-t1", "= t1 2C AS KD"},
+		{"four-seasons", "f1 7H, t1 7C, h * 6C", "h-t1", "= t1 7C 6C"},
+		{"four-seasons", "f1 7H, t1 7C, h * 8C", "h-t1", "the 8♣ needs a 9"},
+		{"four-seasons", "f1 7H, t1 6C, t2 7C, h *", "t1-t2 h-w", "= t1"},
+		{"four-seasons", "f1 7H, t1 7C 6C, h *", "t1-t2x2", topOnly},
+	},
+	"FreeCell": {
+		{freeCells, "t1 7S 6H, t2 8D, t3 *", "t1-t2x2", "= t1, t2 8D 7S 6H"},
+		{freeCells, "t1 7S, t2 8C, t3 *", "t1-t2", "the 7♠ needs a red 8"},
+		{freeCells, "t1 7S 6S, t2 8D, t3 *", "t1-t2x2", "only cards that are built on one another move together"},
+		{freeCells, "t1 7S, c1 8C, t3 *", "t1-c1", "a free cell holds one card"},
+		{freeCells, "t1 7S 6H, t3 *", "t1-c1x2", "a free cell holds one card"},
+		{freeCells, "t1 7S, c1 8C, t3 *", "t1-c", "= c1 8C, c2 7S"},
+		{"freecell", "t1 7S 6H, t3 *", "t1-t2x2", "= t2 7S 6H"},
+		{"freecell-kings", "t1 7S 6H, t3 *", "t1-t2x2", kingOnly},
+	},
+	"Frog": {
+		{"frog", "w5 KC, h * 9D 4S", "h-w5 h-w1", "= w5 KC 4S, w1 9D"},
+		{"frog", "f1 AH, s 3C, w2 4D, h * 2S", "h-f1 s-f1 w2-f1", "= f1 AH 2S 3C 4D"},
+		{"frog", "f1 AH, h * 3S", "h-f1", "this foundation needs a 2 next"},
+		{"frog", "s 3C, h *", "s-w1", wasteOne},
+		{"frog", "w2 3C, h *", "w2-w1", wasteOne},
+		{"frog", "h *", "h-s", "nothing is played onto the stock"},
+		{"frog", "w1 *", "w1-h", "a card never goes back to the hand"},
+	},
+	"Gargantua and Harp": {
+		{klondikes, "t1 (2C) (9C) 7S, t2 8D, h *", "t1-t2", "= t1 (2C) 9C, t2 8D 7S"},
+		{klondikes, "t1 (7S) 6H, t2 8D, h *", "t1-t2x2", hidden},
+		{klondikes, "t1 7D, t2 8D, h *", "t1-t2", "the 7♦ needs a black 8"},
+		{klondikes, "t1 QS, h *", "t1-t2", kingOnly},
+		{klondikes, "t1 (2C) KS QH JC, h *", "t1-t2x3", "= t1 2C, t2 KS QH JC"},
+		{klondikes, "t1 (9C) 2S AH, h *", "t1-f1", "= t1 (9C) 2S"},
+		{"gargantua gargantua-classic", "t1 (2C) 7S 6H, t2 8D, h *", "t1-t2x2", "= t1 2C, t2 8D 7S 6H"},
+		{"gargantua", "t1 7S 6H, t2 7C, h *", "t1-t2", "all the face-up cards of a column move together"},
+		{"gargantua", "t1 8D 7S 6H, t2 8H, h *", "t1-t2x2", "all the face-up cards of a column move together"},
+		{"gargantua-classic", "t1 8D 7S 6H, t2 8H, h *", "t1-t2x2", "= t1 8D, t2 8H 7S 6H"},
+		{"gargantua-classic harp", "t1 7S 6H, t2 7C, h *", "t1-t2", "= t1 7S, t2 7C 6H"},
+		{"harp", "t1 7S 6H, t2 8D, h *", "t1-t2x2", harpRun},
+	},
+	"Golf": {
+		{golfs, "f1 KH, t1 *, h 2C 9C 5S", "h-f1", "= f1 KH 5S, h (2C) (9C)"},
+		{golfs, "f1 5H, t1 5C 6S, t2 4D, h *", "t1-f1 t1-f1 t2-f1", "= f1 5H 6S 5C 4D"},
+		{golfs, "f1 5H, t1 5C, h *", "t1-f1", "this foundation needs a 4 or a 6 next"},
+		{golfs, "f1 5H, t1 5C, h *", "h-t1", hidden},
+		{golfs, "f1 5H, t1 5C, t2 6D, h *", "t1-t2", "a 5 can't go on another card"},
+		{golfs, "f1 5H, t1 6C, h *", "t1-f1 h-f1", "the game is already won"},
+		{"golf golf-queens", "f1 AH, t1 KC, h *", "t1-f1", "this foundation needs a 2 next"},
+		{"golf", "f1 KH, t1 QC, h *", "t1-f1", "nothing goes on a king"},
+		{"golf-queens golf-wrap", "f1 KH, t1 QC, h *", "t1-f1", "= f1 KH QC"},
+		{"golf-queens", "f1 KH, t1 AC, h *", "t1-f1", "this foundation needs a queen next"},
+		{"golf-wrap", "f1 KH, t1 KD AC, h *", "t1-f1 t1-f1", "= f1 KH AC KD"},
+	},
+	"Good Measure": {
+		{"good-measure", "t1 5H 6S, t2 7S, t3 *", "t1-t2 t1-t2", "= t2 7S 6S 5H"},
+		{"good-measure", "t1 7H, t2 6S, t3 *", "t1-t2", "the 7♥ needs an 8"},
+		{"good-measure", "t1 KH, t3 *", "t1-t2", "an empty column stays empty in this game"},
+	},
+}
+
+func TestMoves(t *testing.T) {
+	for topic, cases := range attempts {
+		for _, c := range cases {
+			for id := range strings.FieldsSeq(c.games) {
+				if got := c.outcome(t, id); got != c.want {
+					t.Errorf("%s: %s: %s: %s:\n got %s\nwant %s", topic, id, c.layout, c.moves, got, c.want)
+				}
+			}
+		}
+	}
+}
+
+func (c attempt) outcome(t *testing.T, id string) string {
+	t.Helper()
+	s, moves := setup.Position(t, id, c.layout), strings.Fields(c.moves)
+	for i, m := range moves {
+		if err := try(&s, m); err != nil {
+			return strings.Repeat("too soon: ", len(moves)-1-i) + err.Error()
+		}
+	}
+	return "= " + describe(&s, strings.TrimPrefix(c.want, "= "))
+}
+
+// describe writes out the piles that a layout names.
+func describe(s *rules.State, layout string) string {
+	var piles []string
+	for entry := range strings.SplitSeq(layout, ",") {
+		for _, p := range s.Game().Piles() {
+			if p.String() == strings.Fields(entry)[0] {
+				piles = append(piles, strings.Join(append([]string{p.String()}, notation(s.Cards(p))...), " "))
+			}
+		}
+	}
+	return strings.Join(piles, ", ")
+}
+
+func TestFreeCellRunLimit(t *testing.T) {
+	run := strings.Fields("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
+	fillers := strings.Split("c1 2C,c2 3C,c3 4C,c4 5C,t4 6C,t5 7C,t6 8C,t7 9C,t8 TC", ",")
+	for _, c := range []struct {
+		id            string
+		cells, spaces int // empty, besides the destination
+		limit         string
+	}{
+		{"freecell", 0, 0, "1 card"}, {"freecell", 4, 0, "5 cards"}, {"freecell", 0, 3, "8 cards"},
+		{"freecell", 2, 1, "6 cards"}, {"freecell", 1, 2, "8 cards"},
+		{"freecell-kings", 0, 2, "1 card"}, {"freecell-kings", 3, 2, "4 cards"},
+	} {
+		most := int(c.limit[0] - '0')
+		others := strings.Join(slices.Concat(fillers[c.cells:4], fillers[4+c.spaces:]), ",") + ", t3 *"
+		for n, want := range map[int]string{most: "<nil>", most + 1: fmt.Sprintf("you can move %s at once; this run has %d", c.limit, most+1)} {
+			for _, layout := range []string{"t1 " + strings.Join(run[:n], " "), "t2 KC, t1 " + strings.Join(run[1:n+1], " ")} {
+				s := setup.Position(t, c.id, layout+","+others)
+				if got := fmt.Sprint(try(&s, fmt.Sprintf("t1-t2x%d", n))); got != want {
+					t.Errorf("%+v: %s: %s, want %s", c, layout, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestFourKingsSequences(t *testing.T) {
+	g := setup.Game(t, "four-kings")
+	for i, ranks := range []string{"23456789TJQK", "468TQA3579JK", "69Q258JA47TK", "8Q37J26TA59K"} {
+		var pairs []string
+		for _, under := range "A23456789TJQK" {
+			for _, over := range "A23456789TJQK" {
+				a, _ := rules.ParseCard(string(under) + "H")
+				b, _ := rules.ParseCard(string(over) + "S")
+				if pair := string(under) + string(over); strings.ContainsRune(ranks, under) &&
+					g.Builds(rules.Foundation.Pile(i+1), a, b) != strings.Contains(ranks, pair) {
+					pairs = append(pairs, pair)
+				}
+			}
+		}
+		if pairs != nil {
+			t.Errorf("f%d is wrong about %v", i+1, pairs)
+		}
+	}
+}
+
+func TestStatus(t *testing.T) {
+	for _, c := range []struct {
+		id, layout string
+		want       rules.Status
+	}{
+		{"four-seasons", "f1 7-6H, f2 7-6S, f3 7-6D, f4 7-6C", rules.Won},
+		{"four-seasons", "f1 7-6H, f2 7-6S, f3 7-6D, f4 7-5C, w 6C", rules.Playing},
+		{"four-kings", "i1 *, f1 2-KH", rules.Won},
+		{"golf", "f1 5H, h *", rules.Won},
+		{"golf", "f1 * 5H, t1 9C", rules.Stuck},
+		{"golf", "f1 * 5H, t1 9C, h 2D", rules.Playing},
+		{"frog", "w1 * 9C", rules.Stuck},
+		{"good-measure", "t1 * 9C", rules.Stuck},
+		{"harp", "w * 9C", rules.Playing},
+		{"gargantua", "w * 9C", rules.Stuck},
+	} {
+		if s := setup.Position(t, c.id, c.layout); s.Status() != c.want {
+			t.Errorf("%s: %s is %s, want %s", c.id, c.layout, s.Status(), c.want)
+		}
+	}
+}
+
+func TestSafe(t *testing.T) {
+	const six = "f1 A-4H, f2 A-4H, f3 A-4S, f4 A-4S, f5 A-4C, "
+	for _, c := range []struct {
+		games, layout, move string
+		want                bool
+	}{
+		{bySuit, "t1 * AH", "t1-f", true},
+		{"frog", "h * AH", "h-f", true},
+		{"four-seasons", "f1 7H, t1 * 7S", "t1-f", true},
+		{"fortress", "f1 A-QH, t1 * KH", "t1-f", true},
+		{"fortress", "t1 * AH", "t1-t2", false},
+
+		{"fortunes-favor", "f1 A-4H, t1 6H 5H, h *", "t1-f", true},
+		{"fortunes-favor", "f1 A-4H, t1 5H, h *", "t1-f", false},
+		{"fortunes-favor", "f1 A-4H, h * 5H", "h-f", false},
+		{"fortunes-favor", "f1 A-4H, w * 5H", "w-f", false},
+
+		{"forty-thieves", "f1 A-4H, f2 A-4H, t1 * 5H", "t1-f", true},
+		{"forty-thieves", "f1 A-5H, f2 A-4H, t1 * 5H", "t1-f", true},
+		{"forty-thieves", "f1 A-4H, f2 A-3H, t1 * 5H", "t1-f", false},
+		{"forty-thieves", "f1 AH, t1 * 2H", "t1-f", false},
+
+		{freeCells, "f1 AH, t1 * 2H", "t1-f", true},
+		{freeCells, "f1 A-4H, f2 A-4S, f3 A-4C, t1 * 5H", "t1-f", true},
+		{freeCells, "f1 A-4H, f2 A-4S, f3 A-3C, f4 AD, t1 * 5H", "t1-f", false},
+		{freeCells, "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-2D, t1 * 5H", "t1-f", true},
+		{freeCells, "f1 A-4H, f2 A-2S, f3 A-4C, f4 A-4D, t1 * 5H", "t1-f", false},
+		{freeCells, "f1 A-4C, f2 A-3H, f3 A-3D, f4 A-2S, t1 * 5C", "t1-f", true},
+		{freeCells, "f1 A-4C, f2 A-3H, f3 A-3D, f4 AS, t1 * 5C", "t1-f", false},
+
+		{klondikes, six + "f6 A-4C, t1 * 5H", "t1-f", true},
+		{klondikes, six + "f6 A-3C, t1 * 5H", "t1-f", false},
+		{klondikes, six + "t1 * 5H", "t1-f", false},
+		{klondikes, "f1 A-2H, f2 AH, f3 A-2S, f4 A-2S, f5 A-2C, f6 A-2C, t1 * 3H", "t1-f", false},
+
+		{"good-measure", "f1 AH, t1 * 2H", "t1-f", true},
+		{"good-measure", "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-3D, t1 * 5H", "t1-f", true},
+		{"good-measure", "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-2D, t1 * 5H", "t1-f", false},
+
+		{"four-seasons", "f1 QH, f2 QS, f3 QC, t1 * KH", "t1-f", false},
+		{"four-seasons", "f1 Q-KH, f2 QS, f3 QC, f4 QD, t1 * AH", "t1-f", true},
+		{"four-seasons", "f1 Q-AH, f2 Q-KS, f3 Q-KC, f4 QD, t1 * 2H", "t1-f", false},
+		{"four-seasons", "f1 Q-AH, f2 Q-KS, f3 Q-KC, f4 Q-KD, t1 * 2H", "t1-f", true},
+
+		{"frog", "f1 AH, h * 2H", "h-f", false},
+		{"four-kings", counting + "h * 3S", "h-f", false},
+		{golfs, "f1 2H, t1 AS, h *", "t1-f", false},
+		{golfs, "f1 2H, t1 AS, h *", "h-f", false},
+	} {
+		for id := range strings.FieldsSeq(c.games) {
+			s := setup.Position(t, id, c.layout)
+			if m, err := s.ParseMove(c.move); err != nil || s.Check(m) != nil || s.Safe(m) != c.want {
+				t.Errorf("%s: %s: %v should be legal, and safe: %t", id, c.layout, m, c.want)
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package rules_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"solitaire/rules"
+)
+
+func TestRandomPlayer(t *testing.T) {
+	for _, g := range append(rules.Games(), rules.BakersDozen) {
+		t.Run(g.ID(), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, 2))
+			for range 4 {
+				s, err := g.Deal(1 + rules.Deal(random.Uint64N(uint64(rules.MaxDeal))))
+				if err != nil {
+					t.Fatal(err)
+				}
+				for turn := range 300 {
+					checkCards(t, &s)
+					legal := s.Legal(nil)
+					if turn%5 == 0 || len(legal) == 0 {
+						checkLegal(t, &s, legal)
+					}
+					if len(legal) == 0 {
+						break
+					}
+					s.Apply(legal[random.IntN(len(legal))])
+				}
+			}
+		})
+	}
+}
+
+func checkCards(t *testing.T, s *rules.State) {
+	t.Helper()
+	type identity struct {
+		face rules.Card
+		pack int
+	}
+	seen, count := map[identity]bool{}, 0
+	for _, p := range s.Game().Piles() {
+		for _, c := range s.Cards(p) {
+			seen[identity{c.Face(), c.Pack()}] = true
+			count++
+		}
+		if p.Kind() != rules.Hand && !s.Top(p).FaceUp() {
+			t.Fatalf("the top of %v is face down", p)
+		}
+	}
+	if want := 52 * s.Game().Packs(); count != want || len(seen) != want {
+		t.Fatalf("%d cards, %d of them different", count, len(seen))
+	}
+}
+
+// checkLegal tries every pair of piles and every count, up to one too many.
+func checkLegal(t *testing.T, s *rules.State, legal []rules.Move) {
+	t.Helper()
+	piles, accepted := append(s.Game().Piles(), 0), 0
+	for _, from := range piles {
+		for _, to := range piles {
+			for n := range len(s.Cards(from)) + 2 {
+				m := rules.Move{From: from, To: to, Count: uint8(n)}
+				err := s.Check(m)
+				if (err == nil) != slices.Contains(legal, m) {
+					t.Fatalf("Check(%v) = %v, but the legal moves are %v", m, err, legal)
+				}
+				if err != nil {
+					continue
+				}
+				accepted++
+				if read, err := s.ParseMove(m.String()); read != m {
+					t.Fatalf("%v reads as %v, %v", m, read, err)
+				}
+			}
+		}
+	}
+	if accepted != len(legal) {
+		t.Fatalf("a move is doubled in %v", legal)
+	}
+}
