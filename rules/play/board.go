@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -127,7 +128,8 @@ func (b *board) header(kind rules.Kind, items []string, read func(string) ([]rul
 	if _, again := b.piles[kind.Pile(1)]; again {
 		return errors.New("the board has this line twice")
 	}
-	if !b.begun || len(slices.Concat(b.columns...)) == 0 {
+	b.piles[kind.Pile(1)] = nil
+	if len(slices.Concat(b.columns...)) == 0 {
 		b.begun, b.columns = true, nil
 	}
 	for i, item := range items {
@@ -179,7 +181,7 @@ func (b *board) tableau() [][]rules.Card {
 	blank := func(cards []rules.Card) bool { return cards == nil }
 	written := slices.DeleteFunc(slices.Clone(b.columns), blank)
 	cards := slices.Concat(written...)
-	if len(written) == 7 && !slices.ContainsFunc(written[:6], func(row []rules.Card) bool { return len(row) != 8 }) && len(cards) > 50 {
+	if b.inRows(written) {
 		columns := make([][]rules.Card, boardColumns)
 		for i, c := range cards {
 			columns[i%boardColumns] = append(columns[i%boardColumns], c)
@@ -201,5 +203,16 @@ func (b *board) tableau() [][]rules.Card {
 			break
 		}
 	}
+	if len(columns) > boardColumns {
+		return written
+	}
 	return columns
+}
+
+// inRows reports whether the lines are a whole deal as it looks on screen. The
+// last may be wrong, so that a missing or doubled card is named.
+func (b *board) inRows(lines [][]rules.Card) bool {
+	elsewhere := slices.Concat(slices.Collect(maps.Values(b.piles))...)
+	ragged := func(row []rules.Card) bool { return len(row) != boardColumns }
+	return len(elsewhere) == 0 && len(lines) == 7 && !slices.ContainsFunc(lines[:6], ragged)
 }

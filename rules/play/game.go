@@ -157,7 +157,7 @@ func (g *Game) Trail(from int) []rules.State {
 	const longest = 150
 	first, last := max(from+1, g.cursor-longest), g.cursor
 	if from >= g.cursor {
-		first, last = g.cursor, max(g.cursor, min(from-1, g.cursor+longest))
+		first, last = g.cursor, max(g.cursor, min(from-1, g.cursor+longest, len(g.steps)))
 	}
 	trail := []rules.State{g.At(first)}
 	for _, step := range g.steps[first:last] {

@@ -21,12 +21,15 @@ func (g *Game) Link() string {
 	return strings.TrimSuffix(g.Address()+"/"+strings.Join(Notation(g.Line()), ","), "/")
 }
 
+// unescape undoes what mail and chat programs do to a link's punctuation.
+var unescape = strings.NewReplacer("%2C", ",", "%2c", ",", "%2F", "/", "%2f", "/", "%3A", ":", "%3a", ":", "%20", " ")
+
 // ReadLink opens the game that a link names.
 func ReadLink(link string) (*Game, error) {
 	if len(link) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	game, rest, _ := strings.Cut(link, "/")
+	game, rest, _ := strings.Cut(unescape.Replace(link), "/")
 	start, moves, _ := strings.Cut(rest, "/")
 	key := "deal"
 	if strings.Contains(start, "_") {

@@ -81,10 +81,11 @@ func readFields(text string) (fields, error) {
 			stray = atLine(n, fmt.Errorf(`%.30q is not a line like "deal: 1"`, strings.TrimSpace(value)))
 		}
 	}
-	if !slices.ContainsFunc(recordKeys, func(key string) bool { return found[key].line > 0 }) {
-		return nil, errors.New(`there is no "game:" line`)
-	}
 	return found, stray
+}
+
+func (f fields) isRecord() bool {
+	return slices.ContainsFunc(recordKeys, func(key string) bool { return f[key].line > 0 })
 }
 
 // splitKey splits a line at its colon and drops its comment.
@@ -115,9 +116,6 @@ func (f fields) game(limit int) (*Game, error) {
 	moves := words(f["moves"].text())
 	if len(moves) > limit {
 		return nil, fmt.Errorf("%d moves are over the limit of 100,000", len(moves))
-	}
-	if err := f.checkFormat(); err != nil {
-		return nil, err
 	}
 	g, err := f.start()
 	if err != nil {

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -16,7 +18,8 @@ var ErrNewer = errors.New("it was saved by a newer version of the program")
 
 var savedKeys = []string{"format", "undone", "auto", "milliseconds", "dealt", "assisted", "hole", "strokes"}
 
-// Save returns the record with all that a saved game adds to it.
+// Save returns the record with all that a saved game adds to it. The format
+// comes first and the clock last, so that a file cut short anywhere shows it.
 func (g *Game) Save() string {
 	var auto []int
 	for i, s := range g.steps {
@@ -24,7 +27,7 @@ func (g *Game) Save() string {
 			auto = append(auto, i+1)
 		}
 	}
-	text := g.Record() + fmt.Sprintf("format: %d\n", Format) +
+	text := fmt.Sprintf("format: %d\n", Format) + g.Record() +
 		listLine("undone", Notation(movesOf(g.steps[g.cursor:]))) + listLine("auto", figures(auto))
 	if !g.Dealt.IsZero() {
 		text += fmt.Sprintf("dealt: %d\n", g.Dealt.UnixMilli())
@@ -49,9 +52,13 @@ func figures(numbers []int) []string {
 // Restore reads what [Game.Save] wrote. No limit applies: a player's own game
 // opens however long it has grown.
 func Restore(data []byte) (*Game, error) {
-	f, err := readFields(decode(data))
-	if err != nil {
-		return nil, errors.Join(f.checkFormat(), err)
+	text := decode(data)
+	f, err := readFields(text)
+	if err := cmp.Or(f.checkFormat(), err); err != nil {
+		return nil, err
+	}
+	if f["format"].line > 0 && (f["milliseconds"].text() == "" || !strings.HasSuffix(text, "\n")) {
+		return nil, errors.New("the file is cut short")
 	}
 	g, err := f.game(math.MaxInt)
 	if err != nil {
@@ -62,11 +69,8 @@ func Restore(data []byte) (*Game, error) {
 		return nil, err
 	}
 	g.Seek(cursor)
-	if _, saved := f["format"]; saved && f["milliseconds"].text() == "" {
-		return nil, errors.New("the file is cut short") // Save writes that key last
-	}
 	const century = 100 * 366 * 24 * time.Hour
-	err = errors.Join(
+	err = cmp.Or(
 		f.each("auto", 1, int64(len(g.steps)), func(n int64) { g.steps[n-1].auto = true }),
 		f.each("milliseconds", 0, century.Milliseconds(), func(n int64) { g.Elapsed = time.Duration(n) * time.Millisecond }),
 		f.each("dealt", 0, math.MaxInt64, func(n int64) { g.Dealt = time.UnixMilli(n) }),

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"solitaire/rules"
@@ -53,5 +54,6 @@ func (g *Game) RoundStrokes() int {
 
 // NextHole carries a round of Golf over to another deal.
 func (g *Game) NextHole(next *Game) {
-	next.Hole, next.Card = g.Hole+1, append(g.Card[:len(g.Card):len(g.Card)], g.Strokes())
+	next.Hole, next.Card = g.Hole+1, append(slices.Clone(g.Card), g.Strokes())
+	next.Assisted = g.Assisted
 }

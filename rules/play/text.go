@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -34,27 +36,24 @@ func Read(r io.Reader) (*Game, error) {
 		return nil, ErrTooLarge
 	}
 	text := decode(data)
-	if address, link, ok := strings.Cut(strings.TrimSpace(text), "#"); ok && isAddress(address) {
+	switch bare := strings.TrimSpace(text); {
+	case bare == "":
+		return nil, errors.New("the text is empty: there is no record or board in it")
+	case strings.Contains(bare, "#") && !strings.ContainsFunc(bare, unicode.IsSpace):
+		_, link, _ := strings.Cut(bare, "#")
 		return ReadLink(link)
 	}
-	fields, err := readFields(text)
-	switch {
-	case strings.TrimSpace(text) == "":
-		return nil, errors.New("the text is empty: there is no record or board in it")
-	case len(fields) > 0 && err != nil:
-		return nil, err
-	case len(fields) > 0:
-		return fields.game(maxMoves)
+	if f, err := readFields(text); f.isRecord() {
+		if err := cmp.Or(f.checkFormat(), err); err != nil {
+			return nil, err
+		}
+		return f.game(maxMoves)
 	}
 	freeCell, err := rules.Find("freecell")
 	if err != nil {
 		return nil, err
 	}
 	return readBoard(freeCell, text)
-}
-
-func isAddress(text string) bool {
-	return strings.Contains(text, "://") && !strings.ContainsAny(text, " \n")
 }
 
 var typography = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\ufe0f", "",
