@@ -15,6 +15,7 @@ type View struct {
 	Scale    float64 // device pixels to a logical one
 	Sideways bool    // a phone on its side
 	Mirror   bool
+	Preview bool // a miniature, which needs no room for the piles to grow
 }
 
 // Slot is where a spot's first card lies.
@@ -32,7 +33,7 @@ type Layout struct {
 }
 
 // largeIndexBelow is the card width under which the usual index is too small.
-const largeIndexBelow = 70
+const largeIndexBelow = 72
 
 // NewLayout fits the game's plan to a view with the largest cards it can.
 func NewLayout(g *rules.Game, v View) *Layout {
@@ -40,6 +41,9 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	texts, choices := [3]string{plan.Wide, plan.Tall, plan.Side}, []int{0, 1}
 	if v.Sideways && plan.Side != "" {
 		choices = []int{2}
+	}
+	if v.Preview {
+		choices, plan.Fans[0] = []int{0}, min(plan.Fans[0], 6)
 	}
 	var best grid
 	l := &Layout{View: v, W: math.Inf(-1)}
@@ -81,7 +85,7 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 		cards, first := cardsAt(s, slot.Spot)
 		down, up := l.steps(cards, slot.room)
 		// In a tight fan the usual index still reads where the large one is cut.
-		large := l.W < largeIndexBelow && (slot.room == 0 || up >= 0.8*l.W*assets.IndexBand(true))
+		large := l.W < largeIndexBelow && (slot.room == 0 || l.Preview || up >= 0.8*l.W*assets.IndexBand(true))
 		at := Rect{slot.X, slot.Y, l.W, l.H}
 		for i, c := range cards {
 			places = append(places, Place{c, slot.Spot, first + i, at, large})

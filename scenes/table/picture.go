@@ -9,12 +9,13 @@ import (
 // Mark is a reason to pick a card or a slot out.
 type Mark uint8
 
-// The marks. A later one wins over an earlier.
+// The marks.
 const (
 	Unmarked Mark = iota
 	Twin
 	Target
 	Hinted
+	Mistaken
 	Selected
 )
 
@@ -99,7 +100,7 @@ func (t *Table) cardMark(m *motion) Mark {
 	case t.selected.Pile == m.Pile && left <= t.selected.count(&t.state):
 		return Selected
 	case t.hint.From == m.Pile && left <= int(t.hint.Count):
-		return Hinted
+		return t.hintMark
 	case left == 1 && m.Pile != hand && t.SlotMark(m.Spot) != Unmarked:
 		return t.SlotMark(m.Spot)
 	case t.pointed != 0 && m.Card != t.pointed && m.Card.FaceUp() && m.Card.Face() == t.pointed.Face():
@@ -115,15 +116,15 @@ func (t *Table) SlotMark(s Spot) Mark {
 	case slices.Contains(t.targets, s.Pile):
 		return Target
 	case t.hint.To == s.Pile && len(t.targets) == 0:
-		return Hinted
+		return t.hintMark
 	}
 	return Unmarked
 }
 
-// HintPath returns the ends of the arrow that shows the marked move.
-func (t *Table) HintPath() (from, to Point, ok bool) {
+// ShownMove returns the ends of the arrow for the marked move, and its mark.
+func (t *Table) ShownMove() (from, to Point, as Mark) {
 	if t.hint.Count == 0 || t.dragging || len(t.queue) > 0 {
-		return from, to, false
+		return from, to, Unmarked
 	}
 	cards := t.state.Cards(t.hint.From)
 	from = t.motion(cards[len(cards)-int(t.hint.Count)]).Rect.Centre()
@@ -134,7 +135,7 @@ func (t *Table) HintPath() (from, to Point, ok bool) {
 	if top := t.state.Top(t.hint.To); top != 0 {
 		to = t.motion(top).Rect.Centre()
 	}
-	return from, to, true
+	return from, to, t.hintMark
 }
 
 // Takes returns the one rank that fits a pile as it lies, or else 0; and

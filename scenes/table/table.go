@@ -54,6 +54,7 @@ type Table struct {
 	focused  bool
 	spreadOf rules.Pile
 	hint     rules.Move
+	hintMark Mark
 	party    celebration
 }
 
@@ -187,8 +188,8 @@ func (t *Table) Settled() bool {
 	return len(t.queue) == 0 && !slices.ContainsFunc(t.order, func(m *motion) bool { return t.now < m.end })
 }
 
-// Hint marks a move's cards and where they go, until the position changes.
-func (t *Table) Hint(m rules.Move) { t.hint = m }
+// Show marks a move's cards and where they go, until the position changes.
+func (t *Table) Show(m rules.Move, as Mark) { t.hint, t.hintMark = m, as }
 
 // Spread lays a pile out to be read; 0 gathers it up again.
 func (t *Table) Spread(p rules.Pile) {

@@ -114,6 +114,9 @@ func (t *Table) tap(h hold, selects bool) bool {
 	case was.Pile != 0 && h.Pile != 0 && was.Pile != h.Pile:
 		return t.place(was, h, selects)
 	case h.card(&t.state) == 0:
+	case t.hintMark == Hinted && h.to(&t.state, t.hint.To) == t.hint:
+		t.listener.Move(t.hint)
+		return true
 	case t.stuckFast(h):
 	case selects && h != was:
 		t.choose(h)
@@ -235,3 +238,6 @@ func (t *Table) refuse(h hold, why string) {
 	}
 	t.listener.Refuse(why)
 }
+
+// Selecting reports whether cards are selected, and waiting for a place.
+func (t *Table) Selecting() bool { return t.selected.Pile != 0 }

@@ -17,9 +17,11 @@ var version = "development"
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Games gamesCommand `cmd:"" help:"List the games."`
-	Show  showCommand  `cmd:"" help:"Print a position."`
-	Solve solveCommand `cmd:"" help:"Say whether a game can be won, and how."`
+	Resume resumeCommand `cmd:"" default:"1" hidden:""`
+	Play   playCommand   `cmd:"" help:"Open the window on a game."`
+	Games  gamesCommand  `cmd:"" help:"List the games."`
+	Show   showCommand   `cmd:"" help:"Print a position."`
+	Solve  solveCommand  `cmd:"" help:"Say whether a game can be won, and how."`
 }
 
 // streams are the standard files, handed to every command.

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"solitaire/assets"
+	"solitaire/game"
+	"solitaire/scenes"
+	"solitaire/scenes/ui"
+)
+
+type resumeCommand struct{}
+
+func (resumeCommand) Run() error { return openWindow(func(*scenes.App) {}) }
+
+type playCommand struct {
+	Source []string `arg:"" help:"GAME, GAME DEAL, a file, or - for standard input."`
+}
+
+func (c playCommand) Run(std streams) error {
+	named, err := namedGame(c.Source)
+	switch {
+	case err != nil:
+		return err
+	case named != nil && len(c.Source) == 1:
+		return openWindow(func(app *scenes.App) { app.Play(named) })
+	case named == nil && len(c.Source) > 1:
+		return usageError("play opens one file")
+	}
+	for g, err := range sources(c.Source, std) {
+		if err != nil {
+			return err
+		}
+		return openWindow(func(app *scenes.App) { app.Open(g) })
+	}
+	return nil
+}
+
+const noDisplay = "there is no display to open a window on; to play in a browser, run make serve"
+
+func openWindow(start func(*scenes.App)) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errors.New(noDisplay)
+	}
+	w := &window{start: start}
+	w.loop = game.New(scenes.Platform{
+		Storage: playerFolder(), Wake: game.WakeWindow, Breathe: func() {},
+		Copy: w.copy, Paste: w.paste, Say: func(string) {}, Calm: func() bool { return false },
+		Locate:     func(title, _ string) { ebiten.SetWindowTitle(title) },
+		FullScreen: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
+	}, game.Host{Scale: func() float64 { return ebiten.Monitor().DeviceScaleFactor() }, Poll: w.poll, Rest: game.RestWindow})
+
+	const least = 320
+	width, height := w.loop.Window()
+	if min(width, height) < least || max(width, height) > 8192 {
+		width, height = 1280, 800
+	}
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowSizeLimits(least, least, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon([]image.Image{assets.AppIcon(32, false), assets.AppIcon(128, false)})
+	err := w.loop.Run(&ebiten.RunGameOptions{X11ClassName: "Solitaire", X11InstanceName: "solitaire"})
+	if err != nil && w.start != nil {
+		return fmt.Errorf("%s (%w)", noDisplay, err)
+	}
+	return err
+}
+
+// window is the desktop's side of the game.
+type window struct {
+	game.WindowInput
+	loop  *game.Loop
+	start func(*scenes.App) // waits for the first frame, so that nothing is dealt if no window opens
+}
+
+func (w *window) poll(app *scenes.App) bool {
+	if w.start != nil {
+		w.start(app)
+		w.start = nil
+	}
+	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
+		app.RememberWindow(ebiten.WindowSize())
+	}
+	return w.Poll(app)
+}
+
+// The clipboard may be another program, so it is never waited for.
+
+func (w *window) copy(text string) {
+	go func() {
+		w.report(ui.Event{Kind: ui.Notice, Text: "Copied"}, clipboard.WriteAll(text))
+	}()
+}
+
+func (w *window) paste() {
+	go func() {
+		text, err := clipboard.ReadAll()
+		w.report(ui.Event{Kind: ui.Open, Text: text}, err)
+	}()
+}
+
+func (w *window) report(success ui.Event, err error) {
+	switch {
+	case clipboard.Unsupported:
+		w.loop.Post(ui.Event{Kind: ui.Notice, Text: "The clipboard needs xclip, xsel or wl-clipboard to be installed"})
+	case err != nil:
+		w.loop.Post(ui.Event{Kind: ui.Notice, Text: "The clipboard is empty or out of reach (" + err.Error() + ")"})
+	default:
+		w.loop.Post(success)
+	}
+	game.WakeWindow()
+}

@@ -1,0 +1,82 @@
+// Package game is the Ebitengine loop. It gathers input, runs the scenes, plays
+// their sounds, and sleeps when nothing moves.
+//
+// It is internal to the program and may change in any release.
+package game
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"solitaire/scenes"
+)
+
+// Host is what the loop needs of a window or a page.
+type Host struct {
+	// Scale gives the device pixels to a logical one.
+	Scale func() float64
+	// Poll posts the input since the last frame, and reports whether it needs another.
+	Poll func(app *scenes.App) bool
+	// Rest stops frames until the next input or wake, or lets them run.
+	Rest func(resting bool)
+}
+
+// Loop is an [ebiten.Game].
+type Loop struct {
+	*scenes.App
+	host  Host
+	began time.Time
+	alarm *time.Timer
+	quiet time.Duration // for how long nothing will change
+	last  *ebiten.Image
+}
+
+// New completes a platform with what is the same everywhere, and opens the game.
+func New(p scenes.Platform, host Host) *Loop {
+	p.Now, p.Random, p.Sound = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), newSpeaker().play
+	return &Loop{App: scenes.New(p), host: host, began: time.Now(), alarm: time.AfterFunc(time.Hour, p.Wake)}
+}
+
+// Run runs the game until its window closes.
+func (l *Loop) Run(options *ebiten.RunGameOptions) error {
+	defer l.Close()
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS) // else a resting loop loses button releases
+	return ebiten.RunGameWithOptions(l, options)
+}
+
+// Update runs the scenes.
+func (l *Loop) Update() error {
+	busy := l.host.Poll(l.App)
+	if l.quiet = l.App.Update(time.Since(l.began)); busy {
+		l.quiet = 0
+	}
+	return nil
+}
+
+// Draw repaints what has changed, and rests if nothing more will.
+func (l *Loop) Draw(screen *ebiten.Image) {
+	if screen != l.last {
+		l.last = screen
+		l.Expose()
+	}
+	unfinished := l.App.Draw(screen)
+	l.host.Rest(l.quiet > 0 && !unfinished)
+	if l.quiet > 0 {
+		l.alarm.Reset(l.quiet)
+	}
+}
+
+// LayoutF draws at the screen's real pixels.
+func (l *Loop) LayoutF(w, h float64) (float64, float64) {
+	engine := ebiten.Monitor().DeviceScaleFactor()
+	w, h = max(1, math.Round(w*engine)), max(1, math.Round(h*engine))
+	l.Resize(w, h, l.host.Scale())
+	return w, h
+}
+
+// Layout gives way to LayoutF.
+func (l *Loop) Layout(w, h int) (int, int) { return w, h }

@@ -1,0 +1,20 @@
+package game
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// The engine has deprecated these two calls, but has nothing else that lets a
+// window wait for input without using the CPU. They are used nowhere else.
+
+// RestWindow is a window's [Host.Rest].
+func RestWindow(resting bool) {
+	mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
+	if resting {
+		mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see above
+	}
+	if ebiten.FPSMode() != mode { //nolint:staticcheck // see above
+		ebiten.SetFPSMode(mode) //nolint:staticcheck // see above
+	}
+}
+
+// WakeWindow gives a resting window a frame.
+func WakeWindow() { ebiten.ScheduleFrame() } //nolint:staticcheck // see above

@@ -1,0 +1,62 @@
+package game
+
+import (
+	"bytes"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"solitaire/assets"
+)
+
+// speaker plays sounds without ever holding up a frame. It uses oto directly,
+// because Ebitengine's audio ends the game where there is no sound device.
+type speaker chan assets.Sound
+
+func newSpeaker() speaker {
+	s := make(speaker, 2)
+	go s.run()
+	return s
+}
+
+func (s speaker) play(sound assets.Sound) {
+	select {
+	case s <- sound:
+	default: // no device, or not yet
+	}
+}
+
+func (s speaker) run() {
+	sound, asked := <-s, time.Now() // the device is opened only once it is wanted
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: assets.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, ApplicationName: "Solitaire",
+	})
+	if err != nil {
+		return
+	}
+	<-ready
+	if time.Since(asked) > time.Second/4 { // a browser waits for a first touch
+		for len(s) > 1 {
+			<-s
+		}
+		sound = <-s
+	}
+	const longest = 4 * time.Second
+	samples := map[assets.Sound][]byte{}
+	var voices [8]*oto.Player // a player that is collected falls silent
+	for i := 0; device.Err() == nil; i++ {
+		if samples[sound] == nil {
+			samples[sound] = sound.PCM()
+		}
+		voice := device.NewPlayer(bytes.NewReader(samples[sound]))
+		voices[i%len(voices)] = voice
+		voice.Play()
+		select {
+		case sound = <-s:
+		case <-time.After(longest): // an open device costs CPU even in silence
+			_ = device.Suspend()
+			sound = <-s
+			_ = device.Resume()
+		}
+	}
+}

@@ -1,0 +1,124 @@
+// Package coach puts the solver at the player's side: verdicts and hints, the
+// way back from a mistake, winnable deals, and noticing a dead end.
+//
+// A Coach is polled from the main loop and never blocks it: a question starts a
+// search in the background, and is answered when it is asked again.
+//
+// It is internal to the program and may change in any release.
+package coach
+
+import (
+	"math/rand/v2"
+	"runtime/debug"
+
+	"solitaire/rules"
+	"solitaire/rules/solver"
+)
+
+// Answer is what the coach knows of a position. Line wins if the verdict is
+// Won; otherwise it is the most promising, and empty if nothing useful is left.
+type Answer struct {
+	Verdict solver.Verdict
+	Line    []rules.Move
+}
+
+// Coach answers for one goroutine, the main loop.
+type Coach struct {
+	worker
+	rand *rand.Rand
+
+	known  map[rules.State]Answer
+	winner route // the last winning line, which may still serve after a small change
+	search task[rules.State, Answer]
+	survey task[rules.State, bool]
+	scout  task[*rules.Game, *proved]
+}
+
+// New returns a coach. wake is called, from another goroutine, when an answer
+// is ready. breathe is called between slices of a few milliseconds, for
+// platforms on which nothing else runs meanwhile.
+func New(random *rand.Rand, wake, breathe func()) *Coach {
+	return &Coach{worker: worker{wake: wake, breathe: breathe}, rand: random, known: map[rules.State]Answer{}}
+}
+
+// The limits of one question. The memory is what a browser can spare.
+const (
+	budget     = 2_000_000 // positions
+	shortening = 20_000    // more of them, once there is a win
+	memory     = 64 << 20
+	mostKnown  = 10_000
+)
+
+// Ask returns the answer for a position, if it is ready. Asking about another
+// position cancels the search.
+func (c *Coach) Ask(s rules.State) (Answer, bool) {
+	c.collect()
+	if _, ok := c.known[s]; !ok && !c.search.about(s) {
+		if line, ok := c.winner.adapt(s); ok {
+			c.learn(s, Answer{solver.Won, line})
+		}
+	}
+	if answer, ok := c.known[s]; ok {
+		return answer, true
+	}
+	c.search.start(&c.worker, s, examine)
+	return Answer{}, false
+}
+
+// Cancel stops the search, if there is one. What it has found is kept.
+func (c *Coach) Cancel() {
+	c.collect()
+	c.search.stop()
+}
+
+func (c *Coach) collect() {
+	if answer, ok := c.search.answer(); ok {
+		c.learn(c.search.question, answer)
+		c.search.stop()
+	}
+}
+
+// learn keeps an answer for every position on its line. Each then leads on
+// along the newest line that passes through it, so hints cannot loop.
+func (c *Coach) learn(s rules.State, a Answer) {
+	if len(c.known) > mostKnown {
+		clear(c.known)
+	}
+	if a.Verdict == solver.Won {
+		c.winner = newRoute(s, a.Line)
+	}
+	c.known[s] = a
+	for i := 1; i < len(a.Line); i++ {
+		s.Apply(a.Line[i-1])
+		if a.Verdict != solver.Won && c.known[s].Verdict == solver.Won {
+			return
+		}
+		c.known[s] = Answer{a.Verdict, a.Line[i:]}
+	}
+}
+
+func examine(s rules.State, goOn func() bool) Answer {
+	result, promising := solve(s, budget, goOn)
+	if result.Positions > budget/10 {
+		debug.FreeOSMemory() // an idle program would hold it for minutes
+	}
+	switch {
+	case result.Verdict == solver.Won:
+		return Answer{solver.Won, result.Moves}
+	case len(promising) == 0:
+		promising, _ = useful(s, goOn)
+	}
+	return Answer{result.Verdict, promising}
+}
+
+// solve looks for a win within so many positions, and then shortens it a little.
+func solve(s rules.State, positions int, goOn func() bool) (solver.Result, []rules.Move) {
+	const slice = 250
+	search := solver.New(s, solver.Options{Memory: memory, Positions: positions, Short: true})
+	for left := shortening; left > 0 && goOn() && !search.Run(slice); {
+		if search.Result().Verdict == solver.Won {
+			left -= slice
+		}
+	}
+	return search.Result(), search.Promising()
+}

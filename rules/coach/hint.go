@@ -1,0 +1,58 @@
+package coach
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// Turn returns what playing the hint makes of the line, which must not be
+// empty: its first move, and then such of its own foundation moves as auto-play
+// would make.
+func (a Answer) Turn(s rules.State) []rules.Move {
+	away := func(m rules.Move) bool { return m.To.Kind() != rules.Foundation }
+	for n, m := range a.Line {
+		if n > 0 && play.BySuit(s.Game()) && !slices.ContainsFunc(a.Line[n:], away) && play.Finish(&s) != nil {
+			break
+		}
+		if n > 0 && !s.Safe(m) {
+			return a.Line[:n]
+		}
+		s.Apply(m)
+	}
+	return a.Line
+}
+
+// Reason gives a plain fact about the line's first move, if there is one.
+func (a Answer) Reason(s rules.State) string {
+	m := a.Line[0]
+	freed, from, next := uncovered(&s, m), m.From.Kind(), s
+	next.Apply(m)
+	goesHome := func(p rules.Pile) bool { return next.Fits(p, freed) }
+	switch {
+	case m.To.Kind() == rules.Hand:
+	case from == rules.Hand && m.To == rules.Waste.Pile(0):
+		for _, later := range a.Line[1:] {
+			if later != m && later.From == m.From {
+				return "on the way to the " + next.Top(m.From).Name()
+			}
+			if later != m {
+				break
+			}
+			next.Apply(m)
+		}
+	case from == rules.Hand:
+	case from == rules.Cell:
+		return "frees a cell"
+	case freed == 0 && from == rules.Tableau:
+		return "empties a column"
+	case freed == 0:
+	case turnsUp(&s, m):
+		return "turns up a card"
+	case slices.ContainsFunc(s.Game().Piles(rules.Foundation), goesHome),
+		len(a.Line) > 1 && (a.Line[1].From == m.From || a.Line[1].To == m.From):
+		return "frees the " + freed.Name()
+	}
+	return ""
+}

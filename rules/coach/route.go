@@ -1,0 +1,71 @@
+package coach
+
+import (
+	"slices"
+
+	"solitaire/rules"
+)
+
+// route is a line told by its cards instead of its piles. It survives what a
+// line does not: auto-play running ahead, or the player choosing another cell.
+type route []leg
+
+type leg struct {
+	card  rules.Card // 0 for a redeal
+	to    rules.Pile
+	under rules.Card // on a column; 0 for a space
+}
+
+func legOf(s *rules.State, m rules.Move) leg {
+	cards, l := s.Cards(m.From), leg{to: m.To}
+	if m.To.Kind() != rules.Hand {
+		l.card = cards[len(cards)-int(m.Count)]
+	}
+	switch kind := m.To.Kind(); {
+	case kind == rules.Tableau:
+		l.to, l.under = kind.Pile(0), s.Top(m.To)
+	case kind == rules.Cell, kind == rules.Foundation && len(s.Game().Piles(rules.Index)) == 0:
+		l.to = kind.Pile(0) // one is as good as another
+	}
+	return l
+}
+
+func newRoute(s rules.State, line []rules.Move) route {
+	r := make(route, len(line))
+	for i, m := range line {
+		r[i] = legOf(&s, m)
+		s.Apply(m)
+	}
+	return r
+}
+
+// adapt returns the shortest ending of the route that wins from s, if one does.
+func (r route) adapt(s rules.State) ([]rules.Move, bool) {
+	home := map[rules.Card]bool{}
+	for _, p := range s.Game().Piles(rules.Foundation) {
+		for _, c := range s.Cards(p) {
+			home[c] = true
+		}
+	}
+	r = slices.DeleteFunc(slices.Clone(r), func(l leg) bool { return home[l.card] })
+	for i := len(r) - 1; i >= 0; i-- {
+		if line, ok := r[i:].follow(s); ok {
+			return line, true
+		}
+	}
+	return nil, false
+}
+
+func (r route) follow(s rules.State) ([]rules.Move, bool) {
+	var line, legal []rules.Move
+	for _, l := range r {
+		legal = s.Legal(legal[:0])
+		i := slices.IndexFunc(legal, func(m rules.Move) bool { return legOf(&s, m) == l })
+		if i < 0 {
+			return nil, false
+		}
+		line = append(line, legal[i])
+		s.Apply(legal[i])
+	}
+	return line, s.Status() == rules.Won
+}

@@ -1,0 +1,76 @@
+package coach
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// sliceTime is how long background work runs before it lets the main loop in.
+const sliceTime = 4 * time.Millisecond
+
+// worker shares the background among tasks. They take turns, breath included:
+// two that overlapped would never give a browser its thread back.
+type worker struct {
+	wake, breathe func()
+	turn          sync.Mutex
+}
+
+// task works out the answer to one question at a time, in the background.
+type task[Q comparable, A any] struct {
+	question Q
+	run      *run[A]
+}
+
+type run[A any] struct {
+	stopped, done atomic.Bool
+	answer        A
+}
+
+func (t *task[Q, A]) about(q Q) bool { return t.run != nil && t.question == q }
+
+// start sets work going on q, unless it is already. work calls goOn often, and
+// gives up when that returns false.
+func (t *task[Q, A]) start(w *worker, q Q, work func(q Q, goOn func() bool) A) {
+	if t.about(q) {
+		return
+	}
+	t.stop()
+	r := &run[A]{}
+	t.question, t.run = q, r
+	go func() {
+		var since time.Time
+		breathe := func() {
+			w.turn.Lock()
+			w.breathe()
+			since = time.Now()
+		}
+		breathe()
+		r.answer = work(q, func() bool {
+			if time.Since(since) >= sliceTime {
+				w.turn.Unlock()
+				breathe()
+			}
+			return !r.stopped.Load()
+		})
+		w.turn.Unlock()
+		r.done.Store(true)
+		if !r.stopped.Load() {
+			w.wake()
+		}
+	}()
+}
+
+func (t *task[Q, A]) answer() (a A, ok bool) {
+	if t.run == nil || !t.run.done.Load() {
+		return a, false
+	}
+	return t.run.answer, true
+}
+
+func (t *task[Q, A]) stop() {
+	if t.run != nil {
+		t.run.stopped.Store(true)
+		t.run = nil
+	}
+}

@@ -1,0 +1,126 @@
+package ui
+
+import "solitaire/assets"
+
+// The measures that controls share.
+const (
+	Touch  = 44 // the least size of something to tap
+	Gap    = 8
+	radius = 10
+)
+
+// Shape is how a button shows its icon and label.
+type Shape uint8
+
+// The shapes.
+const (
+	Raised  Shape = iota // icon and label side by side, on a fill
+	Listed               // the same, from the left
+	Flat                 // the same, with no fill
+	Stacked              // icon over a small label
+	Bare                 // icon only
+)
+
+// Button is a control that does something; without Do it is disabled.
+type Button struct {
+	Label   string
+	Icon    assets.Icon
+	Do      func()
+	Shape   Shape
+	Primary bool   // the thing to do next
+	Chosen  bool   // of a set of choices
+	Spoken  string // if not the label
+}
+
+// Body is the style of running text.
+func (l Look) Body() Style { return Style{Size: 15, Colour: l.Theme.Text} }
+
+// Note is the style of small print.
+func (l Look) Note() Style { return Style{Size: 13, Colour: l.Theme.Muted} }
+
+// Strong is the style of headings and figures.
+func (l Look) Strong(size float64) Style {
+	return Style{Font: assets.Medium, Size: size, Colour: l.Theme.Text}
+}
+
+const iconSize, iconGap = 22, 8
+
+// Width returns the room that a button needs with icon and label side by side.
+func (l Look) Width(b Button) float64 {
+	w := l.Strong(15).Width(b.Label) + 24
+	if b.Icon != assets.IconNone {
+		w += iconSize + iconGap
+	}
+	return max(Touch, w)
+}
+
+// Button adds a button.
+func (p *Page) Button(r Rect, b Button) {
+	fill, style := p.Theme.Button, p.Strong(15)
+	switch {
+	case b.Primary:
+		fill, style.Colour = p.Theme.Accent, p.Theme.Panel
+	case b.Chosen:
+		fill, style.Colour = Blend(p.Theme.Button, p.Theme.Accent, 0.16), p.Theme.Accent
+	case b.Shape >= Flat:
+		fill.A = 0
+	}
+	if b.Do == nil {
+		style.Colour = Fade(style.Colour, 0.35)
+	}
+	icon, label, style := b.arrange(r, style)
+	if b.Spoken == "" {
+		b.Spoken = b.Label
+	}
+	p.Add(Item{Rect: r, Name: b.Spoken, Do: b.Do, First: b.Primary, Draw: func(c *Canvas, state State) {
+		face := r
+		if b.Shape >= Flat {
+			face = r.Inset(2, 3)
+		}
+		if fill.A > 0 {
+			c.Fill(face, radius, fill)
+		}
+		c.Touched(face, state)
+		if b.Chosen {
+			c.Outline(face, radius, 1.5, c.Theme.Accent)
+		}
+		if b.Icon != assets.IconNone {
+			c.Icon(b.Icon, icon, iconSize, style.Colour)
+		}
+		if b.Shape != Bare {
+			c.Text(b.Label, label, style)
+		}
+	}})
+}
+
+// Touched lights a control that is under the pointer.
+func (c *Canvas) Touched(r Rect, state State) {
+	if state != Idle {
+		c.Fill(r, radius, Fade(White, 0.09*float64(state)))
+	}
+}
+
+func (b Button) arrange(r Rect, s Style) (icon, label Rect, fitted Style) {
+	switch b.Shape {
+	case Bare:
+		return r, r, s
+	case Stacked:
+		label, s.Size = r.Centred(r.W-2, 38), 11
+		return label.CutTop(iconSize + 3), label, s.Centred().Fit(b.Label, r.W-4)
+	default:
+	}
+	lead := 0.0
+	if b.Icon != assets.IconNone {
+		lead = iconSize + iconGap
+	}
+	if label = r.Inset(12, 0); b.Shape != Listed {
+		s = s.Fit(b.Label, r.W-8-lead)
+		label = r.Centred(lead+s.Width(b.Label), r.H)
+	}
+	icon = label.CutLeft(lead)
+	icon.W = iconSize
+	if b.Label == "" {
+		icon = r
+	}
+	return icon, label, s.Fit(b.Label, label.W+1)
+}

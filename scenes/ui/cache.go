@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+type pictureKind uint8
+
+const (
+	roundPicture pictureKind = iota
+	glowPicture
+	iconPicture
+	suitPicture
+	dotPicture
+	grainPicture
+	textPicture
+	cardPicture
+)
+
+// key holds all that a picture depends on.
+type key struct {
+	kind          pictureKind
+	size, variant int
+	text          string
+}
+
+// margin is the clear border that gives a turned picture smooth edges.
+const margin = 1
+
+type picture struct {
+	image *ebiten.Image // nil once evicted
+	w, h  float64       // without the margin
+	used  int           // the last frame to draw it
+}
+
+// cache keeps pictures on the graphics card.
+type cache struct {
+	pictures map[key]*picture
+	latest   map[int]*picture // of each card, at whatever size
+	frame    int
+	began    time.Time
+	rough    bool
+	grown    bool // since the last sweep
+}
+
+func (c *cache) begin() {
+	if c.pictures == nil {
+		c.pictures, c.latest = map[key]*picture{}, map[int]*picture{}
+	}
+	c.frame++
+	c.began, c.rough = time.Now(), false
+}
+
+func (c *cache) picture(k key, paint func() image.Image) *picture {
+	p := c.pictures[k]
+	if p == nil {
+		art := paint()
+		padded := image.NewRGBA(art.Bounds().Inset(-margin))
+		draw.Draw(padded, art.Bounds(), art, art.Bounds().Min, draw.Src)
+		p = &picture{image: ebiten.NewImageFromImage(padded), w: float64(art.Bounds().Dx()), h: float64(art.Bounds().Dy())}
+		c.pictures[k], c.grown = p, true
+	}
+	p.used = c.frame
+	return p
+}
+
+// paintTime is how much of a frame may go on painting cards.
+const paintTime = 12 * time.Millisecond
+
+// card is like picture, but once the frame's time is spent it makes do with the
+// same card at another size, or nil.
+func (c *cache) card(k key, paint func() image.Image) *picture {
+	if c.pictures[k] != nil || !c.rough && time.Since(c.began) < paintTime || !c.grown {
+		c.latest[k.variant] = c.picture(k, paint)
+	} else {
+		c.rough = true
+	}
+	if p := c.latest[k.variant]; p != nil && p.image != nil {
+		p.used = c.frame
+		return p
+	}
+	return nil
+}
+
+// Rough reports whether the frame made do, so that another should follow.
+func (c *cache) Rough() bool { return c.rough }
+
+// Sweep, after a frame that drew everything, frees the pictures that it did not
+// use if they have come to outweigh those that it did.
+func (c *cache) Sweep() {
+	if !c.grown {
+		return
+	}
+	c.grown = false
+	const allowance, overhead = 400_000, 500 // in pixels: for all, and for each picture
+	var used, unused float64
+	for _, p := range c.pictures {
+		if p.used == c.frame {
+			used += p.w*p.h + overhead
+		} else {
+			unused += p.w*p.h + overhead
+		}
+	}
+	for k, p := range c.pictures {
+		if unused > used/2+allowance && p.used != c.frame {
+			p.image.Deallocate()
+			p.image = nil
+			delete(c.pictures, k)
+		}
+	}
+}

@@ -1,0 +1,246 @@
+package ui
+
+import (
+	"slices"
+
+	"solitaire/scenes/table"
+)
+
+// State is how a control stands with the pointer.
+type State uint8
+
+// The states.
+const (
+	Idle State = iota
+	Hovered
+	Pressed
+)
+
+// Item is something on a page.
+type Item struct {
+	Rect Rect
+	Draw func(c *Canvas, state State)
+	// A control has a name, which a screen reader speaks. Without Do it is disabled.
+	Name  string
+	Do    func()
+	First bool // the keyboard starts here
+
+	scrolls bool
+}
+
+// Page is the items of a scene. The scene builds them anew whenever anything
+// changes; the page keeps what the pointer and the keyboard are doing.
+type Page struct {
+	Look
+	Bounds Rect
+	Say    func(string)
+
+	items    []Item
+	controls []int // indices of items
+	scroller
+
+	// Indices of controls, counted from 1.
+	focus, hover, pressed int
+}
+
+// Clear empties the page, to be built again.
+func (p *Page) Clear() { p.items, p.controls, p.window = p.items[:0], p.controls[:0], Rect{} }
+
+// Add puts an item on top of those before it.
+func (p *Page) Add(item Item) {
+	if item.Name != "" {
+		p.controls = append(p.controls, len(p.items))
+	}
+	item.scrolls = p.filling
+	p.items = append(p.items, item)
+}
+
+// Paint adds an item that is only to be looked at.
+func (p *Page) Paint(r Rect, draw func(c *Canvas)) {
+	p.Add(Item{Rect: r, Draw: func(c *Canvas, _ State) { draw(c) }})
+}
+
+// Label adds a line of text, made smaller if it would not fit.
+func (p *Page) Label(r Rect, text string, s Style) {
+	s = s.Fit(text, r.W)
+	p.Paint(r, func(c *Canvas) { c.Text(text, r, s) })
+}
+
+// Controls returns the page's controls, each where it now is on screen.
+func (p *Page) Controls() []Item {
+	controls := make([]Item, len(p.controls))
+	for i := range controls {
+		controls[i] = *p.control(i + 1)
+		controls[i].Rect = p.place(&controls[i])
+	}
+	return controls
+}
+
+func (p *Page) control(n int) *Item {
+	if n < 1 || n > len(p.controls) {
+		return &nothing
+	}
+	return &p.items[p.controls[n-1]]
+}
+
+var nothing Item
+
+func (p *Page) place(item *Item) Rect {
+	r := item.Rect
+	if item.scrolls {
+		r.Y += p.window.Y - p.offset
+	}
+	return r
+}
+
+func (p *Page) controlAt(at Point) int {
+	for n := len(p.controls); n > 0; n-- {
+		if item := p.control(n); p.place(item).Has(at) && (!item.scrolls || p.window.Has(at)) {
+			return n
+		}
+	}
+	return 0
+}
+
+// Handle reports whether the page had a use for an event.
+func (p *Page) Handle(e Event) bool {
+	switch e.Kind {
+	case Press:
+		p.focus, p.pressed = 0, p.controlAt(e.At)
+		p.hover = p.pressed
+		return p.grab(e.At) || p.pressed != 0
+	case Move:
+		was := p.hover
+		if p.hover = p.controlAt(e.At); p.drag(e.At) {
+			p.hover, p.pressed = 0, 0
+			return true
+		}
+		return p.hover != was
+	case Release:
+		pressed := p.pressed
+		p.pressed, p.hover, p.held = 0, 0, false
+		if pressed == p.controlAt(e.At) {
+			p.activate(pressed)
+		}
+		return pressed != 0
+	case Wheel:
+		return p.scrollBy(e.At.Y)
+	case KeyDown:
+		return !e.Ctrl && p.key(e)
+	case Cancel, Blur:
+		p.pressed, p.hover, p.held = 0, 0, false
+	default:
+	}
+	return false
+}
+
+func (p *Page) activate(n int) {
+	if do := p.control(n).Do; do != nil {
+		do()
+	}
+}
+
+func (p *Page) key(e Event) bool {
+	way, arrow := e.Key.Way()
+	switch n := len(p.controls); {
+	case e.Key == PageUp:
+		p.scrollBy(-0.9 * p.window.H)
+	case e.Key == PageDown:
+		p.scrollBy(0.9 * p.window.H)
+	case n == 0 || !arrow && e.Key != Tab && e.Key != Enter && e.Key != Space:
+		return false
+	case !p.Focused() && (arrow || e.Key == Tab):
+		p.FocusFirst()
+	case arrow:
+		p.arrow(way)
+	case e.Key == Tab && e.Shift:
+		p.setFocus((p.focus+n-2)%n + 1)
+	case e.Key == Tab:
+		p.setFocus(p.focus%n + 1)
+	case p.Focused():
+		p.activate(p.focus)
+	default:
+		p.activate(p.first())
+	}
+	return true
+}
+
+// arrow moves the focus or, where only text lies that way, scrolls.
+func (p *Page) arrow(way Point) {
+	rect := func(i int) Rect { return p.place(p.control(i + 1)) }
+	from := p.control(p.focus)
+	next := table.Nearest(p.place(from), way, len(p.controls), func(i int) Rect {
+		if !p.control(i+1).scrolls && from.scrolls && p.offset > 0 {
+			return p.place(from) // the heading is reached only from the top
+		}
+		return rect(i)
+	})
+	const step = 80
+	if (next < 0 || p.control(next+1).scrolls && rect(next).Overlap(p.window.Inset(0, -2*step)) == 0) && p.scrollBy(step*way.Y) {
+		return
+	}
+	if next >= 0 {
+		p.setFocus(next + 1)
+	}
+}
+
+func (p *Page) first() int {
+	return 1 + slices.IndexFunc(p.controls, func(i int) bool { return p.items[i].First })
+}
+
+// FocusFirst shows the focus on the control that the keyboard starts from.
+func (p *Page) FocusFirst() { p.setFocus(max(1, p.first())) }
+
+func (p *Page) setFocus(n int) {
+	p.focus = n
+	item := p.control(n)
+	if r := p.place(item).Inset(0, -8); item.scrolls {
+		p.scrollBy(min(r.Y-p.window.Y, max(0, r.Y+r.H-p.window.Y-p.window.H)))
+	}
+	if item.Do == nil {
+		p.Say(item.Name + ", unavailable")
+	} else {
+		p.Say(item.Name)
+	}
+}
+
+// Focused reports whether a control has the keyboard's focus.
+func (p *Page) Focused() bool { return p.control(p.focus) != &nothing }
+
+// Blur takes the keyboard's focus off the page.
+func (p *Page) Blur() { p.focus = 0 }
+
+// Draw draws the page.
+func (p *Page) Draw(c *Canvas) {
+	for i := range p.items {
+		if item := &p.items[i]; !item.scrolls {
+			p.draw(c, item)
+		} else if p.place(item).Inset(0, -20).Overlap(p.window) > 0 {
+			c.Clipped(p.window, func() {
+				c.Offset.Y += p.window.Y - p.offset
+				p.draw(c, item)
+				c.Offset.Y -= p.window.Y - p.offset
+			})
+		}
+	}
+	p.drawBar(c)
+}
+
+func (p *Page) draw(c *Canvas, item *Item) {
+	state := Idle
+	if item == p.control(p.hover) && item.Do != nil {
+		if state = Hovered; p.hover == p.pressed {
+			state = Pressed
+		}
+	}
+	item.Draw(c, state)
+	if item == p.control(p.focus) {
+		c.FocusRing(item.Rect.Inset(2, 2), radius)
+	}
+}
+
+// FocusRing shows where the keyboard is, on light and dark alike.
+func (c *Canvas) FocusRing(r Rect, radius float64) {
+	c.Outline(r.Inset(-5, -5), radius+4, 6, Fade(Black, 0.8))
+	c.Outline(r.Inset(-4, -4), radius+3, 3, White)
+}

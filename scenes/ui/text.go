@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"slices"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"solitaire/assets"
+)
+
+// This is the one file that measures and draws text, so that another text
+// engine could take its place.
+
+// Style is how a piece of text looks.
+type Style struct {
+	Font   assets.Font
+	Size   float64
+	Colour Colour
+	Align  float64 // 0 is left, 0.5 centred, 1 right
+}
+
+// Centred returns the style, centred.
+func (s Style) Centred() Style {
+	s.Align = 0.5
+	return s
+}
+
+// LineHeight is the distance between the lines of a paragraph.
+func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.4) }
+
+// The font has no suits, so they are drawn as signs this many ems wide.
+const suitSize = 0.8
+
+var suitSigns = []rune("♣♦♥♠")
+
+func newFace(f assets.Font, size float64) font.Face {
+	face, err := opentype.NewFace(f.Parsed(), &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		panic(err) // the font is built in
+	}
+	return face
+}
+
+// Unhinted text grows in proportion, so one face of each font measures every size.
+const rulerSize = 512
+
+var rulers = map[assets.Font]font.Face{}
+
+// walk calls visit with each character and its offset in ems, and returns the width.
+func (s Style) walk(text string, visit func(r rune, x float64)) float64 {
+	if rulers[s.Font] == nil {
+		rulers[s.Font] = newFace(s.Font, rulerSize)
+	}
+	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / rulerSize }
+	ruler, x := rulers[s.Font], 0.0
+	for _, r := range text {
+		visit(r, x)
+		if slices.Contains(suitSigns, r) {
+			x += suitSize + 0.06
+		} else {
+			advance, _ := ruler.GlyphAdvance(r)
+			x += ems(advance)
+		}
+	}
+	return x
+}
+
+// Width measures a line of text.
+func (s Style) Width(text string) float64 { return s.Size * s.walk(text, func(rune, float64) {}) }
+
+// Fit shrinks the style as far as is needed for text to fit a width.
+func (s Style) Fit(text string, width float64) Style {
+	if w := s.Width(text); w > width {
+		s.Size = max(1, math.Floor(2*s.Size*width/w)/2)
+	}
+	return s
+}
+
+// Wrap breaks text into lines no wider than width.
+func (s Style) Wrap(text string, width float64) []string {
+	var lines []string
+	for paragraph := range strings.Lines(text) {
+		line, used := "", 0.0
+		for word := range strings.FieldsSeq(paragraph) {
+			w := s.Width(word)
+			if line != "" && used+w > width {
+				lines, line, used = append(lines, strings.TrimSpace(line)), "", 0
+			}
+			for letters := []rune(word); w > width && len(letters) > 1; letters = []rune(word) {
+				n := max(1, int(float64(len(letters))*width/w)-1) // a word too long for any line
+				lines, word = append(lines, string(letters[:n])), string(letters[n:])
+				w = s.Width(word)
+			}
+			line, used = line+word+" ", used+w+s.Width(" ")
+		}
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
+}
+
+// The picture of a line reaches this many ems above and below the baseline.
+const ascent, descent, capHeight = 1.0, 0.3, 0.711
+
+// Text draws a line in r, with its capitals centred from top to bottom.
+func (c *Canvas) Text(text string, r Rect, s Style) {
+	if text == "" || !c.Shows(r.Inset(-s.Size, -s.Size)) {
+		return
+	}
+	size := math.Round(4*s.Size*c.Scale) / 4
+	p := c.picture(key{textPicture, int(4 * size), int(s.Font), text}, func() image.Image {
+		return paintText(text, Style{Font: s.Font, Size: size})
+	})
+	at := c.pixels(r)
+	baseline := math.Round(at.Y + (at.H+capHeight*size)/2)
+	c.stamp(p, math.Round(at.X+(at.W-p.w+2)*s.Align)-1, baseline-math.Ceil(ascent*size), s.Colour)
+}
+
+func paintText(text string, s Style) image.Image {
+	baseline := int(math.Ceil(ascent * s.Size))
+	mask := image.NewAlpha(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
+	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: newFace(s.Font, s.Size)}
+	s.walk(text, func(r rune, x float64) {
+		if suit := slices.Index(suitSigns, r); suit >= 0 {
+			sign := assets.Suit(suit).Mask(max(1, int(math.Round(suitSize*s.Size))))
+			corner := image.Pt(1+int(math.Round((x+0.04)*s.Size)), baseline-int(math.Round((suitSize+capHeight)/2*s.Size)))
+			draw.Draw(mask, sign.Rect.Add(corner), sign, image.Point{}, draw.Over)
+			return
+		}
+		pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * (1 + x*s.Size)), Y: fixed.I(baseline)}
+		pen.DrawString(string(r))
+	})
+	return mask
+}
