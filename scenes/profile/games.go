@@ -36,7 +36,10 @@ func (p *Profile) loadSlot(g *rules.Game) {
 	s := &slot{current: p.loadGame(currentFile(g), g), shelved: p.loadGame(shelfFile(g), g)}
 	spare := p.loadGame(spareFile(g), g)
 	if s.current != nil && p.known[currentFile(g)] == p.known[shelfFile(g)] {
-		s.shelved = spare // the program was killed between two writes
+		// The program was killed between two writes. The next move would hide that.
+		if s.shelved = spare; spare != nil {
+			p.write(shelfFile(g), spare.Save())
+		}
 	}
 	p.slots[g] = s
 }
@@ -55,7 +58,9 @@ func (p *Profile) refreshSlot(g *rules.Game, open bool) {
 	}
 }
 
-func sameAttempt(a, b *play.Game) bool { return a.Address() == b.Address() && a.Dealt.Equal(b.Dealt) }
+func sameAttempt(a, b *play.Game) bool {
+	return a.Address() == b.Address() && a.Dealt.UnixMilli() == b.Dealt.UnixMilli()
+}
 
 // Game returns the game in progress under these rules, or nil.
 func (p *Profile) Game(g *rules.Game) *play.Game { return p.slots[g].current }
@@ -87,8 +92,10 @@ func (p *Profile) replace(g *play.Game) {
 			p.shelve(s, old)
 		}
 	}
-	s.current = g
-	p.Save(g)
+	if s.current = g; s.shelved == g {
+		s.shelved = nil // there was nothing to change places with
+	}
+	p.write(currentFile(g.Rules()), g.Save()) // not Save: it has not just ended
 }
 
 func (p *Profile) shelve(s *slot, g *play.Game) {
@@ -112,5 +119,6 @@ func (p *Profile) Save(g *play.Game) {
 	default:
 		p.record(g, Won)
 	}
+	p.slots[g.Rules()].current = g
 	p.write(name, text)
 }

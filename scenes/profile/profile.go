@@ -46,7 +46,7 @@ func Open(store Storage, now func() time.Time, wake func()) *Profile {
 }
 
 // Refresh takes in what another window has saved meanwhile. open is the game
-// on this window's table, if any.
+// on this window's table, if any; [Profile.Game] may give a later copy of it.
 func (p *Profile) Refresh(open *rules.Game) {
 	if p.writer.busy() {
 		return // storage is behind this window, not ahead of it

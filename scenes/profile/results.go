@@ -40,44 +40,52 @@ type Result struct {
 	Outcome               Outcome
 }
 
-// line writes the result for the log. Base 36 lets 50,000 fit in a browser's
-// storage; the outcome comes last so that a torn line does not parse.
+// logFormat ends each line of the log, so that a torn or newer one does not parse.
+const logFormat = "1"
+
+// line writes the result for the log. Base 36 lets 50,000 fit in a browser's storage.
 func (r Result) line() string {
-	text := fmt.Sprintf("\n%d %s", play.Format, r.Game.ID())
+	text := "\n" + r.Game.ID()
 	for _, n := range []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves)} {
 		text += " " + strconv.FormatInt(n, 36)
 	}
-	return text + " " + string(r.Outcome)
+	return text + " " + string(r.Outcome) + logFormat
 }
 
 func parseResult(line string, games map[string]*rules.Game) (Result, bool) {
 	parts := strings.Fields(line)
-	if len(parts) != 8 || parts[0] != "1" || games[parts[1]] == nil || len(parts[7]) != 1 || !strings.Contains("lwarc", parts[7]) {
+	if len(parts) != 7 || games[parts[0]] == nil || parts[6][1:] != logFormat || !strings.Contains("lwarc", parts[6][:1]) {
 		return Result{}, false
 	}
 	var n [5]int64
 	for i := range n {
 		var err error
-		if n[i], err = strconv.ParseInt(parts[2+i], 36, 64); err != nil {
+		if n[i], err = strconv.ParseInt(parts[1+i], 36, 64); err != nil {
 			return Result{}, false
 		}
 	}
-	a := attempt{games[parts[1]], rules.Deal(n[0]), n[1]}
-	return Result{a, int(n[2]), int(n[3]), int(n[4]), Outcome(parts[7][0])}, a.Deal >= 1 && a.Deal <= rules.MaxDeal
+	a := attempt{games[parts[0]], rules.Deal(n[0]), n[1]}
+	return Result{a, int(n[2]), int(n[3]), int(n[4]), Outcome(parts[6][0])}, a.Deal >= 1 && a.Deal <= rules.MaxDeal
 }
 
 // log is the results, each attempt once. Its file is only ever appended to.
 type log struct {
-	results    []Result // oldest first; a superseded loss is left as the zero Result
+	results    []Result // oldest first; one that is superseded is left as the zero Result
 	places     map[attempt]int
-	text       string // of the file, as far as it has been read
+	text       string // of the file, as far as this window has read or written it
 	unreadable int
 }
 
-// add reports whether r is news: only a loss can be superseded, and only by a win.
+// supersedes reports whether r replaces an earlier result of its attempt: a
+// win does a loss, and a better last hole does a round.
+func (r Result) supersedes(old Result) bool {
+	return old.Outcome == Lost && r.Outcome != Lost || old.Outcome == Round && r.Outcome == Round && r.Score < old.Score
+}
+
+// add reports whether r is news.
 func (l *log) add(r Result) bool {
 	if i, seen := l.places[r.attempt]; seen {
-		if l.results[i].Outcome != Lost || r.Outcome == Lost {
+		if !r.supersedes(l.results[i]) {
 			return false
 		}
 		l.results[i] = Result{}
@@ -96,15 +104,14 @@ func (p *Profile) loadResults() {
 		p.setAside(resultsFile, fmt.Sprintf("Your results could not be opened (%v)", err))
 		return
 	}
-	text := string(data)
-	if !strings.HasPrefix(text, p.log.text) {
-		p.log = log{} // reset in another window
+	text, before := string(data), p.log.unreadable
+	if !strings.HasPrefix(text+"\n", p.log.text+"\n") {
+		p.log = log{} // another window has reset it, or was in the middle of a line
 	}
 	games := map[string]*rules.Game{}
 	for _, g := range rules.Games() {
 		games[g.ID()] = g
 	}
-	before := p.log.unreadable
 	for line := range strings.Lines(text[len(p.log.text):]) {
 		if r, ok := parseResult(line, games); ok {
 			p.log.add(r)
@@ -127,6 +134,7 @@ func (p *Profile) record(g *play.Game, outcome Outcome) {
 		}
 	}
 	if !g.Dealt.IsZero() && p.log.add(r) {
+		p.log.text += r.line()
 		p.writer.add(job{do: func(s Storage) error { return s.Append(resultsFile, []byte(r.line())) }})
 	}
 }

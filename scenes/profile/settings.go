@@ -130,7 +130,7 @@ func (s *Settings) text() string {
 
 func (s *Settings) read(data []byte) error {
 	read, format := defaultSettings(), 0
-	if _, err := fmt.Sscanf(string(data), "format: %d", &format); err != nil {
+	if _, err := fmt.Sscanf(string(data), "format: %d", &format); err != nil || format < 1 {
 		return errors.New(`it does not start with "format:"`)
 	}
 	if format > play.Format {
@@ -157,6 +157,7 @@ func (s *Settings) set(key, value string) bool {
 	switch key {
 	case "window":
 		_, err = fmt.Sscan(value, &s.Width, &s.Height)
+		return err == nil && min(s.Width, s.Height) >= 0
 	case "played":
 		s.Played = append(s.Played, g)
 	case "open":

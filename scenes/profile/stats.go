@@ -76,8 +76,9 @@ func (p *Profile) Dailies(dealOf func(*rules.Game, time.Time) rules.Deal) map[*r
 	dailies := map[*rules.Game]Daily{}
 	for _, g := range rules.Games() {
 		wonBefore := func(days int) bool {
-			t := now.AddDate(0, 0, -days)
-			return won[day{g, t.Year(), t.YearDay()}]
+			// In UTC, where no change of the clocks skips an hour.
+			t := time.Date(now.Year(), now.Month(), now.Day()-days, 0, 0, 0, 0, time.UTC)
+			return won[day{g.Family(), t.Year(), t.YearDay()}]
 		}
 		d := Daily{Won: wonBefore(0)}
 		for wonBefore(d.Streak + 1) {

@@ -65,22 +65,28 @@ func (w *writer) run() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for len(w.queue) > 0 {
-		j := w.queue[0]
+		j, failing := w.queue[0], w.err != nil
 		w.mu.Unlock()
 		err := j.do(w.store)
 		w.mu.Lock()
-		if err == nil && j.notice != "" {
+		switch {
+		case j.notice == "":
+		case err == nil:
 			w.notices = append(w.notices, j.notice)
+		case errors.Is(err, fs.ErrNotExist):
+			err = nil // another window has set it aside
 		}
-		if j.notice != "" || (err == nil) != (w.err == nil) {
+		if w.err = err; err == nil {
+			w.queue = w.queue[1:]
+		}
+		if failing != (err != nil) || err == nil && j.notice != "" {
+			w.mu.Unlock() // wake may ask what the news is
 			w.wake()
+			w.mu.Lock()
 		}
-		// A file that is gone needs no setting aside: another window has done it.
-		if err != nil && (j.notice == "" || !errors.Is(err, fs.ErrNotExist)) {
-			w.err = err
+		if err != nil {
 			break
 		}
-		w.queue, w.err = w.queue[1:], nil
 	}
 	w.running = false
 	w.idle.Broadcast()
@@ -89,7 +95,12 @@ func (w *writer) run() {
 func (w *writer) flush() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.wait() // for an attempt that may have failed before storage recovered
 	w.start()
+	w.wait()
+}
+
+func (w *writer) wait() {
 	for w.running {
 		w.idle.Wait()
 	}
