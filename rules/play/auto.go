@@ -79,7 +79,7 @@ func sweep(s rules.State, eager ...rules.Kind) []rules.Move {
 		i := slices.IndexFunc(moves, s.Safe)
 		if i < 0 {
 			i = slices.IndexFunc(moves, func(m rules.Move) bool {
-				return slices.Contains(eager, m.From.Kind()) && !contested(&s, m, moves)
+				return slices.Contains(eager, m.From.Kind()) && !contested(m, moves)
 			})
 		}
 		if i < 0 {
@@ -90,7 +90,7 @@ func sweep(s rules.State, eager ...rules.Kind) []rules.Move {
 	}
 }
 
-func contested(s *rules.State, m rules.Move, moves []rules.Move) bool {
+func contested(m rules.Move, moves []rules.Move) bool {
 	rival := func(o rules.Move) bool { return o.To == m.To && o.From != m.From }
 	spare := func(o rules.Move) bool { return o.To != m.To && o.From == m.From }
 	return slices.ContainsFunc(moves, rival) && !slices.ContainsFunc(moves, spare)

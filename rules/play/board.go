@@ -35,11 +35,7 @@ func boardLines(s *rules.State) []string {
 		lines[1] += " " + strings.Replace(s.Top(p).String(), "--", "-", 1)
 	}
 	for _, p := range s.Game().Piles(rules.Tableau) {
-		line := ":"
-		for _, c := range s.Cards(p) {
-			line += " " + c.String()
-		}
-		lines = append(lines, line)
+		lines = append(lines, strings.TrimSpace(": "+strings.Join(Notation(s.Cards(p)), " ")))
 	}
 	return lines
 }

@@ -106,7 +106,7 @@ func looksLikeMove(word string) bool {
 	from, to, ok := strings.Cut(strings.ToLower(word), "-")
 	pile := func(name string) bool {
 		name = strings.TrimRight(name, "0123456789x")
-		return len(name) == 1 && strings.Contains("tfchws", name)
+		return len(name) == 1 && strings.ContainsAny(name, "tfchws")
 	}
 	return ok && pile(from) && pile(to)
 }

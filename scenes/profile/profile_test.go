@@ -251,7 +251,7 @@ func TestBadFilesAreSetAside(t *testing.T) {
 	for _, c := range []struct{ name, text, cause, games string }{
 		{"games/golf.txt", "", `no "game:" line`, "none 2/51"},
 		{"games/golf.txt", "\x00\xff\x00\x01", "could not be opened", "none 2/51"},
-		{"games/golf.txt", game[:strings.Index(game, "moves")], "cut short", "none 2/51"},
+		{"games/golf.txt", strings.Split(game, "moves")[0], "cut short", "none 2/51"},
 		{"games/golf.txt", strings.Replace(game, "format: 1", "format: 2", 1), "newer version", "none 2/51"},
 		{"games/golf.txt", "game: harp\ndeal: 1\n", "it holds a game of Harp", "none 2/51"},
 		{"previous/golf.txt", game + "moves: f1-h\n", "move 2 (f1-h)", "1/1 none"},

@@ -45,16 +45,16 @@ const logFormat = "1"
 
 // line writes the result for the log. Base 36 lets 50,000 fit in a browser's storage.
 func (r Result) line() string {
-	text := "\n" + r.Game.ID()
+	text := []byte("\n" + r.Game.ID())
 	for _, n := range []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves)} {
-		text += " " + strconv.FormatInt(n, 36)
+		text = strconv.AppendInt(append(text, ' '), n, 36)
 	}
-	return text + " " + string(r.Outcome) + logFormat
+	return fmt.Sprintf("%s %c%s", text, r.Outcome, logFormat)
 }
 
 func parseResult(line string, games map[string]*rules.Game) (Result, bool) {
 	parts := strings.Fields(line)
-	if len(parts) != 7 || games[parts[0]] == nil || parts[6][1:] != logFormat || !strings.Contains("lwarc", parts[6][:1]) {
+	if len(parts) != 7 || games[parts[0]] == nil || parts[6][1:] != logFormat || !strings.ContainsAny(parts[6], "lwarc") {
 		return Result{}, false
 	}
 	var n [5]int64
