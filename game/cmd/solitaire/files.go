@@ -1,11 +1,13 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -16,12 +18,33 @@ type folder struct {
 	err  error // why there is no home
 }
 
+// unfinished names a file that is still being written.
+const unfinished = ".writing-*"
+
 func playerFolder() folder {
-	if home := os.Getenv("SOLITAIRE_HOME"); home != "" {
-		return folder{home: home}
+	f := folder{home: os.Getenv("SOLITAIRE_HOME")}
+	if f.home == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return folder{err: err}
+		}
+		f.home = filepath.Join(config, "solitaire")
 	}
-	config, err := os.UserConfigDir()
-	return folder{filepath.Join(config, "solitaire"), err}
+	f.sweep()
+	return f
+}
+
+// sweep removes what a killed program was writing. A recent file may be
+// another window's.
+func (f folder) sweep() {
+	for _, pattern := range []string{unfinished, "*/" + unfinished} {
+		names, _ := fs.Glob(os.DirFS(f.home), pattern) // only a bad pattern fails
+		for _, name := range names {
+			if info, err := os.Stat(f.path(name)); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = os.Remove(f.path(name))
+			}
+		}
+	}
 }
 
 func (f folder) path(name string) string { return filepath.Join(f.home, filepath.FromSlash(name)) }
@@ -36,16 +59,30 @@ func (f folder) prepare(name string) error {
 
 func (f folder) Read(name string) ([]byte, error) {
 	if f.err != nil {
-		return nil, fmt.Errorf("%w: %w", os.ErrNotExist, f.err)
+		return nil, fs.ErrNotExist
 	}
-	return os.ReadFile(f.path(name))
+	data, err := os.ReadFile(f.path(name))
+	if errors.Is(err, syscall.ENOTDIR) {
+		return nil, fs.ErrNotExist // beneath a plain file there is nothing to set aside
+	}
+	return data, err
 }
 
 func (f folder) Write(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
 	}
-	return atomic.WriteFile(f.path(name), bytes.NewReader(data))
+	file, err := os.CreateTemp(filepath.Dir(f.path(name)), unfinished)
+	if err != nil {
+		return err
+	}
+	if err = fill(file, data); err == nil {
+		err = atomic.ReplaceFile(file.Name(), f.path(name))
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return err
 }
 
 // Append needs no lock: one write to a file opened for appending is not
@@ -58,8 +95,12 @@ func (f folder) Append(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	return fill(file, data)
+}
+
+func fill(file *os.File, data []byte) error {
+	_, err := file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
 }
 
 func (f folder) Rename(from, to string) error {

@@ -72,7 +72,7 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 	case play.HasBoard(g.Rules()):
 		_, err = io.WriteString(out, play.Board(s))
 	default:
-		err = fmt.Errorf("only FreeCell has boards, not %s", g.Rules().Name())
+		err = fmt.Errorf("%s: only FreeCell has boards", g.Title())
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"iter"
 	"os"
+	"slices"
 	"strings"
 
 	"solitaire/rules"
@@ -16,11 +17,11 @@ import (
 func namedGame(args []string) (*rules.Game, error) {
 	g, err := rules.Find(args[0])
 	switch {
-	case err == nil && len(args) == 2 && !isFile(args[1]):
+	case err == nil && len(args) == 2 && (!isFile(args[0]) || !isFile(args[1])):
 		return g, nil
-	case args[0] == "-" || isFile(args[0]) || strings.ContainsAny(args[0], `./\`):
+	case slices.ContainsFunc(args, isFile) || strings.ContainsAny(args[0], `./\`):
 		return nil, nil
-	case err != nil && len(args) == 2 && !isFile(args[1]):
+	case err != nil && len(args) == 2:
 		return nil, fmt.Errorf("%w; solitaire games lists them", err)
 	case err != nil:
 		return nil, fmt.Errorf("there is no game or file called %q; solitaire games lists the games", args[0])
@@ -32,7 +33,7 @@ func namedGame(args []string) (*rules.Game, error) {
 
 func isFile(name string) bool {
 	info, err := os.Stat(name)
-	return err == nil && !info.IsDir()
+	return name == "-" || err == nil && !info.IsDir()
 }
 
 // sources yields each game that args name: GAME DEAL, or files and - for
