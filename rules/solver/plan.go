@@ -36,26 +36,25 @@ func everyFace(yield func(rules.Card) bool) {
 
 // pile is what the search needs to know about one pile.
 type pile struct {
-	name    rules.Pile
-	like    rules.Pile      // the first pile that is interchangeable with it
-	builds  *[faces]cardSet // what goes on each top card
-	weights *pileWeights
+	name   rules.Pile
+	builds *[faces]cardSet // what goes on each top card
+	prices *prices         // nil if it is not scored
 }
 
 // plan is a game's declaration, compiled into tables.
 type plan struct {
-	sources []pile         // the piles that cards leave
-	homes   []pile         // the foundations
-	groups  [][]rules.Pile // interchangeable piles, without the talon
-	like    [256]rules.Pile
+	*style
+	sources []pile          // the piles that cards leave
+	homes   []pile          // the foundations
+	places  []pile          // the sources other than the hand and the wastes
+	groups  [][]rules.Pile  // interchangeable piles, without the talon
+	like    [256]rules.Pile // the first of each pile's group
 	// talon says that there is a hand and a single waste. Discards leave the
 	// order of their cards alone, so the search treats the two as one row.
 	talon bool
 	// starters may be the first card of a foundation; forced ones do best there.
 	starters, forced cardSet
 	code             [256]byte // each card as a key shows it
-	traits           [faces]trait
-	weights          *weights
 }
 
 type planID struct {
@@ -80,7 +79,7 @@ func planFor(s *rules.State) *plan {
 
 func compile(g *rules.Game, base rules.Rank) *plan {
 	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
-	p := &plan{talon: slices.Contains(names, hand) && slices.Contains(names, waste), weights: weightsFor(g)}
+	p := &plan{talon: slices.Contains(names, hand) && slices.Contains(names, waste), style: styleOf(g)}
 	suits := false
 	for len(names) > 0 {
 		n := 1
@@ -89,7 +88,7 @@ func compile(g *rules.Game, base rules.Rank) *plan {
 		}
 		builds := tabulate(g, names[0])
 		suits = suits || seesSuits(builds)
-		p.add(names[:n], builds)
+		p.add(names[:n], builds, base)
 		names = names[n:]
 	}
 	for i := range p.code {
@@ -101,27 +100,28 @@ func compile(g *rules.Game, base rules.Rank) *plan {
 			p.code[i] += faces
 		}
 	}
-	p.traits = traitsFrom(base)
 	p.findStarters(g, base)
 	return p
 }
 
-func (p *plan) add(group []rules.Pile, builds *[faces]cardSet) {
-	first := group[0]
-	if !p.inTalon(first) {
+func (p *plan) add(group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
+	first, kind := group[0], group[0].Kind()
+	if !p.talon || first != hand && first != waste {
 		p.groups = append(p.groups, group)
 	}
+	prices := newPrices(p.weightsOf(kind), builds, base)
 	for _, name := range group {
 		p.like[name] = first
-		if name.Kind() == rules.Foundation {
-			p.homes = append(p.homes, pile{name, first, builds, nil})
-		} else {
-			p.sources = append(p.sources, pile{name, first, builds, p.weights.of(name.Kind())})
+		switch compiled := (pile{name, builds, prices}); kind {
+		case rules.Foundation:
+			p.homes = append(p.homes, compiled)
+		case rules.Hand, rules.Waste:
+			p.sources = append(p.sources, compiled)
+		default:
+			p.sources, p.places = append(p.sources, compiled), append(p.places, compiled)
 		}
 	}
 }
-
-func (p *plan) inTalon(name rules.Pile) bool { return p.talon && (name == hand || name == waste) }
 
 func tabulate(g *rules.Game, name rules.Pile) *[faces]cardSet {
 	var builds [faces]cardSet

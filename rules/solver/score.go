@@ -6,41 +6,89 @@ import (
 	"solitaire/rules"
 )
 
-// trait is what scoring knows about a face.
-type trait struct {
-	lower, lowerInSuit cardSet // the faces that go home before it
-	height             int32   // its place on a foundation, from 0
+// prices are the weights of one kind of pile, worked out for each card.
+type prices struct {
+	pileWeights
+	cards [faces]struct {
+		lower, lowerInSuit cardSet // the faces that go home before it
+		bases              cardSet // the faces that it may be built on
+		cover              int32   // for each card above it
+	}
+	// pairs prices a card by the one it lies on, which is 0 at the bottom.
+	pairs [faces][faces]struct{ always, blocks, blocksSuit, blocksBase int16 }
 }
 
-func traitsFrom(base rules.Rank) (traits [faces]trait) {
+func newPrices(w *pileWeights, builds *[faces]cardSet, base rules.Rank) *prices {
+	if w == nil {
+		return nil
+	}
+	p := &prices{pileWeights: *w}
 	height := func(c rules.Card) int32 { return int32((c.Rank() + rules.King - base) % rules.King) }
 	for c := range everyFace {
-		traits[c].height = height(c)
-		for other := range everyFace {
-			if height(other) < height(c) {
-				traits[c].lower |= only(other)
-				if other.Suit() == c.Suit() {
-					traits[c].lowerInSuit |= only(other)
-				}
-			}
+		card, own := &p.cards[c], w.card+w.height*height(c)
+		card.cover = w.buried * (12 - height(c)) / 8
+		p.pairs[0][c].always = int16(own + w.used + w.bottom*height(c))
+		for under := range everyFace {
+			rise, sameSuit := height(c)-height(under), under.Suit() == c.Suit()
+			loose := one(!builds[under].has(c))
+			card.lower |= only(under) * cardSet(one(rise > 0))
+			card.lowerInSuit |= only(under) * cardSet(one(rise > 0 && sameSuit))
+			card.bases |= only(under) * cardSet(1-loose)
+			pair := &p.pairs[under][c]
+			pair.always = int16(own + loose*(w.loose+w.rise*max(rise, 0)+w.drop*max(-rise, 0)) +
+				w.next*one(rise == -1) + w.same*one(rise == 0) + w.suited*one(rise < 0 && sameSuit))
+			pair.blocks = int16(w.blocks + loose*w.looseBlocks)
+			pair.blocksSuit = int16(w.blocksSuit + loose*w.looseSuit)
+			pair.blocksBase = int16(loose * w.blocksBase)
 		}
 	}
-	return traits
+	return p
 }
 
-// tally is a position's score, pile by pile. Lower is nearer to a win.
+func one(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (set cardSet) size() int32 { return int32(bits.OnesCount64(uint64(set))) }
+
+// score prices a pile, given the cards that the foundations want.
+func (p *prices) score(cards []rules.Card, wanted cardSet) int32 {
+	var score, cover int32
+	var beneath cardSet
+	var under rules.Card
+	for _, c := range cards {
+		card, pair := &p.cards[c.Face()], &p.pairs[under.Face()][c.Face()]
+		lower, hidden := beneath&card.lower, one(!c.FaceUp())
+		score += int32(pair.always) + cover + p.hidden*hidden + p.inverted*lower.size() +
+			int32(pair.blocks)*one(lower != 0) +
+			int32(pair.blocksSuit)*one(beneath&card.lowerInSuit != 0) +
+			int32(pair.blocksBase)*one(beneath&card.bases != 0)
+		cover += card.cover + p.deep*hidden + p.wanted*one(wanted.has(c))
+		beneath, under = beneath|only(c), c
+	}
+	return score
+}
+
+// tally is a position's score, lower being nearer to a win. It keeps the parts,
+// so that a move costs only the two piles that it changes.
 type tally struct {
-	total  int32
-	wanted cardSet // by the foundations
-	piles  [32]int32
+	total, ofPiles int32
+	wanted         cardSet // by the foundations
+	piles          [32]int32
 }
 
 func (p *plan) count(t *tally, s *rules.State) {
-	t.total, t.wanted = 0, takenBy(p.homes, s, p.starters)
-	for i := range p.sources {
-		t.piles[i] = p.scorePile(&p.sources[i], s, t.wanted)
-		t.total += t.piles[i]
+	t.ofPiles, t.wanted = 0, takenBy(p.homes, s, p.starters)
+	for i, pile := range p.sources {
+		if pile.prices != nil {
+			t.piles[i] = pile.prices.score(s.Cards(pile.name), t.wanted)
+			t.ofPiles += t.piles[i]
+		}
 	}
+	t.total = t.ofPiles + p.freedom(s, t.wanted)
 }
 
 // rescore scores s, which these moves made from the position of the tally.
@@ -51,55 +99,34 @@ func (p *plan) rescore(t *tally, s *rules.State, moves []rules.Move) int32 {
 		p.count(&fresh, s)
 		return fresh.total
 	}
-	total := t.total
-	for i := range p.sources {
-		if pile := &p.sources[i]; pile.name == m.From || pile.name == m.To {
-			total += p.scorePile(pile, s, t.wanted) - t.piles[i]
+	score := t.ofPiles + p.freedom(s, t.wanted)
+	for i, pile := range p.sources {
+		if (pile.name == m.From || pile.name == m.To) && pile.prices != nil {
+			score += pile.prices.score(s.Cards(pile.name), t.wanted) - t.piles[i]
 		}
-	}
-	return total
-}
-
-func (p *plan) scorePile(pile *pile, s *rules.State, wanted cardSet) int32 {
-	cards, w := s.Cards(pile.name), pile.weights
-	if len(cards) == 0 {
-		return 0
-	}
-	score := w.used + w.card*int32(len(cards))
-	if pile.name == hand {
-		return score
-	}
-	var beneath, fits cardSet
-	for i, c := range cards {
-		t, cover := &p.traits[c.Face()], int32(len(cards)-1-i)
-		score += w.height*t.height + w.buried*cover*(12-t.height) + w.inverted*int32(bits.OnesCount64(uint64(beneath&t.lower)))
-		if wanted.has(c) {
-			score += w.wanted * cover
-		}
-		if !c.FaceUp() {
-			score += w.hidden
-		}
-		if beneath&t.lowerInSuit != 0 {
-			score += w.blocksSuit
-		}
-		if beneath&t.lower != 0 {
-			score += w.blocks
-		}
-		if !fits.has(c) {
-			score += w.loose
-		}
-		beneath, fits = beneath|only(c), pile.builds[c.Face()]
 	}
 	return score
+}
+
+// freedom prices the room that there is to play in.
+func (p *plan) freedom(s *rules.State, wanted cardSet) int32 {
+	var fits cardSet
+	var empty int32
+	for _, pile := range p.places {
+		top := s.Top(pile.name)
+		fits |= pile.builds[top.Face()]
+		empty += one(top == 0)
+	}
+	return p.cramped/(1+empty) + p.choice*wanted.size() + p.room*fits.size()
 }
 
 // left counts what remains to be done: cards to send home and to turn up.
 func (p *plan) left(s *rules.State) int32 {
 	n := 0
-	for i := range p.sources {
-		cards := s.Cards(p.sources[i].name)
+	for _, pile := range p.sources {
+		cards := s.Cards(pile.name)
 		n += len(cards)
-		for j := 0; p.sources[i].name != hand && j < len(cards) && !cards[j].FaceUp(); j++ {
+		for i := 0; pile.name != hand && i < len(cards) && !cards[i].FaceUp(); i++ {
 			n++
 		}
 	}

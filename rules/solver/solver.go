@@ -10,6 +10,7 @@ package solver
 
 import (
 	"context"
+	"runtime"
 	"slices"
 
 	"solitaire/rules"
@@ -43,7 +44,7 @@ type Result struct {
 type Search struct {
 	options Options
 	tree    *tree
-	draft   *draft // a line being tidied
+	draft   *draft // a win being tidied
 	result  Result
 	done    bool
 }
@@ -79,9 +80,6 @@ func (s *Search) explore() {
 	switch verdict {
 	case Won:
 		s.draft = newDraft(s.tree.start, s.tree.line(s.tree.nodes.len-1))
-		if s.result.Verdict == Unknown {
-			s.result.Verdict, s.result.Moves = Won, slices.Clone(s.draft.moves)
-		}
 	case Lost:
 		s.done = true
 		if s.result.Verdict == Unknown {
@@ -96,8 +94,8 @@ func (s *Search) tidy() {
 	if !done {
 		return
 	}
-	if len(s.draft.moves) < len(s.result.Moves) {
-		s.result.Moves = s.draft.moves
+	if s.result.Verdict != Won || len(s.draft.moves) < len(s.result.Moves) {
+		s.result.Verdict, s.result.Moves = Won, s.draft.moves
 	}
 	s.draft, s.done = nil, !s.options.Short
 	if s.options.Short {
@@ -130,10 +128,10 @@ func (s *Search) Promising() []rules.Move {
 
 // Solve searches until it has an answer, reaches a limit or ctx ends.
 func Solve(ctx context.Context, s rules.State, o Options) Result {
-	const slice = 1000 // well under a millisecond
+	const slice = 1000 // about a millisecond
 	search := New(s, o)
-	for ctx.Err() == nil && !search.Run(slice) {
-		continue
+	for (ctx.Err() == nil || search.draft != nil) && !search.Run(slice) {
+		runtime.Gosched() // on one thread, nothing else could end ctx
 	}
 	return search.Result()
 }

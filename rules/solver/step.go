@@ -26,8 +26,17 @@ func (p *plan) take(line []rules.Move, s *rules.State, st step) []rules.Move {
 	if st.move.Count == 0 {
 		return line
 	}
-	s.Apply(st.move)
-	return p.settle(append(line, st.move), s)
+	return p.play(line, s, st.move, takenBy(p.homes, s, p.starters))
+}
+
+// play makes m and the safe moves that it opens up, and appends them to line.
+// wanted is what the foundations take before m.
+func (p *plan) play(line []rules.Move, s *rules.State, m rules.Move, wanted cardSet) []rules.Move {
+	s.Apply(m)
+	if line = append(line, m); m.To.Kind() == rules.Foundation || wanted.has(s.Top(m.From)) {
+		return p.settle(line, s)
+	}
+	return line
 }
 
 // settle makes the safe moves, and appends them to line.
@@ -64,22 +73,11 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 	for i := range piles {
 		if top := s.Top(piles[i].name); top != 0 {
 			set |= piles[i].builds[top.Face()]
-		} else if kind := piles[i].name.Kind(); kind != rules.Hand && kind != rules.Waste {
+		} else {
 			set |= empty
 		}
 	}
 	return set
-}
-
-// redundant reports whether m does no more than swap two like piles, or
-// repeats the move before it with a pile that is just the same.
-func (p *plan) redundant(s *rules.State, m, before rules.Move) bool {
-	top := s.Top(m.To)
-	if top == 0 && p.like[m.From] == p.like[m.To] && int(m.Count) == len(s.Cards(m.From)) {
-		return true
-	}
-	return m.From == before.From && m.Count == before.Count && p.like[m.To] == p.like[before.To] &&
-		(top == 0 || m.To.Kind() == rules.Foundation) && p.code[top] == p.code[s.Top(before.To)]
 }
 
 func talonSize(s *rules.State) int { return len(s.Cards(hand)) + len(s.Cards(waste)) }
@@ -98,4 +96,17 @@ func detours(s rules.State, line []rules.Move) int32 {
 		s.Apply(m)
 	}
 	return n
+}
+
+// after counts the detours from the start to the end of a step from n.
+func (n *node) after(st step) int32 {
+	detours := n.detours + int32(st.turns)
+	switch {
+	case st.move.Count == 0:
+		return detours
+	case st.turns == 0:
+		return detours + one(detour(&n.state, st.move))
+	}
+	// Tidying saves the last turn, by playing the card straight from the hand.
+	return detours - one(st.move.To.Kind() == rules.Foundation)
 }

@@ -14,7 +14,7 @@ type draft struct {
 	next         int
 	changed      bool // in this pass
 	looked       int
-	trial, legal []rules.Move
+	trial        []rules.Move
 }
 
 func newDraft(start rules.State, moves []rules.Move) *draft {
@@ -72,7 +72,7 @@ func (d *draft) replace(n int, a, b []rules.Move) bool {
 	got, want := d.state, d.state
 	for _, m := range d.trial {
 		d.looked++
-		if d.legal = got.Legal(d.legal[:0]); !slices.Contains(d.legal, m) {
+		if !legal(&got, m) {
 			return false
 		}
 		got.Apply(m)
@@ -84,4 +84,11 @@ func (d *draft) replace(n int, a, b []rules.Move) bool {
 		d.moves = slices.Replace(d.moves, d.next, d.next+n, d.trial...)
 	}
 	return got == want
+}
+
+// legal asks Fits first, because Check is slow to put a refusal into words.
+func legal(s *rules.State, m rules.Move) bool {
+	cards := s.Cards(m.From)
+	first := len(cards) - int(m.Count)
+	return first >= 0 && (m.From == hand || m == redeal || s.Fits(m.To, cards[first])) && s.Check(m) == nil
 }

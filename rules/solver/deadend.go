@@ -1,0 +1,76 @@
+package solver
+
+import (
+	"math/bits"
+
+	"solitaire/rules"
+)
+
+// Each test here asks whether a kinder game could be won, and so never rejects
+// a position that can be.
+
+// cardStaysBuried is for a game of columns alone, whose spaces stay empty. In
+// the kinder game, a card once uncovered holds any number of others for ever.
+func cardStaysBuried(p *plan, s *rules.State) bool {
+	var columns [16][]rules.Card
+	for i, column := range p.sources {
+		columns[i] = s.Cards(column.name)
+	}
+	// The cards that can be uncovered, can go home, and can go on another.
+	var can, before struct{ show, goHome, rest cardSet }
+	can.goHome = takenBy(p.homes, s, p.starters)
+	stuck := false
+	for can != before {
+		before, stuck = can, false
+		for i, cards := range columns[:len(p.sources)] {
+			for ; len(cards) > 0; cards = cards[:len(cards)-1] {
+				c := cards[len(cards)-1]
+				can.show |= only(c)
+				can.rest |= p.sources[i].builds[c.Face()]
+				if !(can.goHome | can.rest).has(c) {
+					stuck = true
+					break
+				}
+			}
+			columns[i] = cards
+		}
+		for set := can.goHome & can.show; set != 0; set &= set - 1 {
+			can.goHome |= p.homes[0].builds[bits.TrailingZeros64(uint64(set))]
+		}
+	}
+	return stuck
+}
+
+// rankRunsShort is for Golf. In the kinder game no card is covered, but each
+// card of the tableau still needs a neighbour of its own to follow.
+func rankRunsShort(p *plan, s *rules.State) bool {
+	home := p.homes[0]
+	if s.Top(home.name) == 0 {
+		return false
+	}
+	var need, supply [16]int32
+	supply[s.Top(home.name).Rank()]++
+	for _, pile := range p.sources {
+		for _, c := range s.Cards(pile.name) {
+			supply[c.Rank()]++
+			need[c.Rank()] += one(pile.name != hand)
+		}
+	}
+	follow := func(r, under rules.Rank, spare int32) (left int32) {
+		fits := home.builds[rules.NewCard(under, rules.Clubs)].has(rules.NewCard(r, rules.Clubs))
+		used := one(fits) * min(spare, need[r])
+		need[r] -= used
+		return spare - used
+	}
+	// Going round in twos, a rank shares its lower neighbour with the rank before.
+	below, spare := rules.King, supply[rules.King]
+	for range rules.King {
+		r := below%rules.King + 1
+		above := r%rules.King + 1
+		follow(r, below, spare)
+		if below, spare = above, follow(r, above, supply[above]); need[r] > 0 {
+			return true
+		}
+	}
+	return false
+}
