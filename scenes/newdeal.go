@@ -66,7 +66,7 @@ func (a *App) newDealScene(g *rules.Game) *layer {
 // odds says how often a game can be won, as far as the solver could tell.
 func odds(g *rules.Game) string {
 	r := deals.RateOf(g)
-	all := r.Won + r.Lost + r.Unknown
+	all := max(1, r.Won+r.Lost+r.Unknown)
 	if r.Unknown*50 > all {
 		return fmt.Sprintf("at least %d%% can be won", 100*r.Won/all)
 	}

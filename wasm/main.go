@@ -1,0 +1,83 @@
+//go:build js
+
+// Wasm is the browser's entry. It hands the game the page's storage, clipboard
+// and address; the page's side of it is page/page.js.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"solitaire/game"
+	"solitaire/scenes"
+	"solitaire/scenes/ui"
+)
+
+var page = js.Global().Get("page")
+
+var eventKinds = map[string]ui.EventKind{
+	"press": ui.Press, "move": ui.Move, "release": ui.Release, "rightclick": ui.RightClick, "cancel": ui.Cancel,
+	"wheel": ui.Wheel, "key": ui.KeyDown, "blur": ui.Blur, "focus": ui.Focus,
+	"open": ui.Open, "visit": ui.Visit, "notice": ui.Notice,
+}
+
+func main() {
+	link := page.Call("link").String() // before the game changes it
+	breathed := make(chan struct{}, 1)
+	listen("breathed", func([]js.Value) { breathed <- struct{}{} })
+	loop := game.New(scenes.Platform{
+		Storage: storage{},
+		Wake:    func() { page.Call("wake") },
+		Breathe: func() {
+			page.Call("breathe")
+			<-breathed
+		},
+		Copy:       func(text string) { page.Call("copy", text) },
+		Paste:      func() { page.Call("paste") },
+		Share:      func(link string) { page.Call("share", link) },
+		Locate:     func(title, address string) { page.Call("locate", title, address) },
+		Say:        func(text string) { page.Call("say", text) },
+		FullScreen: func() { page.Call("fullScreen") },
+		Calm:       func() bool { return page.Get("calm").Bool() },
+	}, game.Host{
+		Scale: func() float64 { return js.Global().Get("devicePixelRatio").Float() },
+		Poll:  func(*scenes.App) bool { return false },
+		Rest:  func(resting bool) { page.Call("rest", resting) },
+	})
+	listen("post", func(args []js.Value) {
+		e := ui.Event{
+			Kind: eventKinds[args[0].String()], At: ui.Point{X: args[1].Float(), Y: args[2].Float()},
+			Text: text(args[3]), Key: ui.Key(args[3].String()), Ctrl: args[4].Bool(), Shift: args[5].Bool(),
+		}
+		if repeated := args[6].Bool(); !repeated || e.Repeats() {
+			loop.Post(e)
+		}
+	})
+	// A hidden page gets no frames, and may never get another.
+	listen("settle", func([]js.Value) { _ = loop.Update() })
+	if link != "" {
+		loop.Post(ui.Event{Kind: ui.Visit, Text: link})
+	}
+	// The page reports its size in device pixels, so that a change of zoom stays sharp.
+	if err := loop.Run(&ebiten.RunGameOptions{DisableHiDPI: true}); err != nil {
+		page.Call("fail", "The game has stopped: "+err.Error())
+	}
+}
+
+func listen(name string, handle func(args []js.Value)) {
+	page.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args)
+		return nil
+	}))
+}
+
+// text reads a string, or the bytes of a file in whatever encoding they have.
+func text(v js.Value) string {
+	if v.Type() == js.TypeString {
+		return v.String()
+	}
+	data := make([]byte, v.Length())
+	js.CopyBytesToGo(data, v)
+	return string(data)
+}

@@ -1,0 +1,68 @@
+// Loading. The program is shipped gzipped, since many hosts do not compress
+// wasm, and under a name that changes with every release.
+const loading = document.getElementById("loading"), progress = loading.querySelector("progress");
+const shelf = "solitaire " + new URL(".", location).pathname;
+let download = null, running = false;
+
+page.fail = (why) => {
+  loading.hidden = false;
+  progress.hidden = true;
+  loading.querySelector("p").textContent = why;
+};
+
+async function fetchProgram() {
+  const response = await fetch(program);
+  if (!response.ok) throw new Error(response.status);
+  const counted = new TransformStream({
+    transform(chunk, out) {
+      progress.value += chunk.length;
+      out.enqueue(chunk);
+    },
+  });
+  const [kept, read] = response.body.pipeThrough(counted).tee();
+  download = new Response(kept).blob();
+  download.catch(() => {});
+  // A host may have sent it with an encoding that the browser has already undone.
+  const packed = !/gzip/.test(response.headers.get("Content-Encoding")) || await isGzip(await download);
+  return new Response(packed ? read.pipeThrough(new DecompressionStream("gzip")) : read,
+    { headers: { "Content-Type": "application/wasm" } });
+}
+const isGzip = async (blob) => new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f;
+
+function started() {
+  if (running) return;
+  running = loading.hidden = true;
+  const canvas = document.querySelector("canvas");
+  canvas.setAttribute("role", "application");
+  canvas.setAttribute("aria-label", "Solitaire. Question mark lists the keys.");
+  keepForOffline().catch(() => {}); // it plays as well without
+}
+
+// The page is stored only after its program, so what is stored always starts.
+async function keepForOffline() {
+  const cache = await caches.open(shelf), files = [program, "manifest.json", "icon-64.png", "icon-192.png"];
+  await navigator.serviceWorker.register("worker.js");
+  if (!(await cache.match(program))) await cache.put(program, new Response(await download));
+  download = null;
+  await cache.addAll(files.slice(1));
+  const index = await fetch(location.href.split("#")[0]);
+  if (!(await index.clone().text()).includes(program)) return;
+  await cache.put(".", index);
+  for (const { url } of await cache.keys()) {
+    if (![".", ...files].some((file) => new URL(file, location).href === url)) await cache.delete(url);
+  }
+  document.documentElement.dataset.offline = "ready";
+}
+
+(async () => {
+  if (!window.WebAssembly?.instantiateStreaming) return page.fail("This game needs WebAssembly, which this browser lacks or has turned off.");
+  if (!window.DecompressionStream) return page.fail("This browser is too old for the game.");
+  const go = new Go(), compiled = WebAssembly.instantiateStreaming(fetchProgram(), go.importObject);
+  const probe = document.createElement("canvas").getContext("webgl2");
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  const loaded = await compiled.catch(() => null);
+  if (!probe) return page.fail("This game needs WebGL 2, which this browser lacks or has turned off.");
+  if (!loaded) return page.fail("The game could not be downloaded. Check the connection, and reload the page.");
+  await go.run(loaded.instance);
+  if (loading.hidden) page.fail("The game has stopped. Reload the page to go on where you left off.");
+})();

@@ -1,0 +1,108 @@
+// The page's side of the game: what wasm/main.go calls. That adds post, settle
+// and breathed once it runs.
+const page = (window.page = { calm: false, post() {}, settle() {} });
+
+function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false } = {}) {
+  page.post(kind, x, y, text, ctrl, shift, repeat);
+  page.wake();
+}
+const notice = (text) => post("notice", { text });
+
+// Frames. The engine asks for one after another; while nothing moves, the
+// request is held back until there is input.
+const nextFrame = window.requestAnimationFrame.bind(window);
+let resting = false, woken = false, heldBack = null;
+window.requestAnimationFrame = (frame) => {
+  if (resting && !woken) heldBack = frame;
+  else nextFrame(frame);
+  woken = false;
+};
+page.wake = () => {
+  woken = !heldBack;
+  if (heldBack) nextFrame(heldBack);
+  heldBack = null;
+};
+page.rest = (rest) => {
+  resting = rest;
+  if (!rest && heldBack) page.wake();
+  started();
+};
+
+// A search lets the page in between its slices. A timer would add 4 ms to each.
+const breath = new MessageChannel();
+breath.port1.onmessage = () => page.breathed();
+page.breathe = () => breath.port2.postMessage(0);
+
+// The engine sizes itself by the body. Give it the safe area, in device pixels.
+const table = document.getElementById("table");
+for (const [name, side] of [["clientWidth", "width"], ["clientHeight", "height"]]) {
+  Object.defineProperty(document.body, name, {
+    get: () => Math.round(table.getBoundingClientRect()[side] * devicePixelRatio),
+  });
+}
+(function watchScale() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    dispatchEvent(new Event("resize"));
+    watchScale();
+  }, { once: true });
+})();
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+(reducedMotion.onchange = () => { page.calm = reducedMotion.matches; })();
+
+// The address. A game's entry in the history always lies on one for the menu.
+let goingBack = false, wanted = "";
+page.link = () => {
+  const link = location.hash.slice(1);
+  try { return decodeURIComponent(link); } catch { return link; }
+};
+page.locate = (title, address) => {
+  document.title = title;
+  wanted = address;
+  if (goingBack) return;
+  const menu = location.href.split("#")[0], inGame = history.state === "game";
+  if (inGame && !address) {
+    goingBack = true;
+    history.back();
+    return;
+  }
+  if (!inGame) history.replaceState(null, "", menu);
+  if (address) history[inGame ? "replaceState" : "pushState"]("game", "", menu + "#" + address);
+};
+addEventListener("popstate", () => {
+  if (!goingBack) return post("visit", { text: page.link() });
+  goingBack = false;
+  page.locate(document.title, wanted);
+});
+
+// The clipboard.
+page.copy = (text, done = "Copied") => {
+  const byCommand = () => { // for a host without HTTPS
+    addEventListener("copy", (e) => {
+      e.clipboardData.setData("text/plain", text);
+      e.preventDefault();
+    }, { once: true });
+    notice(document.execCommand("copy") ? done : "The browser would not allow copying");
+  };
+  Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(() => notice(done), byCommand);
+};
+page.paste = () => Promise.resolve().then(() => navigator.clipboard.readText()).then(
+  (text) => post("open", { text }),
+  () => notice("The browser would not allow that: paste with Ctrl+V instead"));
+page.share = (link) => {
+  const url = location.href.split("#")[0] + "#" + link, copy = () => page.copy(url, "A link to this position is copied");
+  if (navigator.share) navigator.share({ title: document.title, url }).catch((e) => e.name === "AbortError" || copy());
+  else copy();
+};
+
+page.fullScreen = () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else Promise.resolve().then(() => document.documentElement.requestFullscreen())
+    .catch(() => notice("This browser has no full screen: add the game to the home screen instead"));
+};
+
+const speech = document.getElementById("speech");
+page.say = (text) => {
+  speech.appendChild(document.createElement("div")).textContent = text;
+  if (speech.childElementCount > 50) speech.firstChild.remove();
+};

@@ -1,0 +1,35 @@
+// Storage. What changes it returns null, or why it could not.
+const key = (name) => "solitaire/" + name;
+function attempt(change) {
+  try {
+    change();
+    return null;
+  } catch (e) {
+    return e.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser blocks storage";
+  }
+}
+
+page.read = (name) => {
+  try { return localStorage.getItem(key(name)); } catch { return null; }
+};
+page.write = (name, text) => attempt(() => localStorage.setItem(key(name), text));
+page.rename = (from, to) => attempt(() => {
+  const text = localStorage.getItem(key(from));
+  if (text !== null) localStorage.setItem(key(to), text);
+  localStorage.removeItem(key(from));
+});
+
+// Storage has no lock, so two tabs that append at once can overwrite each
+// other. Each hears of the other's write, and puts back what it has just added.
+let added = [];
+const append = (name, text) => page.write(name, (page.read(name) ?? "") + text);
+page.append = (name, text) => {
+  added.push({ name, text, until: Date.now() + 5000 });
+  return append(name, text);
+};
+addEventListener("storage", (e) => {
+  added = added.filter(({ until }) => Date.now() < until);
+  for (const { name, text } of added) {
+    if (e.key === key(name) && e.newValue && !page.read(name).includes(text)) append(name, text);
+  }
+});
