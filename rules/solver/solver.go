@@ -119,11 +119,7 @@ func (s *Search) Promising() []rules.Move {
 	if s.tree.best.node == noNode {
 		return nil
 	}
-	d := newDraft(s.tree.start, s.tree.line(s.tree.best.node))
-	for done := false; !done; {
-		_, done = d.improve()
-	}
-	return d.moves
+	return tidied(s.tree.start, s.tree.line(s.tree.best.node))
 }
 
 // Solve searches until it has an answer, reaches a limit or ctx ends.

@@ -12,7 +12,8 @@ type draft struct {
 	moves        []rules.Move
 	start, state rules.State // state is the position before moves[next]
 	next         int
-	changed      bool // in this pass
+	trail        []rules.State // the positions just before, back to a move that is for good
+	changed      bool          // in this pass
 	looked       int
 	trial        []rules.Move
 }
@@ -21,19 +22,41 @@ func newDraft(start rules.State, moves []rules.Move) *draft {
 	return &draft{moves: moves, start: start, state: start}
 }
 
+// tidied improves a line all at once.
+func tidied(start rules.State, moves []rules.Move) []rules.Move {
+	d := newDraft(start, moves)
+	for done := false; !done; {
+		_, done = d.improve()
+	}
+	return d.moves
+}
+
 // improve tries to do without one move, and reports whether none is left to try.
 func (d *draft) improve() (looked int, done bool) {
 	d.looked = 1
 	switch {
 	case d.next == len(d.moves):
-		done, d.state, d.next, d.changed = !d.changed, d.start, 0, false
+		done, d.state, d.next, d.trail, d.changed = !d.changed, d.start, 0, d.trail[:0], false
 	case d.merge():
 		d.changed = true
 	default:
-		d.state.Apply(d.moves[d.next])
-		d.next++
+		d.advance()
 	}
 	return d.looked, done
+}
+
+// advance makes the next move, and cuts out the loop if that closes one.
+func (d *draft) advance() {
+	m := d.moves[d.next]
+	if d.trail = append(d.trail, d.state); m.To.Kind() == rules.Foundation || m.From == hand {
+		d.trail = d.trail[:0]
+	}
+	d.state.Apply(m)
+	d.next++
+	if i := slices.Index(d.trail, d.state); i >= 0 {
+		from := d.next - (len(d.trail) - i)
+		d.moves, d.next, d.trail, d.changed = slices.Delete(d.moves, from, d.next), from, d.trail[:i], true
+	}
 }
 
 // merge joins the next move to the one that takes its cards on again.
