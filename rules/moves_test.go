@@ -143,7 +143,7 @@ var attempts = map[string][]attempt{
 		{golfs, "f1 5H, t1 5C 6S, t2 4D, h *", "t1-f1 t1-f1 t2-f1", "= f1 5H 6S 5C 4D"},
 		{golfs, "f1 5H, t1 5C, h *", "t1-f1", "this foundation needs a 4 or a 6 next"},
 		{golfs, "f1 5H, t1 5C, h *", "h-t1", hidden},
-		{golfs, "f1 5H, t1 5C, t2 6D, h *", "t1-t2", "a 5 can't go on another card"},
+		{golfs, "f1 5H, t1 5C, t2 6D, h *", "t1-t2", "cards go only to the foundation in this game"},
 		{golfs, "f1 5H, t1 6C, h *", "t1-f1 h-f1", "the game is already won"},
 		{"golf golf-queens", "f1 AH, t1 KC, h *", "t1-f1", "this foundation needs a 2 next"},
 		{"golf", "f1 KH, t1 QC, h *", "t1-f1", "nothing goes on a king"},

@@ -105,6 +105,8 @@ func explainColumn(to *pile, top, c Card) string {
 	switch bases := to.build.bases(c); {
 	case top != 0 && bases != 0:
 		return fmt.Sprintf("the %s needs %v", c.Name(), bases)
+	case *to.build == build{}:
+		return "cards go only to the foundation in this game"
 	case top != 0:
 		return fmt.Sprintf("%v can't go on another card", ofRank(c.Rank()))
 	case to.space != 0:

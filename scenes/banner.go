@@ -66,7 +66,7 @@ func (p *playScene) buildBanner() {
 	}
 	title, body := page.Strong(16), page.Body()
 	body.Size, body.Colour = 14, ui.Blend(page.Theme.Text, page.Theme.Muted, 0.4)
-	widest, reserved := min(520, p.frame.view.Area.W)-2*padding, float64(ui.Touch-padding)
+	widest, reserved := min(520, p.frame.Area.W)-2*padding, float64(ui.Touch-padding)
 	if b.do != nil {
 		reserved += ui.Touch
 	}
@@ -86,7 +86,7 @@ func (p *playScene) buildBanner() {
 		height += ui.Gap + ui.Touch
 	}
 	r := was
-	if !b.steady || !p.steadied || r.Overlap(p.frame.felt) < 0.99*r.W*r.H {
+	if !b.steady || !p.steadied || r.Overlap(p.frame.Felt) < 0.99*r.W*r.H {
 		r = p.clearing(min(widest, max(width, needed+10))+2*padding, height+2*padding, ui.Rect{})
 	}
 	p.bannerRect, p.steadied = r, b.steady

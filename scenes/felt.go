@@ -39,10 +39,12 @@ func (p *playScene) drawTable(c *ui.Canvas) {
 		sprites = sprites[1:]
 	}
 	for _, slot := range l.Slots {
-		drawTag(c, t.Shown(), slot)
+		if !t.Celebrating() {
+			drawTag(c, t.Shown(), slot)
+		}
 	}
 	if t.Spreading() {
-		c.Fill(p.frame.felt, 0, ui.Fade(c.Theme.Panel, 0.86))
+		c.Fill(p.frame.Felt, 0, ui.Fade(c.Theme.Panel, 0.86))
 	}
 	if t.Celebrating() {
 		p.drawCheer(c)
@@ -63,9 +65,13 @@ func (p *playScene) drawTable(c *ui.Canvas) {
 func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	r, radius, ink := slot.Rect.Inset(0.5, 0.5), slot.W*assets.CornerRadius, ui.Fade(ui.White, 0.3)
 	c.Fill(r, radius, ui.Fade(ui.Black, 0.13))
-	if mark == table.Unmarked {
-		c.Outline(r, radius, max(1, slot.W/80), ui.Fade(ui.White, 0.2))
-	} else {
+	switch line := max(1, slot.W/80); {
+	case mark == table.Unmarked && slot.Pile.Kind() == rules.Foundation:
+		// A rim that shows round its cards tells a foundation from its neighbours.
+		c.Outline(slot.Inset(-1.5*line, -1.5*line), radius+1.5*line, line, ui.Fade(c.Theme.Accent, 0.6))
+	case mark == table.Unmarked:
+		c.Outline(r, radius, line, ui.Fade(ui.White, 0.2))
+	default:
 		ink = c.MarkColour(mark)
 		c.Fill(r, radius, ui.Fade(ink, 0.25))
 		c.Outline(r, radius, 2.5, ink)
@@ -84,30 +90,40 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	}
 }
 
-// drawTag draws what a pile's cards do not show: the count of the hand and of
-// the stock, the redeals left, and what a counting foundation needs next.
+// drawTag draws what a pile's cards do not show: how many the hand and the stock
+// hold, the redeals left, and what a counting foundation counts by and needs next.
 func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot) {
-	style := c.Strong(min(20, max(11, math.Round(slot.W*0.15)))).Centred()
-	r := slot.Rect.Inset(0, slot.W*0.08)
+	style := c.Strong(min(24, max(11, math.Round(slot.W*0.15)))).Centred()
+	r := slot.Inset(slot.W*0.03, slot.W*0.03)
+	band := func(text string) { // over the index at the foot, which the one at the top repeats
+		at := r.CutBottom(max(16, slot.W*0.23))
+		c.Fill(at, slot.W*0.05, c.Theme.Panel)
+		c.Text(text, at, style)
+	}
 	pill := func(ems float64) ui.Rect {
-		at := r.CutBottom(style.Size*1.8).Centred(style.Size*ems, style.Size*1.55)
-		c.Fill(at, at.H/2, ui.Fade(c.Theme.Panel, 0.9))
+		at := r.CutBottom(style.Size*1.7).Centred(style.Size*ems, style.Size*1.5)
+		c.Fill(at, at.H/2, ui.Fade(c.Theme.Panel, 0.92))
 		return at
 	}
 	switch kind, n := slot.Pile.Kind(), len(s.Cards(slot.Pile)); {
-	case kind == rules.Hand && !slot.Turned || kind == rules.Stock:
-		if n > 0 {
-			c.Text(numerals[n], pill(2.3), style)
-		}
-		if s.Redeals() > 0 {
-			at := pill(2.8).Inset(style.Size*0.4, 0)
+	case kind == rules.Hand && !slot.Turned:
+		if r.CutBottom(slot.W * 0.04); s.Redeals() > 0 {
+			at := pill(2.7).Inset(style.Size*0.35, 0)
 			c.Icon(assets.IconRedeal, at.CutLeft(style.Size*1.15), style.Size*1.15, c.Theme.Accent)
 			c.Text(numerals[s.Redeals()], at, style)
 		}
+		if n > 0 {
+			c.Text(numerals[n], pill(2.3), style)
+		}
+	case kind == rules.Stock && n > 0:
+		band(numerals[n])
+	case kind == rules.Index:
+		c.Fill(slot.Rect, slot.W*assets.CornerRadius, ui.Fade(c.Theme.Edge, 0.38))
+		band([...]string{"", "By ones", "By twos", "By threes", "By fours"}[slot.Pile.Number()])
 	case kind == rules.Foundation && s.Cards(rules.Index.Pile(1)) != nil:
 		if rank, _ := table.Takes(s, slot.Pile); rank != 0 {
 			style.Colour = c.Theme.Accent
-			c.Text(nextNames[rank], pill(4.6), style)
+			band(nextNames[rank])
 		}
 	}
 }
@@ -115,7 +131,7 @@ func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot) {
 // drawCheer draws the words and the falling suits behind the dance of a win.
 func (p *playScene) drawCheer(c *ui.Canvas) {
 	seconds, strength := p.table.Celebration()
-	felt := p.frame.felt
+	felt := p.frame.Felt
 	side := min(felt.W, felt.H)
 	c.Opacity = strength
 	c.Fill(felt, 0, ui.Fade(ui.Black, 0.25))

@@ -153,8 +153,16 @@ func (m *menu) todayButton(r ui.Rect, g *rules.Game) {
 func (m *menu) miniature(r ui.Rect, s *rules.State) {
 	layout := table.NewLayout(s.Game(), table.View{Area: r.Inset(r.H/18, r.H/18), Scale: m.canvas.Scale, Preview: true})
 	places := layout.Places(s, nil)
+	top, bottom := r.Y+r.H, r.Y
+	for _, slot := range layout.Slots {
+		used := layout.Bounds(s, slot.Spot)
+		top, bottom = min(top, used.Y), max(bottom, used.Y+used.H)
+	}
+	drop := math.Round((r.Centre().Y - (top+bottom)/2)*layout.Scale) / layout.Scale
 	m.page.Paint(r, func(c *ui.Canvas) {
-		c.Fill(r, 6, c.Theme.Centre)
+		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
+		c.Offset.Y += drop
+		defer func() { c.Offset.Y -= drop }()
 		for _, slot := range layout.Slots {
 			c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))
 		}

@@ -19,7 +19,7 @@ type playScene struct {
 	game  *play.Game
 	table *table.Table
 	page  *ui.Page
-	frame frame
+	frame table.Frame
 
 	// Of the present position.
 	status rules.Status
@@ -51,7 +51,7 @@ func (a *App) sit(g *play.Game) {
 	_, known := a.settings.RuleSet(g.Rules().Family())
 	a.leave()
 	p := &playScene{App: a, game: g, frame: a.divide(), intro: !known, seconds: -1}
-	p.table = table.New(g.State(), p.frame.view, p)
+	p.table = table.New(g.State(), p.frame.View, p)
 	p.table.Update(a.now)
 	l := &layer{build: p.build, input: p.input}
 	a.play, p.page = p, &l.Page
@@ -71,7 +71,7 @@ func (a *App) sit(g *play.Game) {
 // dealOut shows the deal, and then its auto-play.
 func (p *playScene) dealOut() {
 	start := p.game.At(0)
-	p.table = table.New(&start, p.frame.view, p)
+	p.table = table.New(&start, p.frame.View, p)
 	p.table.Update(p.now)
 	p.table.Pace = p.pace()
 	p.table.Deal()

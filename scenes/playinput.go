@@ -27,7 +27,7 @@ func (p *playScene) input(e ui.Event) bool {
 			p.table.Release(e.At)
 		}
 	case ui.RightClick:
-		if p.frame.felt.Has(e.At) && !p.bannerRect.Has(e.At) {
+		if p.frame.Felt.Has(e.At) && !p.bannerRect.Has(e.At) {
 			p.table.RightClick(e.At)
 		}
 	case ui.Cancel, ui.Blur:

@@ -12,42 +12,20 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// frame is how the play scene divides the screen.
-type frame struct {
-	toolbar, status, felt ui.Rect
-	view                  table.View
-}
-
-func (a *App) divide() frame {
-	f := frame{felt: a.screen, view: table.View{Scale: a.canvas.Scale, Mirror: a.settings.On(profile.Mirror)}}
-	switch w, h := a.screen.W, a.screen.H; {
-	case h < 500 && w > h:
-		cut := f.felt.CutLeft
-		if f.view.Mirror {
-			cut = f.felt.CutRight
-		}
-		f.toolbar, f.view.Sideways = cut(52), true
-		f.status = f.felt.CutBottom(22)
-	case w < 640:
-		f.status, f.toolbar = f.felt.CutTop(40), f.felt.CutBottom(54)
-	default:
-		f.toolbar, f.status = f.felt.CutTop(48), f.felt.CutBottom(28)
-	}
-	margin := min(f.felt.W, f.felt.H) / 64
-	f.view.Area = f.felt.Inset(margin, max(margin, 7))
-	return f
+func (a *App) divide() table.Frame {
+	return table.NewFrame(a.screen, a.canvas.Scale, a.settings.On(profile.Mirror))
 }
 
 func (p *playScene) build(page *ui.Page) {
 	p.frame = p.divide()
-	p.table.Resize(p.frame.view)
-	page.Paint(p.frame.felt, func(c *ui.Canvas) {
-		c.Fill(p.frame.toolbar, 0, ui.Fade(c.Theme.Panel, 0.82))
-		c.Fill(p.frame.status, 0, ui.Fade(c.Theme.Panel, 0.55))
+	p.table.Resize(p.frame.View)
+	page.Paint(p.frame.Felt, func(c *ui.Canvas) {
+		c.Fill(p.frame.Toolbar, 0, ui.Fade(c.Theme.Panel, 0.82))
+		c.Fill(p.frame.Status, 0, ui.Fade(c.Theme.Panel, 0.55))
 	})
 	p.buildToolbar()
 	p.buildStatus()
-	page.Paint(p.frame.felt, p.drawTable)
+	page.Paint(p.frame.Felt, p.drawTable)
 	p.buildBanner()
 }
 
@@ -67,15 +45,15 @@ func (p *playScene) tool(c command, shape ui.Shape) ui.Button {
 }
 
 func (p *playScene) buildToolbar() {
-	bar := p.frame.toolbar
+	bar := p.frame.Toolbar
 	left, right := []command{openMenu, chooseDeal, undo, redo, sendHome, hint}, []command{openMore}
 	if bar.W < 760 {
 		all := slices.Concat(left, right)
-		if p.frame.view.Mirror && !p.frame.view.Sideways {
+		if p.frame.Mirror && !p.frame.Sideways {
 			slices.Reverse(all)
 		}
 		columns, rows := len(all), 1
-		if p.frame.view.Sideways {
+		if p.frame.Sideways {
 			columns, rows = rows, columns
 		}
 		for i, c := range all {
@@ -104,7 +82,7 @@ func (p *playScene) buildToolbar() {
 }
 
 func (p *playScene) buildStatus() {
-	line, strong, note := p.frame.status.Inset(10, 0), p.page.Strong(13), p.page.Note()
+	line, strong, note := p.frame.Status.Inset(10, 0), p.page.Strong(13), p.page.Note()
 	var second ui.Rect
 	if line.H > 30 {
 		line = line.Inset(0, 2)

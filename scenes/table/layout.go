@@ -85,7 +85,7 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 		cards, first := cardsAt(s, slot.Spot)
 		down, up := l.steps(cards, slot.room)
 		// In a tight fan the usual index still reads where the large one is cut.
-		large := l.W < largeIndexBelow && (slot.room == 0 || l.Preview || up >= 0.8*l.W*assets.IndexBand(true))
+		large := l.W < largeIndexBelow && (slot.room == 0 || up >= 0.8*l.W*assets.IndexBand(true))
 		at := Rect{slot.X, slot.Y, l.W, l.H}
 		for i, c := range cards {
 			places = append(places, Place{c, slot.Spot, first + i, at, large})
@@ -129,7 +129,9 @@ func (l *Layout) steps(cards []rules.Card, room float64) (down, up float64) {
 			downs++
 		}
 	}
-	down, up = 0.13*l.W, l.W*(assets.IndexBand(l.W < largeIndexBelow)+0.1)
+	// Where room is plentiful a fan opens further, which gives a finger more to hit.
+	up = max(l.W*(assets.IndexBand(l.W < largeIndexBelow)+0.1), min(room/14, 0.72*l.W))
+	down = 0.38 * up
 	if downs > 0 {
 		down = min(down, max(0.035*l.W, (room-ups*up)/downs), room/(downs+ups))
 	}

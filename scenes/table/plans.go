@@ -14,7 +14,7 @@ type Plan struct {
 }
 
 var doubleKlondike = Plan{
-	Wide: "h h' w f1..8 / t1..9",
+	Wide: "h h' w : f1..8 / t1..9",
 	Tall: "f1..8 / t1..9 / . . . . . w : h' h",
 	Side: "h / h' / w | t1..9 | f1 f2 / f3 f4 / f5 f6 / f7 f8",
 	Fans: [3]int{13, 14, 14},
@@ -35,7 +35,7 @@ var Plans = map[string]Plan{
 		Fans: [3]int{5, 5, 4},
 	},
 	"forty-thieves": {
-		Wide: "h h' w f1..8 / t1..10",
+		Wide: "h h' w : f1..8 / t1..10",
 		Tall: "h h' f1..4 / . w f5..8 / t1..5 / t6..10",
 		Side: "h / h' / w | t1..10 | f1 f2 / f3 f4 / f5 f6 / f7 f8",
 		Fans: [3]int{12, 7, 14},
@@ -56,8 +56,8 @@ var Plans = map[string]Plan{
 	},
 	"frog": {
 		Wide: "f1..8 / s : w1..5 : h' h",
-		Tall: "h f1..4 : / h' f5..8 : / s w1..5",
-		Side: "s / h' / h | w1..5 | f1..3 / f4..6 / f7 f8",
+		Tall: "h . f1..4 / h' . f5..8 / s w1..5",
+		Side: "s / h' / h | w1..5 | f1..3 / f4..6 / f7 f8 .",
 		Fans: [3]int{12, 14, 13},
 	},
 	"gargantua": doubleKlondike,
