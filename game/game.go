@@ -37,7 +37,7 @@ type Loop struct {
 // New completes a platform with what is the same everywhere, and opens the game.
 func New(p scenes.Platform, host Host) *Loop {
 	p.Now, p.Random, p.Sound = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), newSpeaker().play
-	return &Loop{App: scenes.New(p), host: host, began: time.Now(), alarm: time.AfterFunc(time.Hour, p.Wake)}
+	return &Loop{App: scenes.New(p), host: host, alarm: time.AfterFunc(time.Hour, p.Wake)}
 }
 
 // Run runs the game until its window closes.
@@ -50,6 +50,9 @@ func (l *Loop) Run(options *ebiten.RunGameOptions) error {
 
 // Update runs the scenes.
 func (l *Loop) Update() error {
+	if l.began.IsZero() {
+		l.began = time.Now()
+	}
 	busy := l.host.Poll(l.App)
 	if l.quiet = l.App.Update(time.Since(l.began)); busy {
 		l.quiet = 0

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
-	"solitaire/rules/internal/setup"
+	"solitaire/rules/rulestest"
 )
 
 // The top row of FreeCell at the edges of the shuffle's three ranges, from an
@@ -31,7 +31,7 @@ func TestDealNumbersArePinned(t *testing.T) {
 	}
 	for _, n := range []rules.Deal{0, rules.MaxDeal + 1} {
 		want := fmt.Sprintf("deal %d is out of range: deals are numbered 1 to 8589934591", n)
-		if _, err := setup.Game(t, "golf").Deal(n); fmt.Sprint(err) != want {
+		if _, err := rulestest.Game(t, "golf").Deal(n); fmt.Sprint(err) != want {
 			t.Errorf("deal %d: %v", n, err)
 		}
 	}
@@ -102,7 +102,7 @@ func TestDealsTakeOutTheirCards(t *testing.T) {
 }
 
 func TestArrangeRefuses(t *testing.T) {
-	g, dealt := setup.Game(t, "freecell"), deal(t, "freecell", 1)
+	g, dealt := rulestest.Game(t, "freecell"), deal(t, "freecell", 1)
 	t1, c1, f1 := rules.Tableau.Pile(1), rules.Cell.Pile(1), rules.Foundation.Pile(1)
 	first := dealt.Cards(t1)
 	type piles = map[rules.Pile][]rules.Card

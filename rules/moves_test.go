@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
-	"solitaire/rules/internal/setup"
+	"solitaire/rules/rulestest"
 )
 
 // attempt is moves from a layout, and what comes of the last: its refusal, or
@@ -172,7 +172,7 @@ func TestMoves(t *testing.T) {
 
 func (c attempt) outcome(t *testing.T, id string) string {
 	t.Helper()
-	s, moves := setup.Position(t, id, c.layout), strings.Fields(c.moves)
+	s, moves := rulestest.Position(t, id, c.layout), strings.Fields(c.moves)
 	for i, m := range moves {
 		if err := try(&s, m); err != nil {
 			return strings.Repeat("too soon: ", len(moves)-1-i) + err.Error()
@@ -210,7 +210,7 @@ func TestFreeCellRunLimit(t *testing.T) {
 		others := strings.Join(slices.Concat(fillers[c.cells:4], fillers[4+c.spaces:]), ",") + ", t3 *"
 		for n, want := range map[int]string{most: "<nil>", most + 1: fmt.Sprintf("you can move %s at once; this run has %d", c.limit, most+1)} {
 			for _, layout := range []string{"t1 " + strings.Join(run[:n], " "), "t2 KC, t1 " + strings.Join(run[1:n+1], " ")} {
-				s := setup.Position(t, c.id, layout+","+others)
+				s := rulestest.Position(t, c.id, layout+","+others)
 				if got := fmt.Sprint(try(&s, fmt.Sprintf("t1-t2x%d", n))); got != want {
 					t.Errorf("%+v: %s: %s, want %s", c, layout, got, want)
 				}
@@ -220,7 +220,7 @@ func TestFreeCellRunLimit(t *testing.T) {
 }
 
 func TestFourKingsSequences(t *testing.T) {
-	g := setup.Game(t, "four-kings")
+	g := rulestest.Game(t, "four-kings")
 	for i, ranks := range []string{"23456789TJQK", "468TQA3579JK", "69Q258JA47TK", "8Q37J26TA59K"} {
 		var pairs []string
 		for _, under := range "A23456789TJQK" {
@@ -255,7 +255,7 @@ func TestStatus(t *testing.T) {
 		{"harp", "w * 9C", rules.Playing},
 		{"gargantua", "w * 9C", rules.Stuck},
 	} {
-		if s := setup.Position(t, c.id, c.layout); s.Status() != c.want {
+		if s := rulestest.Position(t, c.id, c.layout); s.Status() != c.want {
 			t.Errorf("%s: %s is %s, want %s", c.id, c.layout, s.Status(), c.want)
 		}
 	}
@@ -311,7 +311,7 @@ func TestSafe(t *testing.T) {
 		{golfs, "f1 2H, t1 AS, h *", "h-f", false},
 	} {
 		for id := range strings.FieldsSeq(c.games) {
-			s := setup.Position(t, id, c.layout)
+			s := rulestest.Position(t, id, c.layout)
 			if m, err := s.ParseMove(c.move); err != nil || s.Check(m) != nil || s.Safe(m) != c.want {
 				t.Errorf("%s: %s: %v should be legal, and safe: %t", id, c.layout, m, c.want)
 			}

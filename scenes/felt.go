@@ -44,7 +44,8 @@ func (p *playScene) drawTable(c *ui.Canvas) {
 		}
 	}
 	if t.Spreading() {
-		c.Fill(p.frame.Felt, 0, ui.Fade(c.Theme.Panel, 0.86))
+		c.Fill(p.frame.Felt, 0, ui.Fade(c.Theme.Panel, 0.9))
+		c.Text("From the bottom card to the top. Tap to gather them up.", ui.Rect{X: l.Area.X, Y: p.frame.Felt.Y, W: l.Area.W, H: 26}, c.Note().Centred())
 	}
 	if t.Celebrating() {
 		p.drawCheer(c)

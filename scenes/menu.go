@@ -158,7 +158,7 @@ func (m *menu) miniature(r ui.Rect, s *rules.State) {
 		used := layout.Bounds(s, slot.Spot)
 		top, bottom = min(top, used.Y), max(bottom, used.Y+used.H)
 	}
-	drop := math.Round((r.Centre().Y - (top+bottom)/2)*layout.Scale) / layout.Scale
+	drop := math.Round((r.Centre().Y-(top+bottom)/2)*layout.Scale) / layout.Scale
 	m.page.Paint(r, func(c *ui.Canvas) {
 		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
 		c.Offset.Y += drop

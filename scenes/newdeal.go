@@ -27,7 +27,7 @@ func ruleSets(family *rules.Game) (sets []*rules.Game, names []string) {
 func (a *App) newDealScene(g *rules.Game) *layer {
 	sets, names := ruleSets(g.Family())
 	daily := a.profile.Dailies(deals.Today)[g.Family()]
-	return a.dialog(g.Family().Name(), 520, func(c *ui.Column) {
+	return a.dialog(g.Family().Name(), 580, func(c *ui.Column) {
 		if len(sets) > 1 {
 			c.Choice("Rules", names, slices.Index(sets, g), func(i int) { g = sets[i] })
 		}

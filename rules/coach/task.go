@@ -32,9 +32,12 @@ func (t *task[Q, A]) about(q Q) bool { return t.run != nil && t.question == q }
 // start sets work going on q, unless it is already. work calls goOn often, and
 // gives up when that returns false.
 func (t *task[Q, A]) start(w *worker, q Q, work func(q Q, goOn func() bool) A) {
-	if t.about(q) {
-		return
+	if !t.about(q) {
+		t.restart(w, q, work)
 	}
+}
+
+func (t *task[Q, A]) restart(w *worker, q Q, work func(q Q, goOn func() bool) A) {
 	t.stop()
 	r := &run[A]{}
 	t.question, t.run = q, r

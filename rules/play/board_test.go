@@ -1,13 +1,14 @@
 package play
 
 import (
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"solitaire/rules"
+
+	"solitaire/rules/rulestest"
 )
 
 // Deal 1, both ways round, and a game near its end.
@@ -101,12 +102,7 @@ func TestBadBoardsAreRefusedByCause(t *testing.T) {
 }
 
 func TestFreecellSolverAcceptsOurBoards(t *testing.T) {
-	solver, err := exec.LookPath("fc-solve")
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip("fc-solve is not installed (Debian: freecell-solver-bin)")
-	}
+	solver := rulestest.Need(t, "fc-solve")
 	for _, text := range []string{inColumns, clean, midGame} {
 		board := Board(mustRead(t, text).State())
 		command := exec.Command(solver, "-p", "-t")

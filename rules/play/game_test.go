@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/internal/setup"
+	"solitaire/rules/rulestest"
 )
 
 func dealt(tb testing.TB, id string, n rules.Deal) *Game {
 	tb.Helper()
-	g, err := New(setup.Game(tb, id), n)
+	g, err := New(rulestest.Game(tb, id), n)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func dealt(tb testing.TB, id string, n rules.Deal) *Game {
 
 func arranged(t *testing.T, id, layout string) *Game {
 	t.Helper()
-	s := setup.Position(t, id, layout)
+	s := rulestest.Position(t, id, layout)
 	return &Game{start: s, state: s}
 }
 

@@ -7,62 +7,15 @@ import (
 	"maps"
 	"os"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/scenes/profile/profiletest"
 )
 
 type files = map[string]string
-
-// memory is a Storage that can refuse, and remembers itself after each change.
-type memory struct {
-	mu      sync.Mutex
-	files   files
-	history []files
-	refusal error
-}
-
-func (m *memory) Read(name string) ([]byte, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	text, ok := m.files[name]
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(text), nil
-}
-
-func (m *memory) change(do func()) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.refusal == nil {
-		do()
-		m.history = append(m.history, maps.Clone(m.files))
-	}
-	return m.refusal
-}
-
-func (m *memory) Write(name string, data []byte) error {
-	return m.change(func() { m.files[name] = string(data) })
-}
-
-func (m *memory) Append(name string, data []byte) error {
-	return m.change(func() { m.files[name] += string(data) })
-}
-
-func (m *memory) Rename(from, to string) error {
-	data, err := m.Read(from)
-	if err != nil {
-		return err
-	}
-	return m.change(func() {
-		m.files[to] = string(data)
-		delete(m.files, from)
-	})
-}
 
 var (
 	golf, _  = rules.Find("golf")
@@ -76,14 +29,14 @@ var (
 type window struct {
 	*Profile
 	tb    testing.TB
-	store *memory
+	store *profiletest.Memory
 	clock *time.Time
 }
 
 func open(tb testing.TB, stored files) *window {
 	tb.Helper()
-	w := &window{tb: tb, store: &memory{files: files{}}, clock: new(someDay)}
-	maps.Copy(w.store.files, stored)
+	w := &window{tb: tb, store: &profiletest.Memory{Files: files{}}, clock: new(someDay)}
+	maps.Copy(w.store.Files, stored)
 	return w.another()
 }
 
@@ -210,11 +163,11 @@ func TestShelving(t *testing.T) {
 func TestACrashAtAnyStepLosesNoGame(t *testing.T) {
 	for action, after := range map[string]string{"back": "1/1 3/2", "4": "4/0 3/2"} {
 		w := open(t, nil).do("5 move 1 move 3 move move")
-		w.store.history = nil
+		w.store.History = nil
 		w.do(action)
-		for i, stored := range w.store.history {
+		for i, stored := range w.store.History {
 			want := "3/2 1/1"
-			if i == len(w.store.history)-1 {
+			if i == len(w.store.History)-1 {
 				want = after
 			}
 			crashed := open(t, stored)
@@ -227,8 +180,8 @@ func TestACrashAtAnyStepLosesNoGame(t *testing.T) {
 
 func TestACrashInAWinLeavesOneWin(t *testing.T) {
 	w := open(t, nil).do("2 start")
-	w.store.history = nil
-	for _, stored := range w.do("win").store.history {
+	w.store.History = nil
+	for _, stored := range w.do("win").store.History {
 		expect(t, "left", open(t, stored).do("1").outcomes(), "w")
 		expect(t, "won again", open(t, stored).do("win").outcomes(), "w")
 	}
@@ -246,7 +199,7 @@ func TestAWinAGameAndASettingSurviveAKill(t *testing.T) {
 }
 
 func TestBadFilesAreSetAside(t *testing.T) {
-	good := open(t, nil).do("2 win 1 move").store.files
+	good := open(t, nil).do("2 win 1 move").store.Files
 	game := good["games/golf.txt"]
 	for _, c := range []struct{ name, text, cause, games string }{
 		{"games/golf.txt", "", `no "game:" line`, "none 2/51"},
@@ -270,7 +223,7 @@ func TestBadFilesAreSetAside(t *testing.T) {
 			t.Fatalf("%s: %q", c.cause, notices)
 		}
 		_, aside, _ := strings.Cut(notices[0], "kept as ")
-		if kept, ok := w.store.files[strings.TrimSuffix(aside, ".")]; !ok || kept != c.text {
+		if kept, ok := w.store.Files[strings.TrimSuffix(aside, ".")]; !ok || kept != c.text {
 			t.Errorf("%s: %s holds %q", c.cause, aside, kept)
 		}
 		expect(t, c.cause+": later notices", len(w.Notices())+len(w.another().Notices()), 0)
@@ -278,14 +231,14 @@ func TestBadFilesAreSetAside(t *testing.T) {
 }
 
 func TestBackWithNoGameInProgress(t *testing.T) {
-	stored := open(t, nil).do("1 move 3").store.files
+	stored := open(t, nil).do("1 move 3").store.Files
 	delete(stored, "games/golf.txt")
 	expect(t, "games", open(t, stored).do("back").games(), "1/1 none")
 }
 
 func TestPlayGoesOnWhileStorageRefuses(t *testing.T) {
 	w, told := open(t, nil), make(chan error, 9)
-	w.store.files["games/golf.txt"], w.store.refusal = "damaged", errFull
+	w.store.Files["games/golf.txt"], w.store.Refusal = "damaged", errFull
 	ready := make(chan struct{})
 	w.Profile = Open(w.store, time.Now, func() { <-ready; told <- w.Failure() })
 	close(ready)
@@ -293,9 +246,9 @@ func TestPlayGoesOnWhileStorageRefuses(t *testing.T) {
 	expect(t, "the news", <-told, errFull)
 	expect(t, "in memory", w.games()+" "+w.outcomes(), "1/2 2/51 w")
 	expect(t, "after a refresh", w.do("refresh").games(), "1/2 2/51")
-	expect(t, "storage", fmt.Sprint(w.store.files), "map[games/golf.txt:damaged]")
+	expect(t, "storage", fmt.Sprint(w.store.Files), "map[games/golf.txt:damaged]")
 
-	w.store.refusal = nil
+	w.store.Refusal = nil
 	again := w.do("move").another()
 	expect(t, "the later news", <-told, nil)
 	expect(t, "recovered", again.games()+" "+again.outcomes(), "1/3 2/51 w")
@@ -347,7 +300,7 @@ func TestFormat1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := open(t, stored)
-	expect(t, "notices and writes", fmt.Sprint(w.Notices(), w.store.history), "[] []")
+	expect(t, "notices and writes", fmt.Sprint(w.Notices(), w.store.History), "[] []")
 	s, stats := w.Settings, w.Stats(nil)
 	expect(t, "settings", fmt.Sprint(s.Choice, s.Width, s.Height, len(s.Played), s.Open == golf), "[2 1 1 0 3 0 1 2 3 1 2] 1024 700 2 true")
 	expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScore, stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")

@@ -102,7 +102,7 @@ func TestDailies(t *testing.T) {
 }
 
 func TestUnreadableResultsAreKept(t *testing.T) {
-	line := open(t, nil).do("2 win").store.files[resultsFile]
+	line := open(t, nil).do("2 win").store.Files[resultsFile]
 	damaged := []string{"\x00\xff", strings.Replace(line, "w1", "w2", 1), strings.Replace(line, "golf", "spider", 1)}
 	for n := 2; n < len(line); n++ {
 		damaged = append(damaged, line[:n])
@@ -112,7 +112,7 @@ func TestUnreadableResultsAreKept(t *testing.T) {
 		expect(t, text, w.another().outcomes(), "l")
 		expect(t, text+": notices", len(w.Notices()), 1)
 		w.do("reset")
-		if kept := fmt.Sprint(w.store.files); w.store.files[resultsFile] != "" || !strings.Contains(kept, "-results.txt:"+text) {
+		if kept := fmt.Sprint(w.store.Files); w.store.Files[resultsFile] != "" || !strings.Contains(kept, "-results.txt:"+text) {
 			t.Errorf("a reset leaves %q", kept)
 		}
 	}
@@ -120,12 +120,12 @@ func TestUnreadableResultsAreKept(t *testing.T) {
 
 func TestRefreshFollowsTheLog(t *testing.T) {
 	w := open(t, nil).do("2 win")
-	line := w.store.files[resultsFile]
+	line := w.store.Files[resultsFile]
 	w.another().do("reset")
 	expect(t, "reset elsewhere", w.do("refresh").outcomes(), "")
-	w.store.files[resultsFile] = line[:9]
+	w.store.Files[resultsFile] = line[:9]
 	w.do("refresh")
-	w.store.files[resultsFile] = line
+	w.store.Files[resultsFile] = line
 	expect(t, "read in the middle of a line", w.do("refresh").outcomes(), "w")
 }
 

@@ -15,7 +15,7 @@ type View struct {
 	Scale    float64 // device pixels to a logical one
 	Sideways bool    // a phone on its side
 	Mirror   bool
-	Preview bool // a miniature, which needs no room for the piles to grow
+	Preview  bool // a miniature, which needs no room for the piles to grow
 }
 
 // Slot is where a spot's first card lies.
@@ -143,7 +143,7 @@ func (l *Layout) steps(cards []rules.Card, room float64) (down, up float64) {
 
 // spread lays a pile's places out over the whole table, in reading order.
 func (l *Layout) spread(places []Place) {
-	area := l.Area.Inset(0, min(24, l.Area.H/20))
+	area := l.Area.Inset(0, 20)
 	pitch := l.W * (1 + leastGap)
 	columns := max(1, min(len(places), int((area.W+pitch-l.W)/pitch)))
 	gaps := float64((len(places) - 1) / columns)

@@ -109,7 +109,7 @@ func (t *Table) Follow(trail []rules.State, hurry bool) {
 	t.nextAt = t.now + t.paced(190*time.Millisecond)
 	t.Then(trail[1:])
 	if hurry {
-		t.beat /= 3
+		t.beat /= 5
 		t.nextAt = t.now + t.beat
 	}
 }
@@ -173,7 +173,7 @@ func (t *Table) Update(now time.Duration) bool {
 	t.now = now
 	for len(t.queue) > 0 && now >= t.nextAt {
 		t.advance(t.queue[0])
-		t.queue, t.nextAt = t.queue[1:], max(t.nextAt, now-t.beat/2)+t.beat
+		t.queue, t.nextAt = t.queue[1:], t.nextAt+t.beat
 	}
 	t.watchHold()
 	moving := len(t.queue) > 0

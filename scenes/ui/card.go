@@ -14,7 +14,7 @@ var paper = Colour{R: 0xfb, G: 0xf9, B: 0xf3, A: 0xff}
 func (l Look) MarkColour(m table.Mark) Colour {
 	switch m {
 	case table.Twin:
-		return Colour{R: 0x6f, G: 0xd3, B: 0xff, A: 0xff}
+		return Colour{R: 0xb9, G: 0x86, B: 0xff, A: 0xff}
 	case table.Mistaken:
 		return Alarm
 	default:

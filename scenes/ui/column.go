@@ -70,7 +70,7 @@ func (c *Column) Choice(label string, names []string, chosen int, choose func(i 
 		needed = max(needed, (c.Width(buttons[i])+Gap)*float64(len(names)))
 	}
 	right := *c
-	if right.W = max(needed, c.W*0.64); c.Body().Width(label)+Gap > c.W-right.W {
+	if right.W = max(needed, c.W*0.68); c.Body().Width(label)+Gap > c.W-right.W {
 		right.W = needed
 	}
 	if c.Body().Width(label)+Gap > c.W-right.W {

@@ -242,5 +242,5 @@ func (p *Page) draw(c *Canvas, item *Item) {
 // FocusRing shows where the keyboard is, on light and dark alike.
 func (c *Canvas) FocusRing(r Rect, radius float64) {
 	c.Outline(r.Inset(-5, -5), radius+4, 6, Fade(Black, 0.8))
-	c.Outline(r.Inset(-4, -4), radius+3, 3, White)
+	c.Outline(r.Inset(-4, -4), radius+3, 4, Colour{R: 0x4d, G: 0xb8, B: 0xff, A: 0xff})
 }

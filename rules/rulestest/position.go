@@ -1,5 +1,6 @@
-// Package setup builds positions for tests.
-package setup
+// Package rulestest is what tests share: positions, winning lines, and the
+// programs that some of them need. It is no part of the stable interface.
+package rulestest
 
 import (
 	"slices"

@@ -1,0 +1,149 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// steer presses arrows until the focus is on a pile, going by what is spoken.
+func (r *rig) steer(p rules.Pile) {
+	r.tb.Helper()
+	slot := r.play.table.Layout().Slot(table.Spot{Pile: p})
+	for range 60 {
+		focus, shown := r.play.table.Focus()
+		if shown && focus.X == slot.X && (focus.Overlap(slot.Rect) > 0 || p.Kind() == rules.Tableau && focus.Y > slot.Y) {
+			return
+		}
+		inColumn := focus.Y > r.play.table.Layout().Slot(table.Spot{Pile: rules.Cell.Pile(1)}).Y
+		switch {
+		case inColumn && p.Kind() != rules.Tableau:
+			r.keys(ui.Up)
+		case !inColumn && p.Kind() == rules.Tableau:
+			r.keys(ui.Down)
+		case focus.X < slot.X:
+			r.keys(ui.Right)
+		default:
+			r.keys(ui.Left)
+		}
+	}
+	r.tb.Fatalf("the arrows never reach %v", p)
+}
+
+func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off))
+	for !strings.HasPrefix(r.said[len(r.said)-1], "FreeCell.") {
+		r.keys(ui.Tab)
+	}
+	r.keys(ui.Enter, "g", "1", ui.Enter, ui.Down)
+	if !strings.Contains(r.toast.text, "Up takes more of a run") {
+		t.Errorf("the screen does not explain the keys: %q", r.toast.text)
+	}
+	runs := 0
+	for _, m := range r.winningLine() {
+		runs += int(m.Count) - 1
+		r.steer(m.From)
+		r.keys(slices.Repeat([]ui.Key{ui.Up}, int(m.Count)-1)...).keys(ui.Enter)
+		r.steer(m.To)
+		r.keys(ui.Enter)
+	}
+	if r.rest(); runs == 0 || r.profile.Stats(nil).Won != 1 {
+		t.Errorf("%d cards moved in runs; %s", runs, r.line())
+	}
+	if r.keys(ui.Enter); r.play.game.Started() {
+		t.Error("Enter does not deal again after a win")
+	}
+}
+
+// everyScene opens each scene in turn.
+func (r *rig) everyScene(visit func(name string)) {
+	r.keys(ui.Escape)
+	visit("menu")
+	r.visit("golf/1/h-f1").keys("n", "d").rest()
+	visit("play")
+	for _, key := range []ui.Key{"e", "g", "m", "s", "o", "?", ui.F1} {
+		r.keys(key).rest()
+		visit(string(key))
+		r.top().Blur()
+		r.keys(ui.Escape)
+	}
+}
+
+func TestArrowsReachEveryControlOfEverySceneAndAllAreFingerSized(t *testing.T) {
+	for _, screen := range [][2]float64{{360, 640}, {640, 360}, {768, 1024}, {1280, 800}, {3840, 2160}} {
+		r := newRig(t).size(screen[0], screen[1], 1)
+		r.everyScene(func(scene string) {
+			controls := r.top().Controls()
+			for i, c := range controls {
+				if min(c.Rect.W, c.Rect.H) < ui.Touch || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.screen.W+0.01 {
+					t.Errorf("%v %s: %q is at %v", screen, scene, c.Name, c.Rect)
+				}
+				if !r.reach(i) {
+					t.Errorf("%v %s: no arrow leads to %q", screen, scene, c.Name)
+				}
+			}
+			r.top().Blur()
+		})
+	}
+}
+
+// reach reports whether an arrow from some other control leads to the i-th, and
+// brings it on screen.
+func (r *rig) reach(i int) bool {
+	page := &r.top().Page
+	key := func(k ui.Key) { page.Handle(ui.Event{Kind: ui.KeyDown, Key: k}) }
+	controls := page.Controls()
+	for from := range 4 * len(controls) {
+		page.FocusFirst()
+		for range 1 + from%len(controls) {
+			key(ui.Tab)
+		}
+		for range 12 {
+			key([]ui.Key{ui.Down, ui.Right, ui.Up, ui.Left}[from/len(controls)])
+			if strings.HasPrefix(r.said[len(r.said)-1], spoken.Replace(controls[i].Name)) {
+				return r.screen.Has(page.Controls()[i].Rect.Centre())
+			}
+		}
+	}
+	return false
+}
+
+func TestEveryCommandHasAButton(t *testing.T) {
+	r, found := newRig(t).size(360, 640, 1), map[string]bool{}
+	note := func() {
+		for _, c := range r.top().Controls() {
+			found[c.Name] = true
+		}
+	}
+	for _, link := range []string{"harp/2", "harp/1/h-w", "freecell/1"} {
+		r.visit(link)
+		note()
+		r.press("More")
+		note()
+	}
+	r.visit("golf/1").press("Choose a deal", "Nine holes")
+	note()
+	for c := range allCommands {
+		// A new deal is the Deal button of "Choose a deal".
+		if label := commands[c].label; !found[label] && c != newDeal {
+			t.Errorf("%q has no button on a phone", label)
+		}
+	}
+}
+
+func TestMovesRefusalsAndTheFocusAreSpoken(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
+	r.keys(ui.Down, ui.Down, ui.Enter, ui.Right, ui.Enter, "d")
+	for _, want := range []string{"the hand, 58 face down", "column 1, jack of diamonds, card 1 of 1", "picked up jack of diamonds; fits no pile",
+		"The jack of diamonds needs a black queen", "discard the 9 of spades, 7 of hearts turns up"} {
+		if !r.heard(want) {
+			t.Errorf("%q is not among %q", want, r.said)
+		}
+	}
+}

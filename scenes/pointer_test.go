@@ -1,0 +1,340 @@
+package scenes
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/table"
+	"solitaire/scenes/table/tabletest"
+	"solitaire/scenes/ui"
+)
+
+func easyDeal(g *rules.Game) string {
+	return fmt.Sprintf("%s/%d", g.ID(), deals.List(g, deals.Easy)[0])
+}
+
+func TestEveryGameIsWonByPointerAlone(t *testing.T) {
+	screens := [][3]float64{{1280, 800, 1}, {360, 640, 3}, {844, 390, 2}, {768, 1024, 1.5}}
+	for i, g := range rules.Games() {
+		s := screens[i%len(screens)]
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Mirror, i/8).size(s[0], s[1], s[2])
+		r.visit(easyDeal(g)).win().rest()
+		if stats := r.profile.Stats(g); stats.Won != 1 || !r.heard("You won") {
+			t.Errorf("%s: %+v", g.ID(), stats)
+		}
+		if r.press("New deal"); r.play.game.Started() {
+			t.Errorf("%s: no new deal after the win", g.ID())
+		}
+	}
+}
+
+func TestTappingToSelectReachesEveryLegalMove(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, g := range rules.Games() {
+		r := newRig(t).set(profile.TapSelects, 1).set(profile.AutoPlay, int(play.Off)).size(390, 844, 3).visit(easyDeal(g))
+		for range 12 {
+			for _, m := range r.state().Legal(nil) {
+				r.play.quiet, r.stale = true, true
+				r.wait(time.Second)
+				from, _ := r.gesture(m)
+				to, before := tabletest.On(r.play.table.Layout(), r.state(), m.To, 1), r.line()
+				if r.click(from); r.line() == before {
+					r.click(to)
+				}
+				r.expect(g.ID(), r.line(), strings.TrimSpace(before+" "+m.String()))
+				r.keys("u")
+			}
+			r.randomMove(random)
+		}
+	}
+}
+
+const lowCardsHome = "f1 A-4C, f2 A-4D, f3 A-4H, f4 A-4S"
+
+func TestWhereATapSendsACard(t *testing.T) {
+	for _, c := range []struct{ why, layout, want string }{
+		{"home, when no card needs it", lowCardsHome + ", t1 5C, t2 6H, t3 * KS", "t1-f1"},
+		{"a build, while a card needs it", "f1 A-4C, t1 KD 5C, t2 6H, t3 * KS", "t1-t2"},
+		{"home, with no build", "f1 A-4C, t1 KD 5C, t3 * KS", "t1-f1"},
+		{"a space before a cell", "t1 KD 5C, t3 * KS", "t1-t2"},
+		{"a cell, since a space would change nothing", "t1 5C, t3 * KS", "t1-c1"},
+	} {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).board(c.layout)
+		r.expect(c.why, r.click(r.on("t1", 1)).line(), c.want)
+	}
+}
+
+func TestATapNeverDiscardsAndACardWithNowhereToGoShakes(t *testing.T) {
+	r := newRig(t).visit("four-kings/1")
+	r.click(r.on("h", 1)).wait(3 * frameTime)
+	r.expect("the moves and the message", r.line()+r.toast.text, "The J♦ has nowhere to go")
+	place := r.play.table.Layout().Slot(table.Spot{Pile: rules.Hand.Pile(0), Turned: true})
+	i := slices.IndexFunc(r.play.table.Sprites(), func(s table.Sprite) bool { return s.Card == r.state().Top(place.Pile) })
+	if r.play.table.Sprites()[i].At == place.Corner() {
+		t.Error("the card does not shake")
+	}
+}
+
+func TestATapLeavesARealChoiceToThePlayer(t *testing.T) {
+	r := newRig(t).visit("frog/1")
+	r.expect("the first tap", r.click(r.on("h", 1)).line(), "")
+	r.expect("the second", r.click(r.on("w4", 1)).line(), "h-w4")
+
+	// Play on until a card fits two of Four Kings' foundations.
+	r.visit(easyDeal(rules.Games()[3]))
+	for _, m := range r.winningLine() {
+		fits := slices.DeleteFunc(r.state().Legal(nil), func(o rules.Move) bool { return o.From != m.From || o.To.Kind() != rules.Foundation })
+		if before := r.line(); len(fits) > 1 && r.state().Top(m.From).Rank() != rules.King {
+			r.wait(time.Second)
+			r.expect("the first tap", r.click(r.on(m.From.String(), 1)).line(), before)
+			r.expect("the second", r.click(r.on(fits[1].To.String(), 1)).line(), before+" "+fits[1].String())
+			return
+		}
+		r.drag(m)
+	}
+	t.Error("no card fitted two foundations")
+}
+
+func TestADropGoesToTheLegalPileThatItOverlapsMost(t *testing.T) {
+	for share, want := range map[float64]string{0.3: "t1-t2", 0.7: "t1-t3", 1.7: "t1-t3", 2: ""} {
+		r := newRig(t).board("t1 5C, t2 6H, t3 6D, t4 9S, t5 * KS")
+		from, t2, t3 := r.on("t1", 1), r.on("t2", 1), r.on("t3", 1)
+		r.send(at(ui.Press, from), at(ui.Move, t2))
+		if r.play.table.SlotMark(table.Spot{Pile: rules.Tableau.Pile(3)}) != table.Target || r.play.table.SlotMark(table.Spot{Pile: rules.Tableau.Pile(4)}) != table.Unmarked {
+			t.Error("the legal targets are not the ones that light up")
+		}
+		r.send(at(ui.Release, ui.Point{X: t2.X + (t3.X-t2.X)*share, Y: t2.Y}))
+		if r.expect(fmt.Sprint(share), r.line(), want); want == "" {
+			r.expect("the refusal", r.toast.text, "The 5♣ needs a red 6")
+		}
+		r.expectFreshPicture()
+	}
+}
+
+func TestGrabbingAnyCardOfGargantuasUnitLiftsItAll(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit(easyDeal(rules.Games()[7]))
+	for _, m := range r.winningLine() {
+		if before := r.line(); m.Count > 1 {
+			r.wait(time.Second)
+			to := r.on(m.To.String(), 1)
+			r.send(at(ui.Press, r.on(m.From.String(), 1)), at(ui.Release, ui.Point{X: to.X, Y: to.Y + 40}))
+			r.expect("the move", r.line(), before+" "+m.String())
+			return
+		}
+		r.drag(m)
+	}
+	t.Error("no unit moved")
+}
+
+func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, g := range rules.Games() {
+		r := newRig(t).visit(easyDeal(g))
+		for range 20 {
+			r.randomMove(random)
+		}
+		for range 30 {
+			r.keys([]ui.Key{"u", "Ctrl+z", "y"}[random.IntN(3)]).wait(4 * time.Millisecond)
+		}
+		r.expectFreshPicture()
+	}
+}
+
+func TestTripleClicksLoseNoCardAndDeadenNoPile(t *testing.T) {
+	for _, g := range rules.Games() {
+		r := newRig(t).visit(easyDeal(g))
+		for _, slot := range r.play.table.Layout().Slots {
+			for range 3 {
+				r.click(slot.Centre()).wait(60 * time.Millisecond)
+			}
+			for range 3 {
+				r.send(at(ui.RightClick, slot.Centre())).wait(60 * time.Millisecond)
+			}
+		}
+		r.send(ui.Event{Kind: ui.Cancel}).expectFreshPicture()
+		for _, m := range r.state().Legal(nil) {
+			r.drag(m).keys("u")
+		}
+	}
+}
+
+func TestADoubleClickPlaysOneCardButGolfAndTheHandTakeEveryClick(t *testing.T) {
+	double := func(r *rig, p ui.Point) string {
+		r.click(p).wait(150 * time.Millisecond)
+		return r.click(p).line()
+	}
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).board(lowCardsHome + ", t1 6C 5C, t3 * KS")
+	p := r.on("t1", 1)
+	r.expect("FreeCell", double(r, p), "t1-f1")
+	r.wait(time.Second)
+	r.expect("a later click", r.click(p).line(), "t1-f1 t1-f1")
+
+	r.visit("harp/1")
+	hand, _ := r.gesture(r.parse("h-w"))
+	r.expect("the hand", double(r, hand), "h-w h-w")
+
+	r.visit(easyDeal(rules.Games()[8]))
+	line := r.winningLine()
+	for i, m := range line[1:] {
+		if before := r.line(); m == line[i] && m.From.Kind() == rules.Tableau {
+			r.wait(time.Second)
+			r.expect("Golf", double(r, r.on(m.From.String(), 1)), strings.TrimSpace(fmt.Sprint(before, " ", m, " ", m)))
+			return
+		}
+		r.drag(line[i])
+	}
+	t.Error("no column of Golf gave two cards running")
+}
+
+func TestClicksWithinOneFrameEachCountOnce(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
+	hand, _ := r.gesture(r.parse("h-w"))
+	r.send(slices.Repeat([]ui.Event{at(ui.Press, hand), at(ui.Release, hand)}, 50)...)
+	r.expect("moves", fmt.Sprint(r.play.game.Cursor()), "50")
+}
+
+func TestAnInterruptedDragGlidesBack(t *testing.T) {
+	for name, interrupt := range map[string]func(*rig){
+		"undo":   func(r *rig) { r.keys("u") },
+		"resize": func(r *rig) { r.size(900, 700, 1) },
+		"blur":   func(r *rig) { r.send(ui.Event{Kind: ui.Blur}) },
+		"cancel": func(r *rig) { r.send(ui.Event{Kind: ui.Cancel}) },
+		"dialog": func(r *rig) { r.keys("?", ui.Escape) },
+		"escape": func(r *rig) { r.keys(ui.Escape) },
+	} {
+		r := newRig(t).visit("freecell/1/t1-c1")
+		from, to := r.gesture(r.parse("t2-c2"))
+		interrupt(r.send(at(ui.Press, from), at(ui.Move, to)))
+		if r.send(at(ui.Release, to)); strings.Contains(r.line(), "t2") {
+			t.Errorf("%s: the move was made", name)
+		}
+		r.expectFreshPicture()
+		r.drag(r.parse("t2-c2"))
+	}
+}
+
+func TestFiftyMovesUndoneCanBeMadeAgain(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, g := range rules.Games() {
+		r := newRig(t).visit(easyDeal(g))
+		for range 50 {
+			r.randomMove(random)
+		}
+		want, line, turns := *r.state(), r.play.game.Line(), r.play.game.Turns()
+		r.keys(slices.Repeat([]ui.Key{"u"}, 55)...)
+		for _, turn := range turns {
+			r.drag(line[turn])
+		}
+		if *r.state() != want {
+			t.Errorf("%s: the table differs", g.ID())
+		}
+	}
+}
+
+func TestAutoPlayFliesCardAfterCardAndStaysUndone(t *testing.T) {
+	r := newRig(t).visit("freecell/1/t6-c1")
+	r.drag(r.parse("t6-c2"))
+	r.expect("at once", r.line(), "t6-c1 t6-c2 t6-f1 t6-f2 c2-f1")
+	var homeCounts []int
+	for r.wait(frameTime) == 0 {
+		shown := r.play.table.Shown()
+		homeCounts = append(homeCounts, len(shown.Cards(rules.Foundation.Pile(1)))+len(shown.Cards(rules.Foundation.Pile(2))))
+	}
+	r.expect("cards home, frame by frame", fmt.Sprint(slices.Compact(homeCounts)), "[0 1 2 3]")
+	r.keys("u").rest()
+	r.expect("undone", r.line(), "t6-c1")
+
+	r.board("t1 AC, t2 KD 9H, t3 * KS")
+	r.drag(r.parse("t2-c1")).keys("u").rest()
+	r.expect("the ace stays down", r.line(), "")
+	r.expect("until the next move", r.drag(r.parse("t2-c2")).line(), "t2-c2 t1-f1")
+}
+
+func TestSendingHomeAndFinishing(t *testing.T) {
+	const layout = "f1 A-6C, t1 8C 7C, t2 * KS"
+	r := newRig(t).board(layout)
+	r.expect("the key", r.keys("a").line(), "t1-f1 t1-f1")
+	r.keys("u").rest()
+	r.expect("a right click on felt", r.send(at(ui.RightClick, ui.Point{X: 900, Y: 700})).line(), "t1-f1 t1-f1")
+
+	for _, g := range []*rules.Game{rules.Games()[3], rules.Games()[6]} {
+		r.set(profile.AutoPlay, int(play.Off)).visit(easyDeal(g))
+		for _, m := range r.winningLine() {
+			if finish, _ := r.control("Finish"); finish.Do == nil {
+				r.drag(m)
+			}
+		}
+		if r.play.game.Won() || !r.press("Finish").play.game.Won() {
+			t.Errorf("%s: the button does not finish the game", g.ID())
+		}
+	}
+}
+
+func TestAlwaysMakesNoRealChoice(t *testing.T) {
+	for _, g := range rules.Games() {
+		if play.BySuit(g) {
+			continue
+		}
+		r, random := newRig(t).set(profile.AutoPlay, int(play.Always)).visit(easyDeal(g)), rand.New(rand.NewPCG(9, 9))
+		for range 60 {
+			r.randomMove(random)
+		}
+		for i, m := range r.play.game.Line() {
+			if before := r.play.game.At(i); !slices.Contains(r.play.game.Turns(), i) && before.Top(m.To) != 0 {
+				t.Errorf("%s: auto-play chose %v", g.ID(), m)
+			}
+		}
+	}
+}
+
+func TestCoveredCardsAndTheWasteCanBeRead(t *testing.T) {
+	r := newRig(t).size(844, 390, 3).visit("freecell/1")
+	onTop := func() string { sprites := r.play.table.Sprites(); return sprites[len(sprites)-1].Card.String() }
+	r.send(at(ui.Press, r.on("t1", 6))).wait(time.Second)
+	r.expect("held", onTop(), "KD")
+	r.expect("no move", r.send(at(ui.Release, r.on("t1", 6))).line()+r.toast.text, "")
+	r.send(at(ui.RightClick, r.on("t2", 7)))
+	r.expect("right-clicked", onTop(), "2D")
+
+	r.visit("harp/1/" + strings.Repeat("h-w,", 58))
+	r.send(at(ui.RightClick, r.on("w", 1))).rest()
+	places := map[ui.Point]bool{}
+	for _, s := range r.play.table.Sprites() {
+		if s.Raised && r.play.frame.Felt.Has(s.At) {
+			places[s.At] = true
+		}
+	}
+	r.expect("cards spread out", fmt.Sprint(len(places)), "58")
+	r.click(r.screen.Centre()).expectFreshPicture()
+}
+
+func TestPointingAtACardMarksItsTwin(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
+	r.send(at(ui.Move, r.on("t5", 1)))
+	marked := slices.DeleteFunc(r.play.table.Sprites(), func(s table.Sprite) bool { return s.Mark != table.Twin })
+	if len(marked) != 1 || marked[0].Card != r.state().Top(rules.Tableau.Pile(8)) {
+		t.Errorf("marked %v", marked)
+	}
+}
+
+func TestEverythingIsDrawnPixelForPixelAtAnyScaleAndAfterRotating(t *testing.T) {
+	for _, scale := range []float64{1, 1.5, 2, 3} {
+		r := newRig(t).size(390, 844, scale).visit("freecell/1")
+		r.drag(r.parse("t1-c1")).size(844, 390, scale).drag(r.parse("t2-c2")).rest()
+		for _, quad := range r.picture() {
+			if strings.HasSuffix(quad, fmt.Sprint(ebiten.FilterLinear)) {
+				t.Fatalf("at scale %v something is resampled: %s", scale, quad)
+			}
+		}
+	}
+}

@@ -1,0 +1,40 @@
+// Package tabletest tells tests where to point, whether they play with no
+// display, in a window or in a browser.
+package tabletest
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/scenes/table"
+)
+
+// On returns a point on the part that shows of the n-th card from the top of a
+// pile, or on its slot if it is empty.
+func On(l *table.Layout, s *rules.State, p rules.Pile, n int) table.Point {
+	places := slices.DeleteFunc(l.Places(s, nil), func(place table.Place) bool { return place.Pile != p })
+	if len(places) == 0 {
+		return l.Slot(table.Spot{Pile: p}).Centre()
+	}
+	slices.SortFunc(places, func(a, b table.Place) int { return a.Depth - b.Depth })
+	r := places[len(places)-n].Rect
+	if n > 1 {
+		r.H = places[len(places)-n+1].Rect.Y - r.Y
+	}
+	return r.Centre()
+}
+
+// Gesture returns where to press and where to let go to make a move. For a
+// move that is a tap on the face-down hand they are the same.
+func Gesture(l *table.Layout, s *rules.State, m rules.Move) (from, to table.Point) {
+	hand := rules.Hand.Pile(0)
+	if m.To == hand || m.From == hand && (m.To == rules.Waste.Pile(0) || !s.Top(hand).FaceUp()) {
+		from = l.Slot(table.Spot{Pile: hand}).Centre()
+		return from, from
+	}
+	from, to = On(l, s, m.From, int(m.Count)), On(l, s, m.To, 1)
+	if m.Count > 1 {
+		to.Y -= l.H * 0.3 // the run is held by its top edge
+	}
+	return from, to
+}
