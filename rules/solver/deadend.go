@@ -6,8 +6,9 @@ import (
 	"solitaire/rules"
 )
 
-// Each test here asks whether a kinder game could be won, and so never rejects
-// a position that can be.
+// A deadEnd proves some positions lost at a glance. It asks whether a kinder
+// game could be won, and so never rejects a position that can be.
+type deadEnd func(*plan, *rules.State) bool
 
 // cardStaysBuried is for a game of columns alone, whose spaces stay empty. In
 // the kinder game, a card once uncovered holds any number of others for ever.

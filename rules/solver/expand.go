@@ -39,7 +39,8 @@ func (t *tree) turnOn(id int32, turns uint8) {
 		}
 		t.looked++
 		t.legal = slices.DeleteFunc(s.Legal(t.legal[:0]), func(m rules.Move) bool {
-			return m.From == hand || m == redeal || m.From != waste && !(refills && draws(s, m))
+			takesCard := m.From == waste || refills && draws(s, m)
+			return m.From == hand || m == redeal || !takesCard
 		})
 		if len(t.legal) > 0 {
 			t.tryAll(id, turns)

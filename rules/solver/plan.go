@@ -147,23 +147,28 @@ func seesSuits(builds *[faces]cardSet) bool {
 	return false
 }
 
-// findStarters decides which first cards a proof may send home at once.
-// [rules.State.Safe] passes them all, but one that another card could rest on
-// may be worth keeping down, unless that card could as well follow it home.
+// findStarters works out which cards start a foundation, and which of those a
+// proof may send home at once. [rules.State.Safe] passes them all, but one that
+// another card could rest on may be worth keeping down, unless that card could
+// as well follow it home.
 func (p *plan) findStarters(g *rules.Game, base rules.Rank) {
+	first, last := p.homes[0], p.homes[len(p.homes)-1]
 	dealt, err := g.Deal(1)
-	if err != nil || !slices.ContainsFunc(p.homes, func(f pile) bool { return dealt.Top(f.name) == 0 }) {
-		// Only an arranged position has an empty foundation: assume nothing.
-		p.starters = anyCards
+	if err != nil || dealt.Top(last.name) != 0 || !g.Alike(first.name, last.name) {
+		p.starters = anyCards // there is no simple answer, so rule nothing out
 		return
 	}
-	for suit := rules.Clubs; suit <= rules.Spades; suit++ {
-		c, followers := rules.NewCard(base, suit), cardSet(0)
-		if g.Packs() == 1 {
-			followers = p.homes[0].builds[c]
+	for c := range everyFace {
+		if !dealt.Fits(last.name, c) {
+			continue
 		}
+		c = rules.NewCard((c.Rank()+base-dealt.Base()+rules.King-1)%rules.King+1, c.Suit())
 		p.starters |= only(c)
-		if !slices.ContainsFunc(p.sources, func(t pile) bool { return t.builds[c]&^followers != 0 }) {
+		followers := first.builds[c]
+		if g.Packs() > 1 {
+			followers = 0 // of twins, only one could
+		}
+		if !slices.ContainsFunc(p.places, func(t pile) bool { return t.builds[c]&^followers != 0 }) {
 			p.forced |= only(c)
 		}
 	}

@@ -113,13 +113,28 @@ func (s *Search) Result() Result {
 // Promising returns a line to the best position seen: the one with the fewest
 // cards still to turn up and send home. It is empty if none beats the start.
 func (s *Search) Promising() []rules.Move {
+	const glance = 500 // leads: about a millisecond
 	if s.result.Verdict == Won {
 		return s.Result().Moves
 	}
-	if s.tree.best.node == noNode {
+	t := s.tree
+	if t.best.node == noNode && t.deadEnd != nil {
+		// A dead end is not explored, though it may still have cards to play.
+		t = newTree(t.start, unbounded)
+		t.deadEnd = nil
+		for range glance {
+			t.grow()
+		}
+	}
+	if t.best.node == noNode {
 		return nil
 	}
-	return tidied(s.tree.start, s.tree.line(s.tree.best.node))
+	// Ending on progress keeps the next such line from undoing this one.
+	line, end := tidied(t.start, t.line(t.best.node)), 0
+	for state := t.start; t.left(&state) > t.best.left; end++ {
+		state.Apply(line[end])
+	}
+	return line[:end]
 }
 
 // Solve searches until it has an answer, reaches a limit or ctx ends.

@@ -32,7 +32,7 @@ type weights struct {
 // style is all that the solver is told about a game beyond its declaration.
 type style struct {
 	weights
-	deadEnd func(*plan, *rules.State) bool // proves a position lost at a glance; may be nil
+	deadEnd deadEnd // may be nil
 }
 
 func (w *weights) weightsOf(kind rules.Kind) *pileWeights {

@@ -33,16 +33,17 @@ type node struct {
 // out of leads is a proof.
 type tree struct {
 	*plan
-	start  rules.State
-	bound  int32 // only wins with fewer detours count
-	nodes  paged[node]
-	index  map[uint32]int32 // of the nodes, by the hash of their keys
-	queues []queue
-	stage  int                  // the queue to serve next
-	leads  int                  // in all the queues
-	pages  int                  // of all the queues
-	tried  [faces][faces]uint16 // how often each card has been put on each
-	best   struct{ node, left, score int32 }
+	deadEnd deadEnd // the style's, or nil to go on regardless
+	start   rules.State
+	bound   int32 // only wins with fewer detours count
+	nodes   paged[node]
+	index   map[uint32]int32 // of the nodes, by the hash of their keys
+	queues  []queue
+	stage   int                  // the queue to serve next
+	leads   int                  // in all the queues
+	pages   int                  // of all the queues
+	tried   [faces][faces]uint16 // how often each card has been put on each
+	best    struct{ node, left int32 }
 
 	// These are used afresh for each lead.
 	looked       int
@@ -57,7 +58,8 @@ var seed = maphash.MakeSeed()
 
 func newTree(start rules.State, bound int32) *tree {
 	t := &tree{plan: planFor(&start), start: start, bound: bound, index: map[uint32]int32{}}
-	t.best.node, t.best.left, t.best.score = noNode, t.left(&start), math.MinInt32
+	t.deadEnd = t.style.deadEnd
+	t.best.node, t.best.left = noNode, t.left(&start)
 	return t
 }
 
@@ -149,8 +151,8 @@ func (t *tree) visit(l lead, detours int32) bool {
 		slot++
 	}
 	t.index[slot] = t.nodes.len
-	if left := t.left(&t.state); left < t.best.left || left == t.best.left && l.score < t.best.score {
-		t.best.node, t.best.left, t.best.score = t.nodes.len, left, l.score
+	if left := t.left(&t.state); left < t.best.left {
+		t.best.node, t.best.left = t.nodes.len, left
 	}
 	*t.nodes.extend() = node{state: t.state, parent: l.parent, detours: detours, step: l.step}
 	return true

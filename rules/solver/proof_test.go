@@ -1,0 +1,137 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sort"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/solver"
+)
+
+// exhaust searches with no pruning at all, and gives up after so many positions.
+func exhaust(start rules.State) solver.Verdict {
+	const limit = 3000
+	seen, open := map[rules.State]bool{start: true}, []rules.State{start}
+	var legal []rules.Move
+	for len(open) > 0 && len(seen) < limit {
+		s := open[len(open)-1]
+		open = open[:len(open)-1]
+		if legal = s.Legal(legal[:0]); len(legal) == 0 && s.Status() == rules.Won {
+			return solver.Won
+		}
+		// Moves home are tried first, so that an easy win is soon found.
+		slices.SortStableFunc(legal, func(a, b rules.Move) int { return homeward(a) - homeward(b) })
+		for _, m := range legal {
+			next := s
+			if next.Apply(m); !seen[next] {
+				seen[next], open = true, append(open, next)
+			}
+		}
+	}
+	if len(open) > 0 {
+		return solver.Unknown
+	}
+	return solver.Lost
+}
+
+func homeward(m rules.Move) int {
+	if m.To.Kind() == rules.Foundation {
+		return 1
+	}
+	return 0
+}
+
+// stray follows part of a known win, then plays at random, and returns the
+// positions from where it left the line. Some strays rush through the hand.
+func stray(k known, chance *rand.Rand) []rules.State {
+	s := deal(k.Game, k.Deal)
+	for _, text := range k.Moves[:chance.IntN(len(k.Moves))] {
+		s.Apply(must(s.ParseMove(text)))
+	}
+	discard := rules.Move{From: rules.Hand.Pile(0), To: rules.Waste.Pile(0), Count: 1}
+	walk, haste := []rules.State{s}, chance.IntN(4)
+	for legal := s.Legal(nil); len(legal) > 0 && len(walk) < 250; legal = s.Legal(legal[:0]) {
+		m := legal[chance.IntN(len(legal))]
+		if chance.IntN(1+haste*haste) > 0 && slices.Contains(legal, discard) {
+			m = discard
+		}
+		s.Apply(m)
+		walk = append(walk, s)
+	}
+	return walk
+}
+
+// A false proof, or a safe move that is not, would show where random play first
+// seems to lose the game. There no move may lead to a win, and nor may a search
+// with no pruning find one.
+func TestProofsHoldWithoutPruning(t *testing.T) {
+	chance := rand.New(rand.NewPCG(1, 2))
+	confirmed, withSafeMove := map[string]int{}, map[string]int{}
+	for _, k := range knownVerdicts(t) {
+		for i := 0; len(k.Moves) > 0 && i < 100; i++ {
+			walk := stray(k, chance)
+			first := sort.Search(len(walk), func(i int) bool { return solve(t, walk[i], 1000).Verdict == solver.Lost })
+			if first == len(walk) {
+				continue
+			}
+			s := walk[first]
+			if anyMoveWins(t, s) {
+				t.Fatalf("%s %d, stray %d: lost, and won a move later", k.Game, k.Deal, i)
+			}
+			switch exhaust(s) {
+			case solver.Won:
+				t.Fatalf("%s %d, stray %d: lost, and won without pruning", k.Game, k.Deal, i)
+			case solver.Lost:
+				confirmed[k.Game]++
+				if slices.ContainsFunc(s.Legal(nil), s.Safe) {
+					withSafeMove[s.Game().Family().ID()]++
+				}
+			}
+		}
+	}
+	for _, g := range rules.Games() {
+		if confirmed[g.ID()] < 10 {
+			t.Errorf("%s: only %d proofs were small enough to check", g.ID(), confirmed[g.ID()])
+		}
+		if id := g.Family().ID(); withSafeMove[id] == 0 && id != "golf" && id != "four-kings" {
+			t.Errorf("%s: no proof that was checked began with a safe move", id)
+		}
+	}
+}
+
+func anyMoveWins(t *testing.T, s rules.State) bool {
+	t.Helper()
+	return slices.ContainsFunc(s.Legal(nil), func(m rules.Move) bool {
+		next := s
+		next.Apply(m)
+		return solve(t, next, 1500).Verdict == solver.Won
+	})
+}
+
+func TestEitherTwinMayBeTheOneThatWins(t *testing.T) {
+	for _, id := range []string{"harp", "gargantua", "gargantua-classic"} {
+		for _, columns := range [][2]string{{"t1", "t2"}, {"t2", "t1"}} {
+			s := arrange(id, rules.Ace, 0, columns[0]+": (KS) QS", columns[1]+": (KS) (JS) QS")
+			wrong := s
+			wrong.Apply(must(s.ParseMove(columns[0] + "-f")))
+			if got, after := solve(t, s, 0).Verdict, solve(t, wrong, 0).Verdict; got != solver.Won || after != solver.Lost {
+				t.Errorf("%s with the right twin on %s: %s, and after the wrong one %s", id, columns[1], got, after)
+			}
+			if slices.ContainsFunc(s.Legal(nil), s.Safe) {
+				t.Errorf("%s: auto-play would choose between the twins", id)
+			}
+		}
+	}
+}
+
+func TestFourSeasonsBaseCardMayHaveToStayDown(t *testing.T) {
+	s := arrange("four-seasons", rules.Ace, 0,
+		"t1: 9S AS", "t2: QH", "t3: 3S", "t4: 5S", "t5: 7S", "w: KS QS JS TS 8S 6S 4S 2S JH KH")
+	hasty := s
+	hasty.Apply(must(s.ParseMove("t1-f")))
+	if got, after := solve(t, s, 0).Verdict, solve(t, hasty, 0).Verdict; got != solver.Won || after != solver.Lost {
+		t.Errorf("%s, and with the ace sent home %s", got, after)
+	}
+}

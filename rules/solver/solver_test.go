@@ -1,0 +1,160 @@
+package solver_test
+
+import (
+	"context"
+	"reflect"
+	"runtime"
+	"slices"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/solver"
+)
+
+func TestNoKnownVerdictIsContradicted(t *testing.T) {
+	decided, agreed := map[string]int{}, map[string]int{}
+	for _, k := range knownVerdicts(t) {
+		if k.Verdict == solver.Unknown {
+			continue
+		}
+		decided[k.Game]++
+		switch got := solve(t, deal(k.Game, k.Deal), 60_000).Verdict; got {
+		case k.Verdict:
+			agreed[k.Game]++
+		case solver.Won, solver.Lost:
+			t.Errorf("%s %d is %s, not %s", k.Game, k.Deal, k.Verdict, got)
+		}
+	}
+	for _, g := range rules.Games() {
+		if id := g.ID(); 2*agreed[id] < decided[id] || agreed[id] == 0 {
+			t.Errorf("%s: decided only %d of %d", id, agreed[id], decided[id])
+		}
+	}
+}
+
+func TestNoStepOfAKnownWinIsLost(t *testing.T) {
+	for _, k := range knownVerdicts(t) {
+		s := deal(k.Game, k.Deal)
+		for i, text := range k.Moves {
+			s.Apply(must(s.ParseMove(text)))
+			if solve(t, s, 600).Verdict == solver.Lost {
+				t.Errorf("%s %d is called lost after move %d", k.Game, k.Deal, i+1)
+			}
+		}
+	}
+}
+
+func TestFamousLossesAreProved(t *testing.T) {
+	for id, n := range map[string]rules.Deal{"freecell": 11982, "freecell-kings": 617} {
+		if r := solve(t, deal(id, n), 0); r.Verdict != solver.Lost || r.Moves != nil {
+			t.Errorf("%s %d: %+v", id, n, r)
+		}
+	}
+}
+
+func TestAWonGameIsWonWithNoMoves(t *testing.T) {
+	for _, short := range []bool{false, true} {
+		r := solver.Solve(t.Context(), arrange("freecell", rules.Ace, 0), solver.Options{Short: short})
+		if r.Verdict != solver.Won || len(r.Moves) > 0 {
+			t.Errorf("short %v: %+v", short, r)
+		}
+	}
+}
+
+func TestSlicingChangesNothing(t *testing.T) {
+	for _, g := range rules.Games() {
+		s, o := must(g.Deal(4)), solver.Options{Positions: 12_000, Short: true}
+		want := solver.Solve(t.Context(), s, o)
+		for _, slice := range []int{1, 777} {
+			search := solver.New(s, o)
+			for done, before := false, 0; !done; before = search.Result().Positions {
+				if done = search.Run(slice); search.Result().Positions > before+slice+300 {
+					t.Fatalf("%s: a slice of %d ran on from %d to %d", g.ID(), slice, before, search.Result().Positions)
+				}
+			}
+			if got := search.Result(); !search.Run(slice) || !reflect.DeepEqual(got, want) {
+				t.Errorf("%s in slices of %d: %+v, want %+v", g.ID(), slice, got, want)
+			}
+		}
+	}
+}
+
+func TestLimitsGiveUnknown(t *testing.T) {
+	lost := deal("freecell", 11982)
+	if r := solve(t, lost, 5000); r.Verdict != solver.Unknown || r.Positions < 5000 || r.Positions > 5100 {
+		t.Errorf("with 5000 positions: %+v", r)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if r := solver.Solve(ctx, lost, solver.Options{}); r.Verdict != solver.Unknown || r.Positions != 0 {
+		t.Errorf("cancelled: %+v", r)
+	}
+}
+
+func TestMemoryBudgetIsKept(t *testing.T) {
+	const budget = 8 << 20
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	s := deal("freecell", 11982)
+	solve(t, s, 1) // compiles the game
+	before, search := heap(), solver.New(s, solver.Options{Memory: budget})
+	if !search.Run(1 << 30) {
+		t.Fatal("the search did not stop")
+	}
+	if used := heap() - before; used > budget || used < budget*3/4 || search.Result().Verdict != solver.Unknown {
+		t.Errorf("%s after using %d bytes of %d", search.Result().Verdict, used, budget)
+	}
+}
+
+func TestShortImprovesOnTheFirstWin(t *testing.T) {
+	for _, id := range []string{"freecell", "fortunes-favor", "harp", "golf-wrap"} {
+		saved := 0
+		for n := range rules.Deal(5) {
+			s := deal(id, n+2)
+			first := solve(t, s, 50_000)
+			if first.Verdict != solver.Won {
+				continue
+			}
+			search := solver.New(s, solver.Options{Positions: first.Positions + 30_000, Short: true})
+			if search.Run(first.Positions); !reflect.DeepEqual(search.Result(), first) {
+				t.Errorf("%s %d: on the way, %+v, want %+v", id, n+2, search.Result(), first)
+			}
+			search.Run(1 << 30)
+			short := search.Result()
+			checkWin(t, s, short.Moves)
+			if len(short.Moves) > len(first.Moves) {
+				t.Errorf("%s %d: %d moves became %d", id, n+2, len(first.Moves), len(short.Moves))
+			}
+			saved += len(first.Moves) - len(short.Moves)
+		}
+		if saved == 0 {
+			t.Errorf("%s: no line got shorter", id)
+		}
+	}
+}
+
+func TestPromisingLinesMakeProgressAndComeToAnEnd(t *testing.T) {
+	for id, n := range map[string]rules.Deal{
+		"freecell": 11982, "fortress": 1, "golf": 1, "good-measure": 18, "gargantua": 1, "forty-thieves": 1,
+	} {
+		start := deal(id, n)
+		s, played := start, []rules.Move(nil)
+		for {
+			search := solver.New(s, solver.Options{Positions: 3000})
+			search.Run(1 << 30)
+			line := search.Promising()
+			if len(line) == 0 {
+				break
+			}
+			played = append(played, line...)
+			s = replay(t, start, played)
+		}
+		if len(played) == 0 || slices.ContainsFunc(s.Legal(nil), func(m rules.Move) bool { return homeward(m) > 0 }) {
+			t.Errorf("%s %d: the hints stop after %v, with %v to play", id, n, played, s.Legal(nil))
+		}
+	}
+}
