@@ -62,11 +62,3 @@ func TestAppIcon(t *testing.T) {
 		}
 	}
 }
-
-func TestFontsParse(t *testing.T) {
-	for f := Regular; f <= Condensed; f++ {
-		if f.Parsed().NumGlyphs() == 0 {
-			t.Errorf("font %d is empty", f)
-		}
-	}
-}

@@ -132,7 +132,7 @@ func (a *App) advance(elapsed time.Duration) {
 func (a *App) wakeIn(d time.Duration) { a.alarm = min(a.alarm, max(d, time.Millisecond)) }
 
 func (a *App) rebuild() {
-	a.stale, a.moving = false, true // a new layout may have set cards moving
+	a.stale, a.damage = false, a.screen
 	a.canvas.Look = ui.Look{
 		Theme: &assets.Themes[a.settings.Choice[profile.Theme]], Back: assets.Back(a.settings.Choice[profile.Back]),
 		FourColour: a.settings.On(profile.FourColour),

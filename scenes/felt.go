@@ -87,7 +87,7 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	case kind == rules.Tableau && !takes:
 		c.Icon(assets.IconClose, r, 0.4*slot.W, ui.Fade(ui.White, 0.18))
 	default:
-		c.Text(rankNames[rank], r, ui.Style{Font: assets.Medium, Size: 0.46 * slot.W, Colour: ink, Align: 0.5})
+		c.Text(rankNames[rank], r, ui.Style{Size: 0.46 * slot.W, Colour: ink, Align: 0.5})
 	}
 }
 
@@ -146,6 +146,6 @@ func (p *playScene) drawCheer(c *ui.Canvas) {
 			c.Suit(assets.Suit(i%4), at, side/40*(1+math.Floor(2*depth)/2), seconds*(depth-0.5)*4, ui.Fade(tint, 0.4+0.5*depth))
 		}
 	})
-	c.Text("You won!", felt, ui.Style{Font: assets.Medium, Size: math.Round(side / 11), Colour: c.Theme.Accent, Align: 0.5})
+	c.Text("You won!", felt, ui.Style{Size: math.Round(side / 11), Colour: c.Theme.Accent, Align: 0.5})
 	c.Opacity = 1
 }

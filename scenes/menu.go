@@ -144,7 +144,7 @@ func (m *menu) todayButton(r ui.Rect, g *rules.Game) {
 		c.Touched(r.Inset(4, 7), s)
 		sign := r
 		if streak != "" {
-			c.Text(streak, sign.CutRight(22), ui.Style{Font: assets.Medium, Size: 12, Colour: tint})
+			c.Text(streak, sign.CutRight(22), ui.Style{Size: 12, Colour: tint})
 		}
 		c.Icon(icon, sign, 20, tint)
 	}})

@@ -19,6 +19,7 @@ func (a *App) divide() table.Frame {
 func (p *playScene) build(page *ui.Page) {
 	p.frame = p.divide()
 	p.table.Resize(p.frame.View)
+	p.moving = p.table.Update(p.now) || p.moving
 	page.Paint(p.frame.Felt, func(c *ui.Canvas) {
 		c.Fill(p.frame.Toolbar, 0, ui.Fade(c.Theme.Panel, 0.82))
 		c.Fill(p.frame.Status, 0, ui.Fade(c.Theme.Panel, 0.55))

@@ -33,14 +33,14 @@ type Button struct {
 }
 
 // Body is the style of running text.
-func (l Look) Body() Style { return Style{Size: 15, Colour: l.Theme.Text} }
+func (l Look) Body() Style { return Style{Size: 15, Colour: Blend(l.Theme.Text, l.Theme.Muted, 0.2)} }
 
 // Note is the style of small print.
 func (l Look) Note() Style { return Style{Size: 13, Colour: l.Theme.Muted} }
 
 // Strong is the style of headings and figures.
 func (l Look) Strong(size float64) Style {
-	return Style{Font: assets.Medium, Size: size, Colour: l.Theme.Text}
+	return Style{Size: size, Colour: l.Theme.Text}
 }
 
 const iconSize, iconGap = 22, 8

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -19,7 +20,6 @@ import (
 
 // Style is how a piece of text looks.
 type Style struct {
-	Font   assets.Font
 	Size   float64
 	Colour Colour
 	Align  float64 // 0 is left, 0.5 centred, 1 right
@@ -39,32 +39,29 @@ const suitSize = 0.8
 
 var suitSigns = []rune("♣♦♥♠")
 
-func newFace(f assets.Font, size float64) font.Face {
-	face, err := opentype.NewFace(f.Parsed(), &opentype.FaceOptions{Size: size, DPI: 72})
+func newFace(size float64) font.Face {
+	face, err := opentype.NewFace(assets.TextFont(), &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		panic(err) // the font is built in
 	}
 	return face
 }
 
-// Unhinted text grows in proportion, so one face of each font measures every size.
+// Unhinted text grows in proportion, so one face measures every size.
 const rulerSize = 512
 
-var rulers = map[assets.Font]font.Face{}
+var ruler = sync.OnceValue(func() font.Face { return newFace(rulerSize) })
 
 // walk calls visit with each character and its offset in ems, and returns the width.
-func (s Style) walk(text string, visit func(r rune, x float64)) float64 {
-	if rulers[s.Font] == nil {
-		rulers[s.Font] = newFace(s.Font, rulerSize)
-	}
+func walk(text string, visit func(r rune, x float64)) float64 {
 	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / rulerSize }
-	ruler, x := rulers[s.Font], 0.0
+	x := 0.0
 	for _, r := range text {
 		visit(r, x)
 		if slices.Contains(suitSigns, r) {
 			x += suitSize + 0.06
 		} else {
-			advance, _ := ruler.GlyphAdvance(r)
+			advance, _ := ruler().GlyphAdvance(r)
 			x += ems(advance)
 		}
 	}
@@ -72,7 +69,7 @@ func (s Style) walk(text string, visit func(r rune, x float64)) float64 {
 }
 
 // Width measures a line of text.
-func (s Style) Width(text string) float64 { return s.Size * s.walk(text, func(rune, float64) {}) }
+func (s Style) Width(text string) float64 { return s.Size * walk(text, func(rune, float64) {}) }
 
 // Fit shrinks the style as far as is needed for text to fit a width.
 func (s Style) Fit(text string, width float64) Style {
@@ -113,8 +110,8 @@ func (c *Canvas) Text(text string, r Rect, s Style) {
 		return
 	}
 	size := math.Round(4*s.Size*c.Scale) / 4
-	p := c.picture(key{textPicture, int(4 * size), int(s.Font), text}, func() image.Image {
-		return paintText(text, Style{Font: s.Font, Size: size})
+	p := c.picture(key{kind: textPicture, size: int(4 * size), text: text}, func() image.Image {
+		return paintText(text, Style{Size: size})
 	})
 	at := c.pixels(r)
 	baseline := math.Round(at.Y + (at.H+capHeight*size)/2)
@@ -124,8 +121,8 @@ func (c *Canvas) Text(text string, r Rect, s Style) {
 func paintText(text string, s Style) image.Image {
 	baseline := int(math.Ceil(ascent * s.Size))
 	mask := image.NewAlpha(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
-	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: newFace(s.Font, s.Size)}
-	s.walk(text, func(r rune, x float64) {
+	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: newFace(s.Size)}
+	walk(text, func(r rune, x float64) {
 		if suit := slices.Index(suitSigns, r); suit >= 0 {
 			sign := assets.Suit(suit).Mask(max(1, int(math.Round(suitSize*s.Size))))
 			corner := image.Pt(1+int(math.Round((x+0.04)*s.Size)), baseline-int(math.Round((suitSize+capHeight)/2*s.Size)))

@@ -19,15 +19,16 @@ async function fetchProgram() {
       out.enqueue(chunk);
     },
   });
-  const [kept, read] = response.body.pipeThrough(counted).tee();
+  const [kept, rest] = response.body.pipeThrough(counted).tee();
   download = new Response(kept).blob();
   download.catch(() => {});
-  // A host may have sent it with an encoding that the browser has already undone.
-  const packed = !/gzip/.test(response.headers.get("Content-Encoding")) || await isGzip(await download);
+  // Some hosts call the packing an encoding, and then the browser has undone it.
+  const [sample, read] = rest.tee(), reader = sample.getReader();
+  const packed = (await reader.read()).value[0] === 0x1f;
+  reader.cancel().catch(() => {});
   return new Response(packed ? read.pipeThrough(new DecompressionStream("gzip")) : read,
     { headers: { "Content-Type": "application/wasm" } });
 }
-const isGzip = async (blob) => new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f;
 
 function started() {
   if (running) return;
@@ -40,7 +41,7 @@ function started() {
 
 // The page is stored only after its program, so what is stored always starts.
 async function keepForOffline() {
-  const cache = await caches.open(shelf), files = [program, "manifest.json", "icon-64.png", "icon-192.png"];
+  const cache = await caches.open(shelf), files = [program, "manifest.json", "icon-64.png"];
   await navigator.serviceWorker.register("worker.js");
   if (!(await cache.match(program))) await cache.put(program, new Response(await download));
   download = null;

@@ -1,0 +1,58 @@
+PREFIX ?= /usr/local
+PORT ?= 8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+EXE := $(shell go env GOEXE)
+LINTER := bin/tools/golangci-lint$(EXE)
+WASM := GOOS=js GOARCH=wasm
+WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
+
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver rates deals screenshots
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
+
+run: build ## Open the game in a window
+	bin/solitaire$(EXE)
+
+build: ## Build bin/solitaire
+	go build -ldflags "-X main.version=$(VERSION)" -o bin/solitaire$(EXE) ./game/cmd/solitaire
+
+test: ## Run the tests; those that need Xvfb, Chromium or fc-solve skip without them
+	go test ./...
+
+lint: $(LINTER) ## Run go vet and golangci-lint, for the desktop and for wasm
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	$(LINTER) run ./...
+	$(WASM) $(LINTER) run ./wasm
+
+$(LINTER):
+	GOBIN="$(CURDIR)/bin/tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+web: ## Write the static site to dist/web
+	go run ./wasm/site dist/web
+
+serve: ## Serve the site on 127.0.0.1, at PORT (8080)
+	go run ./wasm/site -serve $(PORT) dist/web
+
+install: build ## Install under PREFIX (/usr/local), with a desktop entry on Linux
+	go run ./game/cmd/pack install "$(DESTDIR)" "$(abspath $(PREFIX))"
+
+uninstall: ## Remove what install put there; saved games stay
+	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/solitaire$(EXE) share/applications/solitaire.desktop share/icons/hicolor/256x256/apps/solitaire.png
+
+dist: web ## Write archives for every platform and the site, with checksums, to dist
+	go run ./game/cmd/pack dist "$(VERSION)"
+
+bench: bench-play bench-solver ## Measure all the figures in the docs
+
+bench-play: ## Measure frames, idling, memory, loading and hints
+	go test -p 1 -run '^$$' -bench . -benchmem ./assets ./rules/play ./scenes/...
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach ./game/cmd/solitaire ./wasm/site
+	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach
+
+screenshots: web ## Make the pictures in docs again (needs Chromium)
+	go run ./wasm/screenshots dist/web docs/pictures

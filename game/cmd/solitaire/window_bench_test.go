@@ -1,0 +1,60 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"solitaire/rules/rulestest"
+)
+
+// stat returns a field of the program's /proc/PID/stat, counted from 1.
+func (d *desk) stat(field int) float64 {
+	text := string(rulestest.Must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", d.program.Process.Pid))))
+	return rulestest.Must(strconv.ParseFloat(strings.Fields(text)[field-1], 64))
+}
+
+func (d *desk) cpuSeconds() float64  { return (d.stat(14) + d.stat(15)) / 100 }
+func (d *desk) residentMiB() float64 { return d.stat(24) * float64(os.Getpagesize()) / (1 << 20) }
+
+// BenchmarkIdleWindow reports the CPU seconds of 20 seconds left alone.
+func BenchmarkIdleWindow(b *testing.B) {
+	d := newDesk(b)
+	idle := func(unit string) {
+		time.Sleep(6 * time.Second)
+		before := d.cpuSeconds()
+		time.Sleep(20 * time.Second)
+		b.ReportMetric(d.cpuSeconds()-before, unit)
+	}
+	d.open(built(b, "."), "Harp", "play", "harp", "1")
+	idle("idle-cpu-s")
+	d.xdotool("key d")
+	idle("clock-cpu-s")
+}
+
+// BenchmarkWindowMemory reports resident memory at 1280x800: of the bare engine,
+// at a first deal, and after each of two rounds of 200 deals and 50 resizes.
+func BenchmarkWindowMemory(b *testing.B) {
+	d := newDesk(b)
+	report := func(unit string) {
+		time.Sleep(6 * time.Second)
+		b.ReportMetric(d.residentMiB(), unit)
+	}
+	d.open(built(b, "../../../wasm/site/testdata/bare"), "Solitaire")
+	report("bare-MiB")
+	d.kill()
+	d.open(built(b, "."), "Harp", "play", "harp", "1")
+	report("deal-MiB")
+	for _, unit := range []string{"round1-MiB", "round2-MiB"} {
+		for i := range 50 {
+			d.xdotool("key --delay 150 n n n n windowsize %s %d %d sleep 0.2", d.window, 700+i*11, 800-i*5)
+		}
+		d.xdotool("windowsize %s 1280 800", d.window)
+		report(unit)
+	}
+}

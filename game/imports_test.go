@@ -1,0 +1,73 @@
+package game
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// house lists the packages from the top. One may import only those below it.
+var house = []string{
+	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
+	"game/cmd/pack", "game/cmd/solitaire", "game",
+	"scenes", "scenes/ui", "scenes/table/tabletest", "scenes/table", "scenes/profile/profiletest", "scenes/profile",
+	"rules/rulestest", "rules/coach", "rules/deals/generate", "rules/deals", "rules/play", "rules/solver", "rules",
+	"assets",
+}
+
+func floor(pkg string) int { return slices.Index(house, pkg) }
+
+// forbidden says why a package may not have an import, if it may not.
+func forbidden(pkg, imported string) string {
+	own, isOwn := strings.CutPrefix(imported, "solitaire/")
+	host, _, _ := strings.Cut(imported, "/")
+	switch {
+	case isOwn && floor(own) <= floor(pkg):
+		return "imports point down"
+	case pkg == "rules" && (isOwn || strings.Contains(host, ".")):
+		return "the rules need only the standard library"
+	case strings.Contains(imported, "ebiten") && floor(pkg) > floor("scenes/ui"):
+		return "the engine stops at scenes/ui"
+	case imported == "syscall/js" && pkg != "wasm":
+		return "platform code lives in the entries"
+	}
+	return ""
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	root, seen := os.DirFS(".."), map[string]bool{}
+	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(root, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		pkg := path.Dir(name)
+		if seen[pkg] = true; floor(pkg) < 0 {
+			t.Errorf("%s has no place in the house", pkg)
+		}
+		if floor(pkg) >= floor("game") && strings.Contains(string(source), "//go:build") {
+			t.Errorf("%s has a build tag below the entries", name)
+		}
+		for _, spec := range file.Imports {
+			if why := forbidden(pkg, strings.Trim(spec.Path.Value, `"`)); why != "" {
+				t.Errorf("%s imports %s, but %s", name, spec.Path.Value, why)
+			}
+		}
+		return nil
+	})
+	if err != nil || len(seen) != len(house) {
+		t.Errorf("found %d of %d packages: %v", len(seen), len(house), err)
+	}
+}

@@ -1,0 +1,271 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
+)
+
+// patient is a coach whose answers can be waited for.
+type patient struct {
+	*Coach
+	woken   chan struct{}
+	breaths *atomic.Int64 // at least one for each search
+}
+
+func newPatient() patient {
+	p := patient{woken: make(chan struct{}, 16), breaths: new(atomic.Int64)}
+	p.Coach = New(rand.New(rand.NewPCG(1, 2)), func() { p.woken <- struct{}{} }, func() { p.breaths.Add(1) })
+	return p
+}
+
+func (p patient) ask(s *rules.State) Answer {
+	for {
+		if answer, ok := p.Ask(*s); ok {
+			return answer
+		}
+		<-p.woken
+	}
+}
+
+func (p patient) rewind(g *play.Game) Rewind {
+	for {
+		if way, ok := p.Rewind(g); ok {
+			return way
+		}
+		<-p.woken
+	}
+}
+
+func (p patient) deadEnd(s rules.State) bool {
+	p.DeadEnd(s)
+	<-p.woken
+	return p.DeadEnd(s)
+}
+
+func opened(g *rules.Game, n rules.Deal, level play.Auto) *play.Game {
+	game := rulestest.Must(play.New(g, n))
+	game.Open(level)
+	return game
+}
+
+// follow plays hints until there are none, and fails if a position comes twice.
+func follow(t *testing.T, p patient, g *play.Game, take func(Answer)) {
+	t.Helper()
+	for seen := map[rules.State]bool{}; !g.Won(); {
+		answer := p.ask(g.State())
+		if len(answer.Line) == 0 {
+			return
+		}
+		if err := g.State().Check(answer.Line[0]); err != nil || seen[*g.State()] {
+			t.Fatalf("%s: %v, or a loop", g.Link(), err)
+		}
+		seen[*g.State()] = true
+		take(answer)
+	}
+}
+
+func TestHintsAloneWinTwentyDealsOfEveryGame(t *testing.T) {
+	for _, rulesOf := range rules.Games() {
+		t.Run(rulesOf.ID(), func(t *testing.T) {
+			t.Parallel()
+			p := newPatient()
+			for range 20 {
+				n := p.WinnableDeal(rulesOf)
+				for _, level := range []play.Auto{play.Safe, play.Off, play.Always} {
+					g := opened(rulesOf, n, level)
+					if follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State())) }); !g.Won() {
+						t.Errorf("%s with auto-play %d", g.Title(), level)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestALineIsReusedWhileAutoPlayRunsAheadOfIt(t *testing.T) {
+	for _, id := range []string{"freecell", "fortress", "good-measure", "golf"} {
+		p := newPatient()
+		g := opened(rulestest.Game(t, id), p.WinnableDeal(rulestest.Game(t, id)), play.Safe)
+		p.ask(g.State())
+		searched := p.breaths.Load()
+		follow(t, p, g, func(a Answer) { _ = g.Play(a.Line[0], play.Safe) })
+		if !g.Won() || p.breaths.Load() != searched {
+			t.Errorf("%s: won %v, searched again %v", id, g.Won(), p.breaths.Load() != searched)
+		}
+	}
+}
+
+func wins(s rules.State, line []rules.Move) bool {
+	for _, m := range line {
+		if s.Check(m) != nil {
+			return false
+		}
+		s.Apply(m)
+	}
+	return s.Status() == rules.Won
+}
+
+func TestAHintAfterAStrayMoveOrAnUndoIsStillRight(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, rulesOf := range rules.Games() {
+		p := newPatient()
+		g := opened(rulesOf, p.GradedDeal(rulesOf, deals.Easy), play.Off)
+		line := p.ask(g.State()).Line
+		g.PlayLine(line[:len(line)*2/3])
+		legal := g.State().Legal(nil)
+		g.PlayLine([]rules.Move{legal[random.IntN(len(legal))]})
+		if a := p.ask(g.State()); wins(*g.State(), a.Line) != (a.Verdict == solver.Won) {
+			t.Errorf("%s: after a stray move: %v", g.Link(), a)
+		}
+		if g.Undo(); !wins(*g.State(), p.ask(g.State()).Line) {
+			t.Errorf("%s: no win after an undo", g.Link())
+		}
+	}
+}
+
+func TestARewindLandsOnTheLastWinnablePosition(t *testing.T) {
+	random, proofs := rand.New(rand.NewPCG(5, 6)), 0
+	for _, id := range []string{"golf", "golf-queens", "fortress", "freecell", "good-measure"} {
+		p := newPatient()
+		g := opened(rulestest.Game(t, id), p.WinnableDeal(rulestest.Game(t, id)), play.Safe)
+		for legal := g.State().Legal(nil); len(legal) > 0 && g.Cursor() < 60; legal = g.State().Legal(nil) {
+			_ = g.Play(legal[random.IntN(len(legal))], play.Safe)
+		}
+		way := p.rewind(g)
+		if !way.Found {
+			t.Fatalf("%s: no way back", g.Link())
+		}
+		g.Seek(way.Cursor)
+		rulestest.Line(t, *g.State())
+		if g.Redo(); way.Proved {
+			proofs++
+			if verdict := solver.Solve(t.Context(), *g.State(), solver.Options{}).Verdict; verdict != solver.Lost {
+				t.Errorf("%s is %s, not lost", g.Link(), verdict)
+			}
+		}
+	}
+	if proofs < 3 {
+		t.Errorf("only %d mistakes were proved", proofs)
+	}
+	if way := newPatient().rewind(rulestest.Must(play.ReadLink("fortress/1/t10-t7"))); way != (Rewind{Proved: true}) {
+		t.Errorf("a lost deal gives %+v", way)
+	}
+}
+
+func TestAMoveIsBlamedOnlyOnProof(t *testing.T) {
+	p, g := newPatient(), rulestest.Must(play.ReadLink("freecell/1/t1-c1"))
+	p.known[*g.State()] = Answer{Verdict: solver.Unknown}
+	if way := p.rewind(g); way != (Rewind{Found: true}) {
+		t.Errorf("%+v", way)
+	}
+}
+
+func TestHintsInLostGamesEndWithoutALoop(t *testing.T) {
+	for _, link := range []string{"fortress/1", "fortress/4", "freecell/11982", "freecell-kings/617", "golf/1/h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1"} {
+		p, g := newPatient(), rulestest.Must(play.ReadLink(link))
+		follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State())) })
+		if line, _ := useful(*g.State(), func() bool { return true }); g.Won() || line != nil {
+			t.Errorf("%s: hints ended with %v still useful", link, line)
+		}
+	}
+}
+
+func TestADeadEndIsNoticedOnlyWhenNothingHelps(t *testing.T) {
+	const blocked = "t2 2D KD, t3 2H KH, t4 2S KS, t5 3C 9D, t6 3D 9H, t7 3H 9S, t8 * 9C, c1 5C, c2 5D, c3 5H"
+	for _, c := range []struct {
+		why, game, layout string
+		dead              bool
+	}{
+		{"a card can only go to and fro", "freecell", "t1 AC 4S 8C, c4 5S, " + blocked, true},
+		{"only a free cell helps", "freecell", "t1 AC KC, " + blocked, false},
+		{"only a space helps", "fortress", "t1 AC KC, t2 * 9H, t3 2D, t4 4D, t5 6D, t6 8D, t7 2S, t8 4S, t9 6S", false},
+		{"only the hand helps", "golf", "t1 5C, f1 KD, h *", false},
+		{"only a redeal helps", "four-kings", "f1 2C, f2 4C, f3 6C, f4 8C, w * KD", false},
+	} {
+		if dead := newPatient().deadEnd(rulestest.Position(t, c.game, c.layout)); dead != c.dead {
+			t.Errorf("%s: dead end %v", c.why, dead)
+		}
+	}
+}
+
+func TestReasons(t *testing.T) {
+	for _, c := range [][4]string{
+		{"freecell", "t1 AC 9H, t2 *", "t1-c1", "frees the A♣"},
+		{"freecell", "t1 9H, t2 *", "t1-c1", "empties a column"},
+		{"freecell", "c1 9H, t2 *", "c1-t1", "frees a cell"},
+		{"freecell", "t1 5C 9H, t2 *", "t1-c1", ""},
+		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", "turns up a card"},
+		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", "on the way to the A♣"},
+	} {
+		s, answer := rulestest.Position(t, c[0], c[1]), Answer{}
+		for text := range strings.FieldsSeq(c[2]) {
+			answer.Line = append(answer.Line, rulestest.Must(s.ParseMove(text)))
+		}
+		if got := answer.Reason(s); got != c[3] {
+			t.Errorf("%v: %q", c, got)
+		}
+	}
+}
+
+func TestScoutedDealsComeFromTheWholeRangeWithTheirWin(t *testing.T) {
+	p, g := newPatient(), rulestest.Game(t, "freecell")
+	p.Scout(g)
+	<-p.woken
+	n := p.WinnableDeal(g)
+	start := opened(g, n, play.Safe).State()
+	if answer, ready := p.Ask(*start); n < 1<<24 || !ready || !wins(*start, answer.Line) {
+		t.Errorf("deal %d, ready %v", n, ready)
+	}
+}
+
+func TestASearchStopsWhenItIsCancelled(t *testing.T) {
+	stopped, proceed := make(chan bool), make(chan struct{})
+	var job task[int, bool]
+	job.start(&worker{wake: func() { t.Error("a cancelled task woke the game") }, breathe: func() {}}, 1, func(_ int, goOn func() bool) bool {
+		<-proceed
+		stopped <- !goOn()
+		return true
+	})
+	job.stop()
+	close(proceed)
+	if _, answered := job.answer(); !<-stopped || answered {
+		t.Error("the task went on")
+	}
+}
+
+// BenchmarkHintWait follows hints through 20 listed deals of each game with
+// nothing prepared, and reports the waits in milliseconds: for the first hint,
+// and 19 times in 20 over all hints.
+func BenchmarkHintWait(b *testing.B) {
+	for _, rulesOf := range rules.Games() {
+		b.Run(rulesOf.ID(), func(b *testing.B) {
+			var first, all []float64
+			for p := newPatient(); len(first) < 20; {
+				g := opened(rulesOf, p.WinnableDeal(rulesOf), play.Safe)
+				for start := len(all); !g.Won(); {
+					asked := time.Now()
+					answer := p.ask(g.State())
+					if all = append(all, time.Since(asked).Seconds()*1000); len(all) == start+1 {
+						first = append(first, all[start])
+					}
+					g.PlayLine(answer.Turn(*g.State()))
+				}
+			}
+			slices.Sort(first)
+			slices.Sort(all)
+			b.ReportMetric(first[9], "first-median")
+			b.ReportMetric(first[18], "first-95%")
+			b.ReportMetric(all[len(all)*95/100], "all-95%")
+		})
+	}
+}

@@ -1,0 +1,155 @@
+//go:build !js
+
+// Package browser drives the site in headless Chromium, for the tests, the
+// benchmarks and the pictures in the manual. It is no part of the game.
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"solitaire/scenes/table"
+)
+
+// Programs are the names that Chromium goes by.
+var Programs = []string{"chromium", "chromium-browser", "google-chrome"}
+
+// Tab is a browser tab. Whatever goes wrong is handed to Fail, which must not return.
+type Tab struct {
+	Context context.Context
+	Fail    func(error)
+	Frame   table.Frame // how a game divides the present screen
+	touch   bool
+}
+
+// Start opens a browser with an empty profile, and returns how to close it.
+func Start(program string, fail func(error)) (*Tab, func()) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("mute-audio", true))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // it will not start as root otherwise
+	}
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stopTab := chromedp.NewContext(allocator)
+	t := &Tab{Context: ctx, Fail: fail}
+	t.Size(1280, 800, 1)
+	return t, func() {
+		stopTab()
+		stopBrowser()
+	}
+}
+
+// Another opens a second tab, which closes with the browser.
+func (t *Tab) Another() *Tab {
+	ctx, stop := chromedp.NewContext(t.Context)
+	context.AfterFunc(t.Context, stop)
+	other := &Tab{Context: ctx, Fail: t.Fail}
+	other.Size(1280, 800, 1)
+	return other
+}
+
+func (t *Tab) check(err error) {
+	if err != nil {
+		t.Fail(err)
+	}
+}
+
+// Do runs actions.
+func (t *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
+	t.check(chromedp.Do(t.Context, actions...))
+}
+
+// Size sets the screen. One with a side under 500 is a phone's, and is touched.
+func (t *Tab) Size(w, h int64, scale float64) {
+	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(scale)}
+	if t.touch = min(w, h) < 500; t.touch {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	t.Do(chromedp.EmulateViewport(w, h, options...))
+	t.Frame = table.NewFrame(table.Rect{W: float64(w), H: float64(h)}, scale, false)
+}
+
+// Inject runs a script at the start of every page from now on.
+func (t *Tab) Inject(script string) {
+	_, err := chromedp.Call(t.Context, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	t.check(err)
+}
+
+// Open loads a page afresh, and waits for the game's first frame.
+func (t *Tab) Open(url string) {
+	t.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+	t.Await(`document.getElementById("loading").hidden`)
+}
+
+// Eval returns the value of an expression, as JavaScript's String gives it.
+func (t *Tab) Eval(expression string) string {
+	text, err := chromedp.Run(t.Context, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	t.check(err)
+	return text
+}
+
+// Await waits until an expression is true.
+func (t *Tab) Await(expression string) {
+	for deadline := time.Now().Add(25 * time.Second); t.Eval("!!("+expression+")") != "true"; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fail(fmt.Errorf("still not so: %s\nthe page says: %s", expression, t.Eval("document.body.innerText")))
+		}
+	}
+}
+
+// Quote writes text as a JavaScript string.
+func Quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string always can be
+	return string(quoted)
+}
+
+// Hear waits until the live region has spoken some text, and then empties it.
+func (t *Tab) Hear(text string) {
+	t.Await(`document.querySelector("[aria-live]").textContent.includes(` + Quote(text) + `)`)
+	t.Eval(`document.querySelector("[aria-live]").replaceChildren()`)
+}
+
+// Keys types.
+func (t *Tab) Keys(keys string) { t.Do(chromedp.KeyEvent(keys)) }
+
+// Touch sends one touch event.
+func (t *Tab) Touch(kind input.DispatchTouchEventType, fingers ...table.Point) {
+	points := []*input.TouchPoint{}
+	for i, p := range fingers {
+		points = append(points, &input.TouchPoint{X: p.X, Y: p.Y, ID: new(float64(i))})
+	}
+	_, err := chromedp.Call(t.Context, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	t.check(err)
+}
+
+// Drag goes from one point to another, or taps if they are the same.
+func (t *Tab) Drag(from, to table.Point) {
+	if !t.touch {
+		t.Do(chromedp.MouseEvent(chromedp.MousePressed, from.X, from.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
+			chromedp.MouseEvent(chromedp.MouseReleased, to.X, to.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+		return
+	}
+	t.Touch(input.DispatchTouchEventTypeTouchStart, from)
+	if to != from {
+		t.Touch(input.DispatchTouchEventTypeTouchMove, to)
+	}
+	t.Touch(input.DispatchTouchEventTypeTouchEnd)
+}
+
+// Rest waits until the game has stopped drawing.
+func (t *Tab) Rest() { t.Await("heldBack") }
+
+// Picture returns a screenshot, as PNG.
+func (t *Tab) Picture() []byte {
+	data, err := chromedp.Run(t.Context, chromedp.CaptureScreenshot())
+	t.check(err)
+	return data
+}

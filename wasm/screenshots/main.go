@@ -1,0 +1,124 @@
+//go:build !js
+
+// Screenshots makes the manual's pictures from a built site, in Chromium:
+//
+//	screenshots SITE FOLDER
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/image/draw"
+
+	"solitaire/rules"
+	"solitaire/wasm/browser"
+)
+
+func check(err error) {
+	if err != nil {
+		log.Panic(err) // so that the browser is closed
+	}
+}
+
+type studio struct {
+	*browser.Tab
+	folder string
+}
+
+func main() {
+	if len(os.Args) != 3 {
+		log.Fatal("usage: screenshots SITE FOLDER")
+	}
+	program, err := exec.LookPath(browser.Programs[0])
+	check(err)
+	check(os.MkdirAll(os.Args[2], 0o755))
+	server := httptest.NewServer(http.FileServer(http.Dir(os.Args[1])))
+	defer server.Close()
+	tab, stop := browser.Start(program, check)
+	defer stop()
+	s := studio{tab, os.Args[2]}
+
+	settings, gallery := "format: 1\nclock: Off\n", []image.Image{}
+	for _, g := range rules.Games() {
+		settings += "played: " + g.ID() + "\n"
+	}
+	s.Inject(`localStorage["solitaire/settings.txt"] = ` + browser.Quote(settings) + ";" + slowClock)
+	s.Open(server.URL)
+	gallery = append(gallery, s.still())
+	for _, g := range rules.Games() {
+		if g.Family() == g {
+			gallery = append(gallery, s.table(g.ID()+"/6", 8))
+		}
+	}
+	s.save("gallery.jpg", sheet(gallery, 3, 512, 320))
+	s.table("freecell/24", 12)
+	s.Keys("h")
+	s.save("table.jpg", s.still())
+
+	s.Size(390, 780, 2)
+	phones := []image.Image{s.table("", 0), s.table("forty-thieves/2", 20), s.table("four-seasons/2", 20), s.table("freecell/2", 10)}
+	s.save("phone.jpg", sheet(phones, 4, 312, 624))
+
+	s.Size(900, 560, 1)
+	s.film("auto-play.gif")
+}
+
+// table follows a link, plays so many hints, and takes a picture.
+func (s studio) table(link string, hints int) image.Image {
+	s.Eval(`location.hash = ` + browser.Quote(link))
+	s.still()
+	for range hints {
+		s.hint()
+	}
+	return s.still()
+}
+
+// hint plays a hint, if there is one.
+func (s studio) hint() {
+	s.Eval(`speech.replaceChildren()`)
+	s.Keys("h")
+	s.Await(`speech.textContent`)
+	s.Keys("\r")
+	s.Await(`speech.childElementCount > 1`)
+}
+
+func (s studio) still() image.Image {
+	time.Sleep(time.Second / 2)
+	s.Rest()
+	return s.frame()
+}
+
+func (s studio) frame() image.Image {
+	picture, err := png.Decode(bytes.NewReader(s.Picture()))
+	check(err)
+	return picture
+}
+
+// sheet sets pictures out in a grid, each scaled to w by h.
+func sheet(pictures []image.Image, columns, w, h int) image.Image {
+	const gap = 6
+	rows := (len(pictures) + columns - 1) / columns
+	all := image.NewRGBA(image.Rect(0, 0, columns*(w+gap)-gap, rows*(h+gap)-gap))
+	draw.Draw(all, all.Rect, image.White, image.Point{}, draw.Src)
+	for i, p := range pictures {
+		cell := image.Rect(0, 0, w, h).Add(image.Pt(i%columns*(w+gap), i/columns*(h+gap)))
+		draw.CatmullRom.Scale(all, cell, p, p.Bounds(), draw.Src, nil)
+	}
+	return all
+}
+
+func (s studio) save(name string, picture image.Image) {
+	var data bytes.Buffer
+	check(jpeg.Encode(&data, picture, &jpeg.Options{Quality: 80}))
+	check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
+}

@@ -1,0 +1,166 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
+	"solitaire/scenes/table"
+	"solitaire/scenes/table/tabletest"
+	"solitaire/wasm/browser"
+)
+
+func movesMade(id string, n int) string {
+	return fmt.Sprintf(`(%s.match(/^moves: (.*)/m)?.[1].split(" ").length ?? 0) == %d`, saved(id), n)
+}
+
+// makeMoves plays a line by pointer, each move as soon as the last is saved.
+func makeMoves(tab *browser.Tab, g *play.Game, line []rules.Move) {
+	layout := table.NewLayout(g.Rules(), tab.Frame.View)
+	for _, m := range line {
+		tab.Drag(tabletest.Gesture(layout, g.State(), m))
+		g.PlayLine([]rules.Move{m})
+		tab.Await(movesMade(g.Rules().ID(), g.Cursor()))
+	}
+}
+
+// openGolf opens a deal with all but so many moves of a win made, and puts
+// away the first-time rules.
+func openGolf(t *testing.T, h *host, tab *browser.Tab, left int) (*play.Game, []rules.Move) {
+	t.Helper()
+	g := rulestest.Must(play.ReadLink("golf-wrap/1"))
+	line := rulestest.Line(t, *g.State())
+	g.PlayLine(line[:max(0, len(line)-left)])
+	tab.Open(h.at("#" + g.Link()))
+	tab.Hear(g.Title())
+	tab.Keys("\x1b")
+	return g, line[g.Cursor():]
+}
+
+func TestAGameIsWonByMouseAcrossAReload(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	g, line := openGolf(t, h, tab, 52)
+	makeMoves(tab, g, line[:10])
+	tab.Do(chromedp.Reload())
+	tab.Hear(g.Title())
+	makeMoves(tab, g, line[10:])
+	tab.Hear("You won")
+}
+
+func TestAGameIsWonByTouchOnAPhoneThatTurns(t *testing.T) {
+	h, tab := visit(t)
+	tab.Inject(`localStorage["solitaire/settings.txt"] = "format: 1\nanimation: Off\n"`) // software rendering is slow at this size
+	tab.Size(844, 390, 1.5)
+	g, line := openGolf(t, h, tab, 8)
+	canvas := `(c => c.width + "x" + c.height)(document.querySelector("canvas"))`
+	tab.Await(canvas + ` == "1266x585"`)
+	makeMoves(tab, g, line[:3])
+	tab.Size(390, 844, 3)
+	tab.Await(canvas + ` == "1170x2532"`)
+	makeMoves(tab, g, line[3:])
+	tab.Hear("You won")
+	if moved := tab.Eval("[scrollX, scrollY, visualViewport.scale]"); moved != "0,0,1" {
+		t.Errorf("the page has scrolled or zoomed: %s", moved)
+	}
+	rulestest.Must(chromedp.Call(tab.Context, emulation.SetSafeAreaInsetsOverride,
+		emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(44))}}))
+	tab.Await(canvas + ` == "1170x2400" && document.querySelector("canvas").offsetTop == 44`)
+}
+
+func TestQuickTapsCountOnceAndBrokenTouchesNotAtAll(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(360, 640, 1)
+	tab.Inject(`localStorage["solitaire/settings.txt"] = "format: 1\nauto-play: Off\nplayed: harp\n"`)
+	tab.Open(h.at("#harp/1"))
+	tab.Hear("Harp #1")
+	g := rulestest.Must(play.ReadLink("harp/1"))
+	layout := table.NewLayout(g.Rules(), tab.Frame.View)
+	from, to := tabletest.Gesture(layout, g.State(), rulestest.Must(g.State().ParseMove("t6-t5")))
+	for _, secondFinger := range []bool{false, true} {
+		tab.Touch(input.DispatchTouchEventTypeTouchStart, from)
+		tab.Touch(input.DispatchTouchEventTypeTouchMove, to)
+		if secondFinger {
+			tab.Touch(input.DispatchTouchEventTypeTouchStart, to, table.Point{X: 100, Y: 400})
+			tab.Touch(input.DispatchTouchEventTypeTouchEnd)
+		} else {
+			tab.Touch(input.DispatchTouchEventTypeTouchCancel)
+		}
+	}
+	hand := layout.Slot(table.Spot{Pile: rules.Hand.Pile(0)}).Centre()
+	for range 10 {
+		tab.Drag(hand, hand)
+	}
+	// These come all within one frame.
+	tab.Eval(fmt.Sprintf(`(() => { for (const pointerType of ["touch", "mouse"]) for (let i = 0; i < 20; i++) for (const type of ["pointerdown", "pointerup"])
+		dispatchEvent(new PointerEvent(type, {pointerType, isPrimary: true, clientX: %v, clientY: %v})) })()`, hand.X, hand.Y))
+	tab.Drag(from, to)
+	tab.Await(saved("harp") + `.includes("moves: ` + strings.Repeat("h-w ", 50) + `t6-t5\n")`)
+}
+
+func TestTheAddressFollowsTheGame(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	tab.Open(h.at("#freecell/1/t1-c1"))
+	tab.Await(`location.hash == "#freecell/1" && ` + movesMade("freecell", 1))
+	tab.Keys("g42\r")
+	tab.Await(`location.hash == "#freecell/42" && document.title.includes("FreeCell #42")`)
+	tab.Eval("history.back()")
+	tab.Hear("choose a game")
+	tab.Eval(`location.hash = "#golf/7"`)
+	tab.Hear("Golf #7")
+	tab.Keys("d\x1b")
+	tab.Hear("choose a game")
+	tab.Await(`location.hash == ""`)
+
+	tab.Eval(`location.hash = "#<img src=x onerror=document.title='run'>/1"`)
+	tab.Hear(`there is no game called "<img src=x`)
+	if n := tab.Eval(`document.querySelectorAll("#speech img").length`); n != "0" {
+		t.Error("a link's text became part of the page")
+	}
+}
+
+func TestGamesComeAndGoAsText(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	tab.Inject(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	tab.Open(h.at(""))
+	tab.Eval(`(d => (d.setData("text", "game: golf\ndeal: 3\nmoves: h-f1"), dispatchEvent(new ClipboardEvent("paste", {clipboardData: d}))))(new DataTransfer)`)
+	tab.Hear("Opened Golf #3")
+	tab.Do(chromedp.KeyEvent("c", chromedp.KeyModifiers(chromedp.ModifierMeta)))
+	tab.Await(`window.copied == "game: golf\ndeal: 3\nmoves: h-f1\n"`)
+	tab.Eval(`(d => (d.items.add(new File([Uint16Array.from("\ufeffgame: frog\r\ndeal: 9", c => c.charCodeAt())], "utf16.txt")),
+		dispatchEvent(new DragEvent("drop", {dataTransfer: d}))))(new DataTransfer)`)
+	tab.Hear("Opened Frog #9")
+}
+
+func TestInputIsAnsweredWhileTheCoachSearches(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	// With half the hand thrown away, the search runs to the end of its budget.
+	tab.Open(h.at("#forty-thieves/1/" + strings.Repeat("h-w,", 20)))
+	tab.Hear("Forty Thieves #1")
+	tab.Rest()
+	// The key goes in after the search has drawn a few breaths.
+	tab.Eval(`(() => { const breathe = page.breathe; let left = 5; page.breathe = () => {
+		if (--left == 0) setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", {key: "u"}))); breathe() } })()`)
+	tab.Keys("c")
+	tab.Await(movesMade("forty-thieves", 19))
+	if said := tab.Eval(`document.querySelector("[aria-live]").textContent`); strings.Contains(said, "won") || strings.Contains(said, "Not sure") {
+		t.Errorf("the key waited for the search: %s", said)
+	}
+	tab.Keys("g1\r")
+	tab.Eval(`location.hash = "#freecell/1"`)
+	tab.Hear("FreeCell #1")
+	tab.Keys("h")
+	tab.Hear(" to ")
+}
