@@ -19,6 +19,7 @@ import (
 // posts its own, since the engine loses short and cancelled touches.
 type WindowInput struct {
 	at       ui.Point
+	down     bool
 	focused  bool
 	keys     []ebiten.Key
 	runes    []rune
@@ -53,11 +54,14 @@ func (in *WindowInput) pollMouse(app *scenes.App) {
 	was := in.at
 	in.at = ui.Point{X: float64(x), Y: float64(y)}
 	post(ui.Move, in.at != was)
-	// Both may come within one frame; where the button is now tells their order.
-	released, down := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft), ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	post(ui.Release, released && down)
-	post(ui.Press, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft))
-	post(ui.Release, released && !down)
+	// A press and a release may come within one frame, and the engine then calls
+	// the button down either way. What it was before tells their order.
+	const left = ebiten.MouseButtonLeft
+	pressed, released := inpututil.IsMouseButtonJustPressed(left), inpututil.IsMouseButtonJustReleased(left)
+	post(ui.Release, in.down && (released || !ebiten.IsMouseButtonPressed(left)))
+	post(ui.Press, pressed)
+	post(ui.Release, !in.down && released)
+	in.down = ebiten.IsMouseButtonPressed(left) && (!released || in.down && pressed)
 	post(ui.RightClick, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight))
 	if _, notches := ebiten.Wheel(); notches != 0 {
 		app.Post(ui.Event{Kind: ui.Wheel, At: ui.Point{Y: -60 * notches * ebiten.Monitor().DeviceScaleFactor()}})

@@ -66,11 +66,11 @@ func (p *playScene) buildBanner() {
 	}
 	title, body := page.Strong(16), page.Body()
 	body.Size, body.Colour = 14, ui.Blend(page.Theme.Text, page.Theme.Muted, 0.4)
-	widest, reserved := min(520, p.frame.Area.W)-2*padding, float64(ui.Touch-padding)
+	widest, reserved := min(520, p.frame.Area.W)-2*padding, 0.0
 	if b.do != nil {
-		reserved += ui.Touch
+		reserved = ui.Touch
 	}
-	width, height := title.Width(b.title)+reserved+4, 24.0
+	width, height := title.Width(b.title)+reserved+ui.Touch, 24.0
 	var lines []string
 	if b.text != "" {
 		lines = body.Wrap(sentence(b.text), widest-reserved)
@@ -101,13 +101,14 @@ func (p *playScene) buildBanner() {
 	}
 	page.Add(item)
 	p.addBannerButtons(inner.CutBottom(min(needed, ui.Touch)), b.buttons, needed)
-	inner.W -= ui.Touch - padding
 	if b.do != nil {
 		icon := inner.CutLeft(ui.Touch)
 		icon.W -= ui.Gap
 		page.Paint(icon, func(c *ui.Canvas) { c.Icon(assets.IconPlay, icon, 26, c.Theme.Accent) })
 	}
-	page.Label(inner.CutTop(24), b.title, title)
+	heading := inner.CutTop(24)
+	heading.W -= ui.Touch - padding
+	page.Label(heading, b.title, title)
 	for _, line := range lines {
 		page.Label(inner.CutTop(body.LineHeight()), line, body)
 	}
@@ -141,7 +142,9 @@ func (p *playScene) clearing(w, h float64, avoid ui.Rect) ui.Rect {
 		r := ui.Rect{X: area.X + (area.W-w)*aside, Y: area.Y + (area.H-h)*(1-up), W: w, H: h}
 		cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5))
 		for _, slot := range layout.Slots {
-			cost += r.Overlap(slot.Rect) / 4
+			if cost += r.Overlap(slot.Rect) / 4; slot.Pile.Kind() == rules.Hand {
+				cost += 5 * r.Overlap(slot.Rect)
+			}
 		}
 		for _, place := range places {
 			hidden := r.Overlap(place.Rect)

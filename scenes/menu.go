@@ -103,8 +103,11 @@ func (m *menu) tile(r ui.Rect, family *rules.Game) {
 	})
 	words, blurb := r.Inset(6, 6), page.Note()
 	var picture ui.Rect
-	if r.H > 150 {
-		picture = words.CutTop(words.H - 66)
+	if secondLine := 0.0; r.H > 150 {
+		if r.W < 290 {
+			secondLine = 16
+		}
+		picture = words.CutTop(words.H - 66 - secondLine)
 		words = words.Inset(6, 0)
 		words.CutTop(4)
 	} else {
@@ -121,11 +124,11 @@ func (m *menu) tile(r ui.Rect, family *rules.Game) {
 	corner := ui.Rect{X: r.X + r.W - 2, Y: heading.Centre().Y - ui.Touch/2, H: ui.Touch}
 	m.todayButton(corner.CutRight(ui.Touch), g)
 	page.Label(heading.CutLeft(corner.X+corner.W-heading.X), g.Name(), page.Strong(17))
-	if r.H > 150 {
-		page.Label(words, help.Blurb, blurb)
-		return
+	lines := blurb.Wrap(help.Blurb, words.W)
+	if words.H < 32 {
+		lines = []string{help.Blurb}
 	}
-	for _, line := range blurb.Wrap(help.Blurb, words.W) {
+	for _, line := range lines {
 		page.Label(words.CutTop(16), line, blurb)
 	}
 }

@@ -54,7 +54,7 @@ func totals(c *ui.Column, s profile.Stats) {
 	all := []figure{
 		{strconv.Itoa(s.Played), "Played"}, {strconv.Itoa(s.Won), rate}, {strconv.Itoa(s.Assisted), "With help"},
 		{strconv.Itoa(s.Streak), "Streak"}, {strconv.Itoa(s.BestStreak), "Best streak"},
-		{best[0], "Best time"}, {best[1], "Best score"}, {best[2], "Fewest moves"},
+		{best[0], "Best time"}, {best[1], "Best score"}, {best[2], "Best moves"},
 	}
 	figures(c, all...)
 	if s.Rounds > 0 {

@@ -46,7 +46,7 @@ func (c *Column) Buttons(buttons ...Button) {
 	for _, b := range buttons {
 		widest = max(widest, c.Width(b)-16)
 	}
-	across := max(1, int((c.W+Gap)/(widest+12+Gap)))
+	across := max(1, int((c.W+Gap)/(widest+6+Gap)))
 	rows := max(1, (len(buttons)+across-1)/across)
 	for row := range slices.Chunk(buttons, max(1, (len(buttons)+rows-1)/rows)) {
 		r := c.Take(Touch)
@@ -70,8 +70,8 @@ func (c *Column) Choice(label string, names []string, chosen int, choose func(i 
 		needed = max(needed, (c.Width(buttons[i])+Gap)*float64(len(names)))
 	}
 	right := *c
-	if right.W = max(needed, c.W*0.68); c.Body().Width(label)+Gap > c.W-right.W {
-		right.W = needed
+	if right.W = max(needed, c.W*0.68); c.W < 400 {
+		right.W = max(needed, c.W*0.45)
 	}
 	if c.Body().Width(label)+Gap > c.W-right.W {
 		c.Label(c.Take(20), label, c.Body())

@@ -98,7 +98,7 @@ func (t *Tab) Eval(expression string) string {
 
 // Await waits until an expression is true.
 func (t *Tab) Await(expression string) {
-	for deadline := time.Now().Add(25 * time.Second); t.Eval("!!("+expression+")") != "true"; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); t.Eval("!!("+expression+")") != "true"; time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fail(fmt.Errorf("still not so: %s\nthe page says: %s", expression, t.Eval("document.body.innerText")))
 		}

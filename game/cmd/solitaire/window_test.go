@@ -116,12 +116,12 @@ func TestAGameIsWonInARealWindowAcrossAKill(t *testing.T) {
 		}
 	}
 	d.open(program, "Golf", "play", "golf-wrap", "1")
-	d.xdotool("windowsize --sync %s 800 600", d.window)
-	d.awaitStored("settings.txt", "window: 800 600")
 	d.xdotool("key d") // which also puts away the first-time rules
 	d.awaitStored("games/golf-wrap.txt", "moves: h-f1")
 	d.xdotool("key ctrl+z")
 	d.awaitStored("games/golf-wrap.txt", "undone: h-f1")
+	d.xdotool("windowsize --sync %s 800 600", d.window)
+	d.awaitStored("settings.txt", "window: 800 600")
 	click(line[:10])
 	d.kill()
 	d.open(program, "Golf")
