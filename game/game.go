@@ -7,6 +7,7 @@ package game
 import (
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,6 +31,7 @@ type Loop struct {
 	host  Host
 	began time.Time
 	alarm *time.Timer
+	tidy  *time.Timer   // gives memory back once things have stopped moving
 	quiet time.Duration // for how long nothing will change
 	last  *ebiten.Image
 }
@@ -37,7 +39,10 @@ type Loop struct {
 // New completes a platform with what is the same everywhere, and opens the game.
 func New(p scenes.Platform, host Host) *Loop {
 	p.Now, p.Random, p.Sound = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), newSpeaker().play
-	return &Loop{App: scenes.New(p), host: host, alarm: time.AfterFunc(time.Hour, p.Wake)}
+	return &Loop{
+		App: scenes.New(p), host: host,
+		alarm: time.AfterFunc(time.Hour, p.Wake), tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory),
+	}
 }
 
 // Run runs the game until its window closes.
@@ -70,6 +75,8 @@ func (l *Loop) Draw(screen *ebiten.Image) {
 	l.host.Rest(l.quiet > 0 && !unfinished)
 	if l.quiet > 0 {
 		l.alarm.Reset(l.quiet)
+	} else {
+		l.tidy.Reset(4 * time.Second)
 	}
 }
 

@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"slices"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -43,13 +44,13 @@ func (s speaker) run() {
 	}
 	const longest = 4 * time.Second
 	samples := map[assets.Sound][]byte{}
-	var voices [8]*oto.Player // a player that is collected falls silent
-	for i := 0; device.Err() == nil; i++ {
+	var voices []*oto.Player // a player that is collected falls silent
+	for device.Err() == nil {
 		if samples[sound] == nil {
 			samples[sound] = sound.PCM()
 		}
 		voice := device.NewPlayer(bytes.NewReader(samples[sound]))
-		voices[i%len(voices)] = voice
+		voices = append(slices.DeleteFunc(voices, func(v *oto.Player) bool { return !v.IsPlaying() }), voice)
 		voice.Play()
 		select {
 		case sound = <-s:

@@ -68,7 +68,7 @@ type Canvas struct {
 func (c *Canvas) Begin(s Surface, area Rect) {
 	c.surface, c.Offset, c.Opacity = s, Point{}, 1
 	c.clip = c.pixels(area)
-	c.cache.begin()
+	c.begin()
 }
 
 // Clipped runs draw with nothing allowed outside r.

@@ -51,14 +51,18 @@ func (s *scroller) drag(at Point) bool {
 // Coast keeps a flicked page moving, and reports whether it still is.
 func (s *scroller) Coast(elapsed time.Duration) bool {
 	seconds := min(elapsed.Seconds(), 0.1)
-	if s.held && s.dragged && seconds > 0 {
+	switch {
+	case seconds == 0: // between two events of one frame
+	case s.held && s.dragged:
 		s.speed += ((s.offset-s.settled)/seconds - s.speed) * min(1, 20*seconds)
-	} else if math.Abs(s.speed) < 30 || !s.scrollBy(s.speed*seconds) && seconds > 0 {
+	case math.Abs(s.speed) < 30 || !s.scrollBy(s.speed*seconds):
 		s.speed = 0
-	} else {
+	default:
 		s.speed *= math.Exp(-3 * seconds)
 	}
-	s.settled = s.offset
+	if seconds > 0 {
+		s.settled = s.offset
+	}
 	return math.Abs(s.speed) >= 30
 }
 

@@ -38,7 +38,7 @@ func BenchmarkIdleWindow(b *testing.B) {
 }
 
 // BenchmarkWindowMemory reports resident memory at 1280x800: of the bare engine,
-// at a first deal, and after each of two rounds of 200 deals and 50 resizes.
+// at a first deal, and after each of four rounds of 200 deals and 50 resizes.
 func BenchmarkWindowMemory(b *testing.B) {
 	d := newDesk(b)
 	report := func(unit string) {
@@ -50,7 +50,7 @@ func BenchmarkWindowMemory(b *testing.B) {
 	d.kill()
 	d.open(built(b, "."), "Harp", "play", "harp", "1")
 	report("deal-MiB")
-	for _, unit := range []string{"round1-MiB", "round2-MiB"} {
+	for _, unit := range []string{"round1-MiB", "round2-MiB", "round3-MiB", "round4-MiB"} {
 		for i := range 50 {
 			d.xdotool("key --delay 150 n n n n windowsize %s %d %d sleep 0.2", d.window, 700+i*11, 800-i*5)
 		}
