@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log"
@@ -15,7 +14,7 @@ import (
 )
 
 const (
-	listSize = 30
+	listSize = 1000
 	// listBudget is small, because the coach solves a listed deal again for hints.
 	listBudget = 50_000
 	// gradingGames are played on each deal, with the seeds from 0 up.
@@ -64,7 +63,7 @@ func list(g *rules.Game, size int) ([]byte, error) {
 		}
 		letters = append(letters, '.')
 	}
-	slices.SortStableFunc(won, func(a, b graded) int { return cmp.Or(b.wins-a.wins, b.home-a.home) })
+	slices.SortStableFunc(won, func(a, b graded) int { return easier(a.outcome, b.outcome) })
 	for place, entry := range won {
 		letters[entry.deal] = deals.Letters[place*len(deals.Letters)/size]
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -8,7 +9,14 @@ import (
 )
 
 // outcome sums up the games of a simple player.
-type outcome struct{ wins, home int }
+type outcome struct{ wins, home, moves int }
+
+func (o *outcome) add(more outcome) {
+	*o = outcome{o.wins + more.wins, o.home + more.home, o.moves + more.moves}
+}
+
+// easier puts more wins first, then more cards home, then fewer moves.
+func easier(a, b outcome) int { return cmp.Or(b.wins-a.wins, b.home-a.home, a.moves-b.moves) }
 
 // playMany plays n games from s, one with each seed from first up.
 func playMany(s rules.State, first, n uint64) outcome {
@@ -19,6 +27,7 @@ func playMany(s rules.State, first, n uint64) outcome {
 		if end.Status() == rules.Won {
 			sum.wins++
 		}
+		sum.moves += len(p.seen)
 		for _, f := range p.homes {
 			sum.home += len(end.Cards(f))
 		}
