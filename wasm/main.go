@@ -61,7 +61,7 @@ func main() {
 	}
 	// The page reports its size in device pixels, so that a change of zoom stays sharp.
 	if err := loop.Run(&ebiten.RunGameOptions{DisableHiDPI: true}); err != nil {
-		page.Call("fail", "The game has stopped: "+err.Error())
+		println(err.Error()) // the page tells the player
 	}
 }
 

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"slices"
 	"time"
 
 	"solitaire/rules"
@@ -61,24 +62,23 @@ type Daily struct {
 
 // Dailies finds the days' deals in the log. dealOf gives a day's deal.
 func (p *Profile) Dailies(dealOf func(*rules.Game, time.Time) rules.Deal) map[*rules.Game]Daily {
-	type day struct {
-		family     *rules.Game
-		year, date int
+	// Days are kept in UTC, where no change of the clocks skips an hour.
+	date := func(t time.Time) time.Time {
+		year, month, day := t.Date()
+		return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 	}
-	now, won := p.now(), map[day]bool{}
+	now, wins := p.now(), map[time.Time][]attempt{}
 	for _, r := range p.log.results {
 		if r.Outcome == Won || r.Outcome == Assisted {
-			if t := time.UnixMilli(r.dealt).In(now.Location()); dealOf(r.Game, t) == r.Deal {
-				won[day{r.Game.Family(), t.Year(), t.YearDay()}] = true
-			}
+			day := date(time.UnixMilli(r.dealt).In(now.Location()))
+			wins[day] = append(wins[day], r.attempt)
 		}
 	}
 	dailies := map[*rules.Game]Daily{}
 	for _, g := range rules.Games() {
 		wonBefore := func(days int) bool {
-			// In UTC, where no change of the clocks skips an hour.
-			t := time.Date(now.Year(), now.Month(), now.Day()-days, 0, 0, 0, 0, time.UTC)
-			return won[day{g.Family(), t.Year(), t.YearDay()}]
+			day := date(now).AddDate(0, 0, -days)
+			return slices.ContainsFunc(wins[day], func(a attempt) bool { return a.Game.Family() == g.Family() && a.Deal == dealOf(a.Game, day) })
 		}
 		d := Daily{Won: wonBefore(0)}
 		for wonBefore(d.Streak + 1) {

@@ -43,6 +43,7 @@ type cache struct {
 	latest   map[int]*picture // of each card, at whatever size
 	frame    int
 	began    time.Time
+	spare    time.Duration // left of this frame for painting cards
 	rough    bool
 	grown    bool // since the last sweep
 }
@@ -52,6 +53,10 @@ func (c *cache) begin() {
 		c.pictures, c.latest = map[key]*picture{}, map[int]*picture{}
 	}
 	c.frame++
+	// Where frames are slow anyway, painting gets as long as one takes.
+	if c.spare = paintTime; c.rough {
+		c.spare = max(paintTime, min(time.Since(c.began)/2, 10*paintTime))
+	}
 	c.began, c.rough = time.Now(), false
 }
 
@@ -60,7 +65,11 @@ func (c *cache) picture(k key, paint func() image.Image) *picture {
 	if p == nil {
 		art := paint()
 		padded := image.NewRGBA(art.Bounds().Inset(-margin))
-		draw.Draw(padded, art.Bounds(), art, art.Bounds().Min, draw.Src)
+		if mask, ok := art.(*image.Alpha); ok { // this way has a fast path
+			draw.DrawMask(padded, mask.Rect, image.White, image.Point{}, mask, mask.Rect.Min, draw.Over)
+		} else {
+			draw.Draw(padded, art.Bounds(), art, art.Bounds().Min, draw.Src)
+		}
 		p = &picture{image: ebiten.NewImageFromImage(padded), w: float64(art.Bounds().Dx()), h: float64(art.Bounds().Dy())}
 		c.pictures[k], c.grown = p, true
 	}
@@ -74,9 +83,14 @@ const paintTime = 12 * time.Millisecond
 // card is like picture, but once the frame's time is spent it makes do with the
 // same card at another size, or nil.
 func (c *cache) card(k key, paint func() image.Image) *picture {
-	if c.pictures[k] != nil || !c.rough && time.Since(c.began) < paintTime || !c.grown {
+	switch p := c.pictures[k]; {
+	case p != nil:
+		c.latest[k.variant] = p
+	case c.spare > 0:
+		start := time.Now()
 		c.latest[k.variant] = c.picture(k, paint)
-	} else {
+		c.spare -= time.Since(start)
+	default:
 		c.rough = true
 	}
 	if p := c.latest[k.variant]; p != nil && p.image != nil {

@@ -120,17 +120,17 @@ func (c *Canvas) Text(text string, r Rect, s Style) {
 
 func paintText(text string, s Style) image.Image {
 	baseline := int(math.Ceil(ascent * s.Size))
-	mask := image.NewAlpha(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
-	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: newFace(s.Size)}
+	line := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
+	pen := font.Drawer{Dst: line, Src: image.White, Face: newFace(s.Size)}
 	walk(text, func(r rune, x float64) {
 		if suit := slices.Index(suitSigns, r); suit >= 0 {
 			sign := assets.Suit(suit).Mask(max(1, int(math.Round(suitSize*s.Size))))
 			corner := image.Pt(1+int(math.Round((x+0.04)*s.Size)), baseline-int(math.Round((suitSize+capHeight)/2*s.Size)))
-			draw.Draw(mask, sign.Rect.Add(corner), sign, image.Point{}, draw.Over)
+			draw.DrawMask(line, sign.Rect.Add(corner), image.White, image.Point{}, sign, image.Point{}, draw.Over)
 			return
 		}
 		pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * (1 + x*s.Size)), Y: fixed.I(baseline)}
 		pen.DrawString(string(r))
 	})
-	return mask
+	return line
 }

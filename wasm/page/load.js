@@ -4,11 +4,11 @@ const loading = document.getElementById("loading"), progress = loading.querySele
 const shelf = "solitaire " + new URL(".", location).pathname;
 let download = null, running = false;
 
-page.fail = (why) => {
+function fail(why) {
   loading.hidden = false;
   progress.hidden = true;
   loading.querySelector("p").textContent = why;
-};
+}
 
 async function fetchProgram() {
   const response = await fetch(program);
@@ -56,14 +56,14 @@ async function keepForOffline() {
 }
 
 (async () => {
-  if (!window.WebAssembly?.instantiateStreaming) return page.fail("This game needs WebAssembly, which this browser lacks or has turned off.");
-  if (!window.DecompressionStream) return page.fail("This browser is too old for the game.");
-  const go = new Go(), compiled = WebAssembly.instantiateStreaming(fetchProgram(), go.importObject);
-  const probe = document.createElement("canvas").getContext("webgl2");
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  const loaded = await compiled.catch(() => null);
-  if (!probe) return page.fail("This game needs WebGL 2, which this browser lacks or has turned off.");
-  if (!loaded) return page.fail("The game could not be downloaded. Check the connection, and reload the page.");
-  await go.run(loaded.instance);
-  if (loading.hidden) page.fail("The game has stopped. Reload the page to go on where you left off.");
+  if (!window.WebAssembly?.instantiateStreaming) return fail("This game needs WebAssembly, which this browser lacks or has turned off.");
+  if (!window.DecompressionStream) return fail("This browser is too old for the game.");
+  const go = new Go();
+  const loaded = await WebAssembly.instantiateStreaming(fetchProgram(), go.importObject).catch(() => null);
+  if (!loaded) return fail("The game could not be downloaded. Check the connection, and reload the page.");
+  await go.run(loaded.instance).catch(console.error);
+  // Only now is WebGL tried: a spare context would slow every start.
+  fail(document.createElement("canvas").getContext("webgl2")
+    ? "The game has stopped. Reload the page to go on where you left off."
+    : "This game needs WebGL 2, which this browser lacks or has turned off.");
 })();

@@ -40,8 +40,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 		tab, stop := browser.Start(chromium, func(err error) { b.Fatal(err) })
 		tab.Inject(`const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
 			gl.drawElements = function (...args) {
-				gl.drawElements = draw;
-				setTimeout(() => { window.first = performance.now() }); // once that frame is over
+				window.timer ??= setTimeout(() => { window.first = performance.now() }); // once that frame is over
 				draw.apply(this, args);
 			}`)
 		time.Sleep(time.Second) // for the browser's own start
