@@ -15,7 +15,7 @@ import (
 
 // advice is the coach's part in the present position.
 type advice struct {
-	asked    command // hint, askVerdict, rewind or showMe; else nothingAsked
+	asked    command // hint, askVerdict, rewind or showMe; else noCommand
 	answer   *coach.Answer
 	told     bool    // the answer has been given
 	rewound  *banner // what the way back found
@@ -24,8 +24,6 @@ type advice struct {
 	paused   bool // of showMe
 	nextStep time.Duration
 }
-
-const nothingAsked = undo
 
 func (p *playScene) ask(c command) {
 	p.paused = c == showMe && p.asked == showMe && !p.paused
@@ -58,13 +56,13 @@ func (p *playScene) consult() {
 		}
 		return
 	}
-	if p.answer == nil && (p.asked != nothingAsked || p.settings.On(profile.Verdict)) {
+	if p.answer == nil && (p.asked != noCommand || p.settings.On(profile.Verdict)) {
 		if answer, ready := p.coach.Ask(*p.game.State()); ready {
 			p.answer = new(answer)
 			p.assist()
 		}
 	}
-	if p.answer != nil && p.asked != nothingAsked && !p.told {
+	if p.answer != nil && p.asked != noCommand && !p.told {
 		p.told, p.stale = true, true
 		p.say(p.adviceBanner().spoken())
 		if p.asked == hint && len(p.answer.Line) > 0 {
@@ -103,24 +101,27 @@ func (p *playScene) step() {
 }
 
 func (p *playScene) goBack(way coach.Rewind) {
-	b := banner{title: "No winnable position was found", buttons: []ui.Button{p.brief(restart), primary(p.button(newDeal))}}
+	b := banner{buttons: []ui.Button{p.brief(restart), primary(p.button(newDeal))}}
 	switch line := p.game.Line(); {
-	case !way.Found && way.Proved:
-		b.title = "This deal could never be won"
 	case !way.Found:
+		b.title = [...]string{
+			coach.Unproved: "No winnable position was found", coach.TheMove: "This deal could never be won",
+			coach.TheTurn: "This deal was lost once its first cards had gone home",
+		}[way.Blame]
 	case way.Cursor == len(line):
 		b = banner{title: "This position can still be won", buttons: []ui.Button{primary(p.button(hint))}}
 	default:
 		p.change(func() { p.game.Seek(way.Cursor) })
 		p.table.Show(line[way.Cursor], table.Mistaken)
-		b = banner{title: "No win was found after this move", buttons: []ui.Button{p.button(redo), primary(p.button(hint))}}
-		if way.Proved {
-			b.title = "This move lost the game"
-		}
+		b.buttons = []ui.Button{p.button(redo), primary(p.button(hint))}
+		b.title = [...]string{
+			coach.Unproved: "No win was found after this move", coach.TheMove: "This move lost the game",
+			coach.TheTurn: "This move and its auto-play lost the game",
+		}[way.Blame]
 		b.text = sentence(table.Tell(p.game.State(), line[way.Cursor])) + ". From here it can still be won."
 		p.moving = true
 	}
-	p.asked, p.rewound = nothingAsked, &b
+	p.asked, p.rewound = noCommand, &b
 	p.assist()
 	p.say(b.spoken())
 }
@@ -163,7 +164,7 @@ func (p *playScene) adviceBanner() banner {
 	case p.asked == hint:
 		b := banner{title: sentence(table.Tell(s, p.answer.Line[0])), text: p.answer.Reason(*s), do: func() { p.playLine(p.hinted()) }}
 		if p.answer.Verdict == solver.Lost {
-			b.text = outlook + "; this gets furthest"
+			b.text = outlook + "; this looks the most promising"
 		} else if !won {
 			b.text = "no win is known; this looks the most promising"
 		}

@@ -2,11 +2,13 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
@@ -20,10 +22,12 @@ func (r *rig) ask(key ui.Key) string {
 
 func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
 	for i, g := range rules.Games() {
-		r := newRig(t).set(profile.AutoPlay, i%3).visit(easyDeal(g))
-		for n := 0; !r.play.game.Won(); n++ {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off))
+		line := r.visitWinnable(g.ID())
+		r.set(profile.AutoPlay, i%3).play.playLine(line[:len(line)/2]) // the coach's own tests play whole deals
+		for n := 1; !r.play.game.Won(); n++ {
 			r.ask("h")
-			r.wait(time.Second)
+			r.wait(time.Minute)
 			switch from, _ := r.gesture(r.play.hinted()[0]); n % 3 {
 			case 0:
 				r.keys(ui.Enter)
@@ -41,13 +45,13 @@ func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
 }
 
 func TestAWinnableDealAloneIsNoHelp(t *testing.T) {
-	r := newRig(t).press("Golf.", "Dismiss").win()
+	r := newRig(t).set(profile.Dealing, profile.Winnable).press("Golf.", "Dismiss").solve()
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
 }
 
 // lose plays Golf's hand out.
 func (r *rig) lose() *rig {
-	for r.visit(easyDeal(golf)); r.play.status == rules.Playing; {
+	for r.visitWinnable("golf"); r.play.status == rules.Playing; {
 		legal := r.state().Legal(nil)
 		r.drag(legal[len(legal)-1])
 	}
@@ -62,7 +66,7 @@ func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 	r.rest()
 	_, _, mark := r.play.table.ShownMove()
 	r.expect("the claim", fmt.Sprint(r.play.banner().title, mark == table.Mistaken), "This move lost the gametrue")
-	r.winningLine()
+	rulestest.Line(t, *r.state())
 	r.expect("after redo", r.keys("y").ask("c"), "This game can no longer be won")
 	for r.play.game.CanRedo() {
 		r.keys("y")
@@ -100,6 +104,8 @@ func TestShowMePlaysPausesStepsAndHandsOver(t *testing.T) {
 	before := len(r.play.game.Turns())
 	r.press("Step")
 	r.expect("a step", fmt.Sprint(len(r.play.game.Turns())-before, turnsAfter(time.Second)), "1 0")
+	r.press("Play").keys(ui.Left)
+	r.expect("the keyboard on the table", fmt.Sprint(turnsAfter(3*time.Second)), "0")
 	r.press("Play", "Take over")
 	r.expect("taken over", fmt.Sprint(turnsAfter(3*time.Second)), "0")
 	r.ask("p")
@@ -123,4 +129,17 @@ func TestADeadEndIsPointedOutUnaskedAndIsNoHelp(t *testing.T) {
 	r := newRig(t).visit("fortress/2724573685")
 	r.await(func() bool { return r.play.deadEnd })
 	r.expect("the notice", fmt.Sprint(r.play.banner().title, r.play.game.Assisted), "No useful movesfalse")
+}
+
+func TestAHintIsMarkedOnlyOnceTheCardsHaveCaughtUp(t *testing.T) {
+	r := newRig(t).visit("freecell/1/t6-c1")
+	marked := func() bool {
+		return slices.ContainsFunc(r.play.table.Sprites(), func(s table.Sprite) bool { return s.Mark == table.Hinted })
+	}
+	if r.drag(r.parse("t6-c2")).ask("h"); marked() {
+		t.Error("a card is marked in a position that is already past")
+	}
+	if r.rest(); !marked() {
+		t.Error("no card is marked")
+	}
 }

@@ -74,10 +74,14 @@ func (a *App) RememberWindow(w, h int) {
 	}
 }
 
+const leastSide = 240 // of the screen, in logical pixels
+
 // Resize gives the screen's size in device pixels, and the device's scale.
 func (a *App) Resize(w, h, scale float64) {
 	// Controls grow with a very large screen, as the cards do.
 	scale *= max(1, min(w/scale/1600, h/scale/960))
+	// And all shrinks on one too small to lay anything out on.
+	scale = min(scale, w/leastSide, h/leastSide)
 	if screen := (ui.Rect{W: w / scale, H: h / scale}); screen != a.screen || scale != a.canvas.Scale {
 		a.screen, a.canvas.Scale, a.stale = screen, scale, true
 	}

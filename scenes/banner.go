@@ -27,7 +27,7 @@ func (p *playScene) banner() banner {
 	switch {
 	case p.quiet || p.ending != nothingToShow || p.table.Spreading() || len(p.layers) > 1:
 		return banner{}
-	case p.asked != nothingAsked:
+	case p.asked != noCommand:
 		return p.adviceBanner()
 	case p.rewound != nil:
 		return *p.rewound
@@ -48,12 +48,12 @@ func (p *playScene) banner() banner {
 	return banner{}
 }
 
-// dismissBanner reports whether there was one.
+// dismissBanner also stops the coach, and reports whether there was a banner.
 func (p *playScene) dismissBanner() bool {
 	if !p.settings.On(profile.Verdict) {
 		p.coach.Cancel()
 	}
-	p.asked, p.quiet, p.intro = nothingAsked, true, false
+	p.asked, p.quiet, p.intro = noCommand, true, false
 	p.table.Show(rules.Move{}, table.Unmarked)
 	return p.bannerRect.W > 0
 }

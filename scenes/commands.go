@@ -13,7 +13,8 @@ import (
 type command uint8
 
 const (
-	undo command = iota
+	noCommand command = iota
+	undo
 	redo
 	turnHand
 	sendHome
@@ -76,13 +77,13 @@ var commands = [allCommands]struct {
 	fullScreen:   {label: "Full screen", icon: assets.IconFullScreen, keys: []string{"F11"}, anywhere: true},
 }
 
-func commandFor(chord string) (command, bool) {
+func commandFor(e ui.Event) command {
 	for c := range allCommands {
-		if slices.Contains(commands[c].keys, chord) {
-			return c, true
+		if slices.Contains(commands[c].keys, chord(e)) {
+			return c
 		}
 	}
-	return 0, false
+	return noCommand
 }
 
 // button returns a command's button, which first closes any dialog that it is in.
@@ -150,7 +151,7 @@ func (p *playScene) action(c command) (do func(), can bool) {
 	case sendHome:
 		return p.SendHome, p.finish != nil || playing && play.BySuit(g.Rules())
 	case spreadPile:
-		return func() { p.table.Spread(p.table.Readable()) }, p.table.Readable() != 0
+		return p.table.Read, p.table.Readable() != 0
 	case hint, showMe:
 		return func() { p.ask(c) }, playing
 	case askVerdict:

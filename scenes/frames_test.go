@@ -6,13 +6,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"solitaire/rules"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
 
 func TestLeftAloneOnlyTheClockIsDrawn(t *testing.T) {
-	r := newRig(t).set(profile.Dealing, profile.Any).visit("harp/1")
+	r := newRig(t).visit("harp/1")
 	r.picture()
 	var idle, tick drawing
 	if r.rest(); r.Draw(&drawing{}) || r.wait(time.Second) != time.Hour || r.Draw(&idle) || len(idle.quads) > 0 {
@@ -34,7 +33,7 @@ func (nowhere) DrawTriangles([]ebiten.Vertex, []uint16, *ebiten.Image, *ebiten.D
 // inFlight returns a function that runs one frame with all 104 cards moving.
 func inFlight(tb testing.TB) func() {
 	tb.Helper()
-	r := newRig(tb).set(profile.AutoPlay, 0).set(profile.Dealing, profile.Any).visit(easyDeal(rules.Games()[10])).win()
+	r := newRig(tb).set(profile.AutoPlay, 0).win("harp")
 	for !r.play.table.Celebrating() {
 		r.wait(frameTime)
 	}
@@ -54,7 +53,7 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(100, inFlight(t)); n > 0 {
 		t.Errorf("the dance allocates %v times a frame", n)
 	}
-	r := newRig(t).set(profile.Dealing, profile.Any).visit("forty-thieves/1")
+	r := newRig(t).visit("forty-thieves/1")
 	r.picture()
 	r.keys("d").picture()
 	if n := testing.AllocsPerRun(100, func() { r.wait(time.Nanosecond); r.Draw(nowhere{}) }); n > 0 {

@@ -56,11 +56,10 @@ func chord(e ui.Event) string {
 }
 
 func (a *App) shortcut(e ui.Event) {
-	c, ok := commandFor(chord(e))
-	switch {
+	switch c := commandFor(e); {
 	case e.Key == ui.Escape && len(a.layers) > 1:
 		a.pop()
-	case ok && (len(a.layers) == 1 || commands[c].anywhere):
+	case len(a.layers) == 1 || commands[c].anywhere:
 		if do := a.action(c); do != nil {
 			do()
 		}

@@ -25,7 +25,7 @@ func (r *rig) tally() string {
 }
 
 func TestAWinAGameAndASettingSurviveAKill(t *testing.T) {
-	r := newRig(t).visit(easyDeal(golf)).win()
+	r := newRig(t).win("golf")
 	r.visit("harp/7").keys("d", "d", "u", "o").press("Deck: Four colours").reopen()
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
 	r.expect("game", r.where, "harp/7")
@@ -43,7 +43,7 @@ func TestChangingTheDeckRedrawsTheCards(t *testing.T) {
 	r := newRig(t).visit("freecell/1")
 	before := r.picture()
 	r.keys("o").press("Deck: Four colours", "Close").rest()
-	if changed := slices.DeleteFunc(r.picture(), func(quad string) bool { return slices.Contains(before, quad) }); len(changed) < 52 {
+	if changed := slices.DeleteFunc(r.picture(), func(q quad) bool { return slices.Contains(before, q) }); len(changed) < 52 {
 		t.Errorf("%d parts of the picture changed", len(changed))
 	}
 }
@@ -77,16 +77,16 @@ func TestUndoAndRedoCrossARedealAfterReopening(t *testing.T) {
 }
 
 func TestAGameIsWonOnce(t *testing.T) {
-	r := newRig(t).visit(easyDeal(golf)).win().keys("u", "y", "r").win()
+	r := newRig(t).win("golf").keys("u", "y", "r").win("golf")
 	r.expect("results", r.keys("n").tally(), "1 won, 0 assisted, of 1")
 }
 
 func TestQuittingWhileTheFinishFliesIsOneWin(t *testing.T) {
-	r := newRig(t).visit("freecell/1")
-	for !r.play.game.Won() {
-		r.drag(r.winningLine()[0])
+	r := newRig(t).set(profile.AutoPlay, int(play.Off))
+	for line := r.visitWinnable("freecell"); r.play.finish == nil; line = line[1:] {
+		r.drag(line[0])
 	}
-	if r.play.table.Settled() {
+	if r.keys("a").play.table.Settled() {
 		t.Fatal("nothing is flying")
 	}
 	r.reopen().press("New deal")
@@ -183,7 +183,7 @@ func TestTodaysDealIsMarkedOnceWon(t *testing.T) {
 	for day := 1; day <= 2; day++ {
 		r.press("Today's deal of Golf")
 		r.expect("the deal", fmt.Sprint(r.play.game.Deal()), fmt.Sprint(deals.Today(golf, r.date)))
-		mark, _ := r.win().keys(ui.Escape).control("Today's deal of Golf")
+		mark, _ := r.solve().keys(ui.Escape).control("Today's deal of Golf")
 		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+plural(day, "day"))
 		r.date = r.date.AddDate(0, 0, 1)
 	}

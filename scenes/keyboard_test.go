@@ -46,7 +46,7 @@ func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
 		t.Errorf("the screen does not explain the keys: %q", r.toast.text)
 	}
 	runs := 0
-	for _, m := range r.winningLine() {
+	for _, m := range recordedWins()["freecell"].Line() {
 		runs += int(m.Count) - 1
 		r.steer(m.From)
 		r.keys(slices.Repeat([]ui.Key{ui.Up}, int(m.Count)-1)...).keys(ui.Enter)
@@ -129,7 +129,7 @@ func TestEveryCommandHasAButton(t *testing.T) {
 	}
 	r.visit("golf/1").press("Choose a deal", "Nine holes")
 	note()
-	for c := range allCommands {
+	for c := noCommand + 1; c < allCommands; c++ {
 		// A new deal is the Deal button of "Choose a deal".
 		if label := commands[c].label; !found[label] && c != newDeal {
 			t.Errorf("%q has no button on a phone", label)
@@ -145,5 +145,23 @@ func TestMovesRefusalsAndTheFocusAreSpoken(t *testing.T) {
 		if !r.heard(want) {
 			t.Errorf("%q is not among %q", want, r.said)
 		}
+	}
+}
+
+func TestTheKeyboardStartsWellInAResumedGame(t *testing.T) {
+	for id, want := range map[string]string{"freecell": "free cell 1, empty", "harp": "the hand, 58 face down"} {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit(id + "/1").reopen().keys(ui.Enter)
+		r.expect(id, r.said[len(r.said)-1], want)
+	}
+}
+
+func TestEverySceneOpensInTheSmallestWindow(t *testing.T) {
+	for _, screen := range [][2]float64{{1, 1}, {60, 900}, {900, 40}} {
+		r := newRig(t).size(screen[0], screen[1], 2)
+		r.everyScene(func(scene string) {
+			if len(r.picture()) == 0 {
+				t.Errorf("%v %s: nothing is drawn", screen, scene)
+			}
+		})
 	}
 }

@@ -28,6 +28,7 @@ func (p *playScene) input(e ui.Event) bool {
 		}
 	case ui.RightClick:
 		if p.frame.Felt.Has(e.At) && !p.bannerRect.Has(e.At) {
+			p.paused = true
 			p.table.RightClick(e.At)
 		}
 	case ui.Cancel, ui.Blur:
@@ -57,6 +58,7 @@ func (p *playScene) key(e ui.Event) bool {
 	case e.Key == ui.Escape:
 		return p.table.Cancel() || p.dismissBanner()
 	case arrow:
+		p.paused = true
 		p.table.Arrow(way)
 		if !p.keyed {
 			p.keyed, p.intro = true, false
@@ -64,9 +66,10 @@ func (p *playScene) key(e ui.Event) bool {
 		}
 	case e.Key == ui.Enter && p.hinted() != nil && !p.table.Selecting():
 		p.playLine(p.hinted())
-	case e.Key == ui.Space && p.asked == showMe:
+	case e.Key == ui.Space && p.showing():
 		p.paused = !p.paused
 	case e.Key == ui.Enter || e.Key == ui.Space:
+		p.paused = true
 		p.table.Enter(e.Key == ui.Space)
 	default:
 		return false
@@ -77,8 +80,8 @@ func (p *playScene) key(e ui.Event) bool {
 // passes closes the dialog that ends a game if e is the key of a command, which
 // may then act.
 func (p *playScene) passes(e ui.Event) bool {
-	c, ok := commandFor(chord(e))
-	if ok = ok && e.Kind == ui.KeyDown && e.Key != ui.Escape && p.App.action(c) != nil; ok {
+	ok := e.Kind == ui.KeyDown && e.Key != ui.Escape && p.App.action(commandFor(e)) != nil
+	if ok {
 		p.pop()
 	}
 	return ok

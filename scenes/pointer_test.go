@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"solitaire/rules"
-	"solitaire/rules/deals"
 	"solitaire/rules/play"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
@@ -19,16 +18,12 @@ import (
 	"solitaire/scenes/ui"
 )
 
-func easyDeal(g *rules.Game) string {
-	return fmt.Sprintf("%s/%d", g.ID(), deals.List(g, deals.Easy)[0])
-}
-
 func TestEveryGameIsWonByPointerAlone(t *testing.T) {
 	screens := [][3]float64{{1280, 800, 1}, {360, 640, 3}, {844, 390, 2}, {768, 1024, 1.5}}
 	for i, g := range rules.Games() {
 		s := screens[i%len(screens)]
 		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Mirror, i/8).size(s[0], s[1], s[2])
-		r.visit(easyDeal(g)).win().rest()
+		r.win(g.ID()).rest()
 		if stats := r.profile.Stats(g); stats.Won != 1 || !r.heard("You won") {
 			t.Errorf("%s: %+v", g.ID(), stats)
 		}
@@ -41,7 +36,7 @@ func TestEveryGameIsWonByPointerAlone(t *testing.T) {
 func TestTappingToSelectReachesEveryLegalMove(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, g := range rules.Games() {
-		r := newRig(t).set(profile.TapSelects, 1).set(profile.AutoPlay, int(play.Off)).size(390, 844, 3).visit(easyDeal(g))
+		r := newRig(t).set(profile.TapSelects, 1).set(profile.AutoPlay, int(play.Off)).size(390, 844, 3).visit(g.ID() + "/2")
 		for range 12 {
 			for _, m := range r.state().Legal(nil) {
 				r.play.quiet, r.stale = true, true
@@ -90,19 +85,13 @@ func TestATapLeavesARealChoiceToThePlayer(t *testing.T) {
 	r.expect("the first tap", r.click(r.on("h", 1)).line(), "")
 	r.expect("the second", r.click(r.on("w4", 1)).line(), "h-w4")
 
-	// Play on until a card fits two of Four Kings' foundations.
-	r.visit(easyDeal(rules.Games()[3]))
-	for _, m := range r.winningLine() {
-		fits := slices.DeleteFunc(r.state().Legal(nil), func(o rules.Move) bool { return o.From != m.From || o.To.Kind() != rules.Foundation })
-		if before := r.line(); len(fits) > 1 && r.state().Top(m.From).Rank() != rules.King {
-			r.wait(time.Second)
-			r.expect("the first tap", r.click(r.on(m.From.String(), 1)).line(), before)
-			r.expect("the second", r.click(r.on(fits[1].To.String(), 1)).line(), before+" "+fits[1].String())
-			return
-		}
-		r.drag(m)
-	}
-	t.Error("no card fitted two foundations")
+	m := r.visitBefore("four-kings", func(s rules.State, m rules.Move) bool {
+		first := rules.Move{From: m.From, To: rules.Foundation.Pile(1), Count: 1}
+		return m.To == rules.Foundation.Pile(2) && s.Check(first) == nil && s.Top(m.From).Rank() != rules.King
+	})
+	before := r.line()
+	r.expect("the first tap", r.click(r.on(m.From.String(), 1)).line(), before)
+	r.expect("the second", r.click(r.on("f2", 1)).line(), before+" "+m.String())
 }
 
 func TestADropGoesToTheLegalPileThatItOverlapsMost(t *testing.T) {
@@ -122,24 +111,17 @@ func TestADropGoesToTheLegalPileThatItOverlapsMost(t *testing.T) {
 }
 
 func TestGrabbingAnyCardOfGargantuasUnitLiftsItAll(t *testing.T) {
-	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit(easyDeal(rules.Games()[7]))
-	for _, m := range r.winningLine() {
-		if before := r.line(); m.Count > 1 {
-			r.wait(time.Second)
-			to := r.on(m.To.String(), 1)
-			r.send(at(ui.Press, r.on(m.From.String(), 1)), at(ui.Release, ui.Point{X: to.X, Y: to.Y + 40}))
-			r.expect("the move", r.line(), before+" "+m.String())
-			return
-		}
-		r.drag(m)
-	}
-	t.Error("no unit moved")
+	r := newRig(t).set(profile.AutoPlay, int(play.Off))
+	m := r.visitBefore("gargantua", func(_ rules.State, m rules.Move) bool { return m.Count > 1 })
+	before, to := r.line(), r.on(m.To.String(), 1)
+	r.send(at(ui.Press, r.on(m.From.String(), 1)), at(ui.Release, ui.Point{X: to.X, Y: to.Y + 40}))
+	r.expect("the move", r.line(), before+" "+m.String())
 }
 
 func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, g := range rules.Games() {
-		r := newRig(t).visit(easyDeal(g))
+		r := newRig(t).visit(g.ID() + "/2")
 		for range 20 {
 			r.randomMove(random)
 		}
@@ -152,7 +134,7 @@ func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
 
 func TestTripleClicksLoseNoCardAndDeadenNoPile(t *testing.T) {
 	for _, g := range rules.Games() {
-		r := newRig(t).visit(easyDeal(g))
+		r := newRig(t).visit(g.ID() + "/2")
 		for _, slot := range r.play.table.Layout().Slots {
 			for range 3 {
 				r.click(slot.Centre()).wait(60 * time.Millisecond)
@@ -183,17 +165,12 @@ func TestADoubleClickPlaysOneCardButGolfAndTheHandTakeEveryClick(t *testing.T) {
 	hand, _ := r.gesture(r.parse("h-w"))
 	r.expect("the hand", double(r, hand), "h-w h-w")
 
-	r.visit(easyDeal(rules.Games()[8]))
-	line := r.winningLine()
-	for i, m := range line[1:] {
-		if before := r.line(); m == line[i] && m.From.Kind() == rules.Tableau {
-			r.wait(time.Second)
-			r.expect("Golf", double(r, r.on(m.From.String(), 1)), strings.TrimSpace(fmt.Sprint(before, " ", m, " ", m)))
-			return
-		}
-		r.drag(line[i])
-	}
-	t.Error("no column of Golf gave two cards running")
+	m := r.visitBefore("golf", func(s rules.State, m rules.Move) bool {
+		s.Apply(m)
+		return m.From.Kind() == rules.Tableau && s.Check(m) == nil
+	})
+	want := fmt.Sprint(r.line(), " ", m, " ", m)
+	r.expect("Golf", double(r, r.on(m.From.String(), 1)), want)
 }
 
 func TestClicksWithinOneFrameEachCountOnce(t *testing.T) {
@@ -226,7 +203,7 @@ func TestAnInterruptedDragGlidesBack(t *testing.T) {
 func TestFiftyMovesUndoneCanBeMadeAgain(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for _, g := range rules.Games() {
-		r := newRig(t).visit(easyDeal(g))
+		r := newRig(t).visit(g.ID() + "/2")
 		for range 50 {
 			r.randomMove(random)
 		}
@@ -267,15 +244,14 @@ func TestSendingHomeAndFinishing(t *testing.T) {
 	r.keys("u").rest()
 	r.expect("a right click on felt", r.send(at(ui.RightClick, ui.Point{X: 900, Y: 700})).line(), "t1-f1 t1-f1")
 
-	for _, g := range []*rules.Game{rules.Games()[3], rules.Games()[6]} {
-		r.set(profile.AutoPlay, int(play.Off)).visit(easyDeal(g))
-		for _, m := range r.winningLine() {
+	for _, id := range []string{"four-kings", "frog"} {
+		for _, m := range r.set(profile.AutoPlay, int(play.Off)).visitWinnable(id) {
 			if finish, _ := r.control("Finish"); finish.Do == nil {
 				r.drag(m)
 			}
 		}
 		if r.play.game.Won() || !r.press("Finish").play.game.Won() {
-			t.Errorf("%s: the button does not finish the game", g.ID())
+			t.Errorf("%s: the button does not finish the game", id)
 		}
 	}
 }
@@ -285,7 +261,7 @@ func TestAlwaysMakesNoRealChoice(t *testing.T) {
 		if play.BySuit(g) {
 			continue
 		}
-		r, random := newRig(t).set(profile.AutoPlay, int(play.Always)).visit(easyDeal(g)), rand.New(rand.NewPCG(9, 9))
+		r, random := newRig(t).set(profile.AutoPlay, int(play.Always)).visit(g.ID()+"/2"), rand.New(rand.NewPCG(9, 9))
 		for range 60 {
 			r.randomMove(random)
 		}
@@ -332,9 +308,43 @@ func TestEverythingIsDrawnPixelForPixelAtAnyScaleAndAfterRotating(t *testing.T) 
 		r := newRig(t).size(390, 844, scale).visit("freecell/1")
 		r.drag(r.parse("t1-c1")).size(844, 390, scale).drag(r.parse("t2-c2")).rest()
 		for _, quad := range r.picture() {
-			if strings.HasSuffix(quad, fmt.Sprint(ebiten.FilterLinear)) {
-				t.Fatalf("at scale %v something is resampled: %s", scale, quad)
+			if quad.filter == ebiten.FilterLinear {
+				t.Fatalf("at scale %v something is resampled: %v", scale, quad)
 			}
 		}
+	}
+}
+
+func TestACardPutBackStaysThoughItsEdgeIsOverALegalPile(t *testing.T) {
+	for share, want := range map[float64]string{0.4: "", 0.6: "t1-t2"} {
+		r := newRig(t).size(360, 640, 1).board("t1 5C, t2 6H, t3 * KS")
+		from := r.on("t1", 1)
+		r.send(at(ui.Press, from), at(ui.Release, from.Add(ui.Point{X: share * r.play.table.Layout().W})))
+		r.expect(fmt.Sprint(share), r.line(), want)
+	}
+}
+
+func TestHoldingTheHandWhileItsCardsAreStillToMove(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
+	discard := r.parse("h-w")
+	hand, _ := r.gesture(discard)
+	r.play.playLine(slices.Repeat([]rules.Move{discard}, 5))
+	r.send(at(ui.Press, hand)).wait(time.Second)
+	r.expect("moves", fmt.Sprint(r.send(at(ui.Release, hand)).play.game.Cursor()), "6")
+}
+
+func TestSpreadingTheWasteEndsADragAndTheSameKeyGathersItUp(t *testing.T) {
+	r := newRig(t).visit("harp/1/h-w,h-w")
+	from, to := r.on("t1", 1), r.on("t5", 1)
+	if !r.send(at(ui.Press, from), at(ui.Move, to)).keys("w").play.table.Spreading() || r.keys("w").play.table.Spreading() {
+		t.Error("the key does not spread and then gather")
+	}
+	r.expect("the refusal of a drop", r.send(at(ui.Release, to)).toast.text, "")
+}
+
+func TestWithNoAnimationARunOfCardsMakesNoDin(t *testing.T) {
+	r := newRig(t).set(profile.Speed, 0).board("f1 A-2C, t1 8C 7C 6C 5C 4C 3C, t2 * KS")
+	if r.sounds = nil; r.keys("a").play.game.Cursor() < 6 || len(r.sounds) > 2 {
+		t.Errorf("%s made %d sounds", r.line(), len(r.sounds))
 	}
 }

@@ -1,10 +1,14 @@
 package scenes
 
 import (
-	"fmt"
+	"encoding/json"
+	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -21,18 +25,21 @@ import (
 )
 
 // rig is the whole game with no display, played through its events on a clock
-// that the test turns.
+// that the test turns. The coach works only between frames, and is waited for,
+// so that nothing depends on the machine's speed.
 type rig struct {
 	*App
 	tb     testing.TB
 	store  *profiletest.Memory
 	date   time.Time
-	woken  chan struct{}
 	said   []string
 	copied string
 	where  string
 	sounds []assets.Sound
 	calm   bool
+
+	gate    sync.Mutex // locked to hold the coach back
+	starved bool       // the coach gets no time at all
 }
 
 const frameTime = 16 * time.Millisecond
@@ -40,25 +47,25 @@ const frameTime = 16 * time.Millisecond
 func newRig(tb testing.TB) *rig {
 	tb.Helper()
 	r := &rig{
-		tb: tb, store: &profiletest.Memory{Files: map[string]string{}}, woken: make(chan struct{}, 1),
+		tb: tb, store: &profiletest.Memory{Files: map[string]string{}},
 		date: time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC),
 	}
-	return r.reopen()
+	r.gate.Lock()
+	return r.reopen().set(profile.Dealing, profile.Any) // spares the search for a winnable deal
 }
 
 // reopen starts the program again on what it has stored, without closing it first.
 func (r *rig) reopen() *rig {
 	if r.App != nil {
+		r.coach.Cancel()
 		r.profile.Flush()
 	}
 	r.App = New(Platform{
-		Storage: r.store, Random: rand.New(rand.NewPCG(1, 2)), Breathe: func() {},
+		Storage: r.store, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {},
 		Now: func() time.Time { r.date = r.date.Add(time.Second); return r.date },
-		Wake: func() {
-			select {
-			case r.woken <- struct{}{}:
-			default:
-			}
+		Breathe: func() {
+			r.gate.Lock()
+			defer r.gate.Unlock()
 		},
 		Copy: func(text string) { r.copied = text }, Share: func(link string) { r.copied = link },
 		Paste:  func() { r.Post(ui.Event{Kind: ui.Open, Text: r.copied}) },
@@ -69,7 +76,15 @@ func (r *rig) reopen() *rig {
 	return r
 }
 
-func (r *rig) wait(d time.Duration) time.Duration { return r.Update(r.now + d) }
+func (r *rig) wait(d time.Duration) time.Duration {
+	if !r.starved {
+		r.gate.Unlock()
+		r.coach.Wait()
+		r.gate.Lock()
+	}
+	r.profile.Flush()
+	return r.Update(r.now + d)
+}
 
 // rest runs frames until nothing moves.
 func (r *rig) rest() {
@@ -80,12 +95,11 @@ func (r *rig) rest() {
 	}
 }
 
-// await runs frames, and waits for the coach, until done.
+// await runs frames until done.
 func (r *rig) await(done func() bool) {
-	for r.wait(frameTime); !done(); r.wait(frameTime) {
-		select {
-		case <-r.woken:
-		case <-time.After(time.Minute):
+	r.tb.Helper()
+	for i := 0; !done(); i++ {
+		if r.wait(frameTime); i > 1000 {
 			r.tb.Fatal("nothing more is coming")
 		}
 	}
@@ -139,6 +153,7 @@ func (r *rig) press(names ...string) *rig {
 
 func (r *rig) set(o profile.Option, choice int) *rig {
 	r.settings.Choice[o], r.stale = choice, true
+	r.profile.SaveSettings()
 	r.wait(0)
 	return r
 }
@@ -194,10 +209,57 @@ func (r *rig) drag(moves ...rules.Move) *rig {
 	return r
 }
 
-// win plays the game out with the pointer. Auto-play must be off, or have no part.
-func (r *rig) win() *rig {
+// win plays a recorded deal out with the pointer. Auto-play must be off, or have no part.
+func (r *rig) win(id string) *rig {
 	r.tb.Helper()
-	return r.drag(r.winningLine()...)
+	return r.drag(r.visitWinnable(id)...)
+}
+
+// solve plays any deal out in the same way.
+func (r *rig) solve() *rig {
+	r.tb.Helper()
+	return r.drag(rulestest.Line(r.tb, *r.state())...)
+}
+
+// recordedWins has a won game for each rule set, which no change to the solver alters.
+var recordedWins = sync.OnceValue(func() map[string]*play.Game {
+	wins := map[string]*play.Game{}
+	for line := range strings.Lines(string(rulestest.Must(os.ReadFile("../rules/testdata/verdicts.jsonl")))) {
+		var v struct {
+			Game  string
+			Deal  int
+			Moves []string
+		}
+		if json.Unmarshal([]byte(line), &v) == nil && v.Moves != nil && wins[v.Game] == nil {
+			wins[v.Game] = rulestest.Must(play.ReadLink(v.Game + "/" + strconv.Itoa(v.Deal) + "/" + strings.Join(v.Moves, ",")))
+		}
+	}
+	return wins
+})
+
+// visitWinnable opens a recorded deal, and returns the line that wins it as dealt.
+func (r *rig) visitWinnable(id string) []rules.Move {
+	r.visit(recordedWins()[id].Address())
+	return recordedWins()[id].Line()
+}
+
+// visitBefore opens the first position, in random play of deal after deal, that
+// has a move of the kind wanted, and returns that move.
+func (r *rig) visitBefore(id string, wanted func(s rules.State, m rules.Move) bool) rules.Move {
+	r.tb.Helper()
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := range rules.Deal(100) {
+		g := rulestest.Must(play.New(rulestest.Game(r.tb, id), n+1))
+		for legal := g.State().Legal(nil); len(legal) > 0 && g.Cursor() < 100; legal = g.State().Legal(nil) {
+			if i := slices.IndexFunc(legal, func(m rules.Move) bool { return wanted(*g.State(), m) }); i >= 0 && g.Started() {
+				r.visit(g.Link())
+				return legal[i]
+			}
+			g.PlayLine(legal[random.IntN(len(legal)):][:1])
+		}
+	}
+	r.tb.Fatalf("%s has no such move", id)
+	return rules.Move{}
 }
 
 // line returns the moves so far, automatic ones too.
@@ -214,19 +276,25 @@ func (r *rig) heard(text string) bool {
 	return slices.ContainsFunc(r.said, func(s string) bool { return strings.Contains(s, text) })
 }
 
+type quad struct {
+	corners [4]ebiten.Vertex
+	image   *ebiten.Image
+	filter  ebiten.Filter
+}
+
 // drawing is a surface that notes what is drawn on it.
 type drawing struct {
-	quads []string
+	quads []quad
 	area  ui.Rect // that holds them all
 }
 
 func (d *drawing) DrawTriangles(v []ebiten.Vertex, _ []uint16, img *ebiten.Image, o *ebiten.DrawTrianglesOptions) {
-	d.quads = append(d.quads, fmt.Sprintf("%v %p %v", v, img, o.Filter))
+	d.quads = append(d.quads, quad{[4]ebiten.Vertex(v), img, o.Filter})
 	d.area.W, d.area.H = max(d.area.W, float64(v[3].DstX-v[0].DstX)), max(d.area.H, float64(v[3].DstY-v[0].DstY))
 }
 
 // picture draws the whole screen, once every card has been painted.
-func (r *rig) picture() []string {
+func (r *rig) picture() []quad {
 	for {
 		var d drawing
 		if r.Expose(); !r.Draw(&d) {
@@ -239,16 +307,20 @@ func (r *rig) picture() []string {
 // down to the position would.
 func (r *rig) expectFreshPicture() {
 	r.tb.Helper()
-	settled := func() []string {
+	settled := func() map[quad]int {
 		r.send(ui.Event{Kind: ui.Blur}) // stops the clock
 		r.dismissToast()
 		r.play.quiet, r.stale = true, true
 		r.rest()
-		return slices.Sorted(slices.Values(r.picture()))
+		parts := map[quad]int{}
+		for _, q := range r.picture() {
+			parts[q]++
+		}
+		return parts
 	}
 	got := settled()
 	r.sit(r.play.game)
-	if want := settled(); !slices.Equal(got, want) {
+	if want := settled(); !maps.Equal(got, want) {
 		r.tb.Errorf("%s: the picture (%d parts) is not that of the position (%d parts)", r.play.game.Title(), len(got), len(want))
 	}
 	r.send(ui.Event{Kind: ui.Focus})
@@ -260,5 +332,3 @@ func (r *rig) randomMove(random *rand.Rand) {
 		r.drag(legal[random.IntN(len(legal))])
 	}
 }
-
-func (r *rig) winningLine() []rules.Move { return rulestest.Line(r.tb, *r.state()) }

@@ -90,8 +90,8 @@ func (c *Coach) learn(s rules.State, a Answer) {
 	c.known[s] = a
 	for i := 1; i < len(a.Line); i++ {
 		s.Apply(a.Line[i-1])
-		if a.Verdict != solver.Won && c.known[s].Verdict == solver.Won {
-			return
+		if old, ok := c.known[s]; ok && a.Verdict == solver.Unknown && old.Verdict != solver.Unknown {
+			return // a guess does not replace a proof
 		}
 		c.known[s] = Answer{a.Verdict, a.Line[i:]}
 	}

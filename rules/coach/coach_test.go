@@ -147,7 +147,7 @@ func TestARewindLandsOnTheLastWinnablePosition(t *testing.T) {
 		}
 		g.Seek(way.Cursor)
 		rulestest.Line(t, *g.State())
-		if g.Redo(); way.Proved {
+		if g.Redo(); way.Blame != Unproved {
 			proofs++
 			if verdict := solver.Solve(t.Context(), *g.State(), solver.Options{}).Verdict; verdict != solver.Lost {
 				t.Errorf("%s is %s, not lost", g.Link(), verdict)
@@ -157,7 +157,7 @@ func TestARewindLandsOnTheLastWinnablePosition(t *testing.T) {
 	if proofs < 3 {
 		t.Errorf("only %d mistakes were proved", proofs)
 	}
-	if way := newPatient().rewind(rulestest.Must(play.ReadLink("fortress/1/t10-t7"))); way != (Rewind{Proved: true}) {
+	if way := newPatient().rewind(rulestest.Must(play.ReadLink("fortress/1/t10-t7"))); way != (Rewind{Blame: TheMove}) {
 		t.Errorf("a lost deal gives %+v", way)
 	}
 }
@@ -167,6 +167,44 @@ func TestAMoveIsBlamedOnlyOnProof(t *testing.T) {
 	p.known[*g.State()] = Answer{Verdict: solver.Unknown}
 	if way := p.rewind(g); way != (Rewind{Found: true}) {
 		t.Errorf("%+v", way)
+	}
+}
+
+func TestAMoveIsNotBlamedForTheCardsThatFollowIt(t *testing.T) {
+	p, g := newPatient(), rulestest.Must(play.ReadLink("freecell/1/t6-c1"))
+	_ = g.Play(rulestest.Must(g.State().ParseMove("t6-c2")), play.Safe)
+	p.known[g.At(1)], p.known[g.At(2)] = Answer{Verdict: solver.Won}, Answer{Verdict: solver.Won}
+	p.known[*g.State()] = Answer{Verdict: solver.Lost}
+	if way := p.rewind(g); way != (Rewind{true, 1, TheTurn}) {
+		t.Errorf("%+v", way)
+	}
+}
+
+func TestARewindStopsAtAKnownWinThoughEarlierPositionsAreUndecided(t *testing.T) {
+	p, g := newPatient(), rulestest.Must(play.ReadLink("harp/1/"+strings.Repeat("h-w,", 8)))
+	for cursor := range 9 {
+		p.known[g.At(cursor)] = Answer{Verdict: solver.Unknown}
+	}
+	p.known[g.At(6)] = Answer{Verdict: solver.Won}
+	if way := p.rewind(g); way != (Rewind{Found: true, Cursor: 6}) {
+		t.Errorf("%+v", way)
+	}
+}
+
+func TestAPromisingLineDoesNotReplaceAProof(t *testing.T) {
+	for _, proof := range []solver.Verdict{solver.Won, solver.Lost} {
+		p, g := newPatient(), rulestest.Must(play.ReadLink("harp/1/h-w,h-w"))
+		p.known[g.At(1)] = Answer{Verdict: proof}
+		p.learn(g.At(0), Answer{solver.Unknown, g.Line()})
+		if answer, _ := p.Ask(g.At(1)); answer.Verdict != proof {
+			t.Errorf("%s became %s", proof, answer.Verdict)
+		}
+	}
+}
+
+func TestWithNoListAnyDealServes(t *testing.T) {
+	if newPatient().GradedDeal(rulestest.Game(t, "golf")) == 0 {
+		t.Error("no deal")
 	}
 }
 
@@ -204,6 +242,7 @@ func TestReasons(t *testing.T) {
 		{"freecell", "t1 9H, t2 *", "t1-c1", "empties a column"},
 		{"freecell", "c1 9H, t2 *", "c1-t1", "frees a cell"},
 		{"freecell", "t1 5C 9H, t2 *", "t1-c1", ""},
+		{"fortunes-favor", "f1 AC, f2 AD, f3 AH, f4 AS, t1 2C, h *", "t1-f1", ""},
 		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", "turns up a card"},
 		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", "on the way to the A♣"},
 	} {

@@ -22,11 +22,15 @@ func (c *Coach) AnyDeal() rules.Deal { return anyDeal(c.rand) }
 
 func anyDeal(r *rand.Rand) rules.Deal { return 1 + rules.Deal(r.Uint64N(uint64(rules.MaxDeal))) }
 
-// GradedDeal returns a proved deal from the lists of these grades.
+// GradedDeal returns a proved deal from the lists of these grades or, in a game
+// that has no lists yet, any deal.
 func (c *Coach) GradedDeal(g *rules.Game, grades ...deals.Grade) rules.Deal {
 	var list []rules.Deal
 	for _, grade := range grades {
 		list = slices.Concat(list, deals.List(g, grade))
+	}
+	if len(list) == 0 {
+		return c.AnyDeal()
 	}
 	return list[c.rand.IntN(len(list))]
 }

@@ -45,7 +45,7 @@ func (a Answer) Reason(s rules.State) string {
 	case from == rules.Hand:
 	case from == rules.Cell:
 		return "frees a cell"
-	case freed == 0 && from == rules.Tableau:
+	case from == rules.Tableau && next.Top(m.From) == 0:
 		return "empties a column"
 	case freed == 0:
 	case turnsUp(&s, m):

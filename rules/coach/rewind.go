@@ -9,15 +9,25 @@ import (
 type Rewind struct {
 	Found  bool // there is a position known to be winnable
 	Cursor int  // the last such
-	Proved bool // what came next is lost; with none found, the deal itself is
+	Blame  Blame
 }
+
+// Blame is what is proved to have lost the game.
+type Blame uint8
+
+// Where no winnable position is found, the deal stands for the move.
+const (
+	Unproved Blame = iota
+	TheMove
+	TheTurn // the move and the cards that went home after it, but not the move alone
+)
 
 // Rewind finds the last position of a game that is known to be winnable, which
 // may be the present one. Like [Coach.Ask], it says whether it is done.
 func (c *Coach) Rewind(g *play.Game) (Rewind, bool) {
 	cursors := append(g.Turns(), g.Cursor())
 	// Whatever follows a lost position is lost, so the boundary can be bisected.
-	won, notWon, proved := -1, len(cursors), false
+	won, notWon, proved := c.lastKnownWin(g, cursors), len(cursors), false
 	for probe := notWon - 1; won+1 < notWon; probe = (won + notWon) / 2 {
 		answer, ok := c.Ask(g.At(cursors[probe]))
 		if !ok {
@@ -29,8 +39,31 @@ func (c *Coach) Rewind(g *play.Game) (Rewind, bool) {
 			notWon, proved = probe, answer.Verdict == solver.Lost
 		}
 	}
-	if won < 0 {
-		return Rewind{Proved: proved}, true
+	way, afterMove := Rewind{}, 0
+	if won >= 0 {
+		way, afterMove = Rewind{Found: true, Cursor: cursors[won]}, cursors[won]+1
 	}
-	return Rewind{true, cursors[won], proved}, true
+	if !proved {
+		return way, true
+	}
+	answer, ok := c.Ask(g.At(afterMove))
+	if way.Blame = TheTurn; answer.Verdict == solver.Lost {
+		way.Blame = TheMove
+	}
+	return way, ok
+}
+
+// lastKnownWin returns an index into cursors, or -1. Bisection alone would give
+// such a win up on meeting an earlier position that is too hard to decide.
+func (c *Coach) lastKnownWin(g *play.Game, cursors []int) int {
+	last, s, line, applied := -1, g.At(0), g.Line(), 0
+	for i, cursor := range cursors {
+		for ; applied < cursor; applied++ {
+			s.Apply(line[applied])
+		}
+		if c.known[s].Verdict == solver.Won {
+			last = i
+		}
+	}
+	return last
 }

@@ -14,7 +14,11 @@ const sliceTime = 4 * time.Millisecond
 type worker struct {
 	wake, breathe func()
 	turn          sync.Mutex
+	running       sync.WaitGroup
 }
+
+// Wait blocks until the background is idle, for a caller with no frames to draw.
+func (w *worker) Wait() { w.running.Wait() }
 
 // task works out the answer to one question at a time, in the background.
 type task[Q comparable, A any] struct {
@@ -32,16 +36,14 @@ func (t *task[Q, A]) about(q Q) bool { return t.run != nil && t.question == q }
 // start sets work going on q, unless it is already. work calls goOn often, and
 // gives up when that returns false.
 func (t *task[Q, A]) start(w *worker, q Q, work func(q Q, goOn func() bool) A) {
-	if !t.about(q) {
-		t.restart(w, q, work)
+	if t.about(q) {
+		return
 	}
-}
-
-func (t *task[Q, A]) restart(w *worker, q Q, work func(q Q, goOn func() bool) A) {
 	t.stop()
 	r := &run[A]{}
 	t.question, t.run = q, r
-	go func() {
+	asked := q // capturing q itself would allocate on every poll
+	w.running.Go(func() {
 		var since time.Time
 		breathe := func() {
 			w.turn.Lock()
@@ -49,7 +51,7 @@ func (t *task[Q, A]) restart(w *worker, q Q, work func(q Q, goOn func() bool) A)
 			since = time.Now()
 		}
 		breathe()
-		r.answer = work(q, func() bool {
+		r.answer = work(asked, func() bool {
 			if time.Since(since) >= sliceTime {
 				w.turn.Unlock()
 				breathe()
@@ -61,7 +63,7 @@ func (t *task[Q, A]) restart(w *worker, q Q, work func(q Q, goOn func() bool) A)
 		if !r.stopped.Load() {
 			w.wake()
 		}
-	}()
+	})
 }
 
 func (t *task[Q, A]) answer() (a A, ok bool) {

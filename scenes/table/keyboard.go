@@ -18,7 +18,7 @@ func (t *Table) Arrow(way Point) {
 
 func (t *Table) wake() {
 	t.drop()
-	t.Spread(0)
+	t.spread(0)
 	t.peek = 0
 }
 
@@ -30,24 +30,24 @@ func (t *Table) step(way Point) hold {
 	}
 	slots := t.layout.Slots
 	if i := Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
-		return hold{slots[i].Spot, t.topDepth(slots[i].Spot)}
+		return t.topOf(slots[i].Spot)
 	}
 	return t.focus
 }
 
 func (t *Table) showFocus() {
 	t.focused = true
-	if _, up := t.layout.steps(t.state.Cards(t.focus.Pile), t.layout.Slot(t.focus.Spot).room); up < slop*2 && t.focus.depth < t.topDepth(t.focus.Spot) {
+	if _, up := t.layout.steps(t.state.Cards(t.focus.Pile), t.layout.Slot(t.focus.Spot).room); up < slop*2 && t.focus != t.topOf(t.focus.Spot) {
 		t.peek, t.peekEnd = t.focus.card(&t.state), math.MaxInt64
 	}
 	t.listener.Say(t.describe(t.focus))
 }
 
-func (t *Table) topDepth(spot Spot) int {
+func (t *Table) topOf(spot Spot) hold {
 	if cards, first := cardsAt(&t.state, spot); len(cards) > 0 {
-		return first + len(cards) - 1
+		return hold{spot, first + len(cards) - 1}
 	}
-	return -1
+	return hold{spot, -1}
 }
 
 // Enter picks up the cards in focus, or puts the picked ones down there. With
@@ -61,8 +61,11 @@ func (t *Table) Enter(quick bool) {
 	}
 }
 
-// Blur hides the focus, which has gone to the toolbar.
-func (t *Table) Blur() { t.focused = false }
+// Blur lets go of the pointer and the keyboard, which have gone to a button.
+func (t *Table) Blur() {
+	t.drop()
+	t.focused, t.peek = false, 0
+}
 
 // Focus returns the cards or the slot in focus, if the keyboard is in use.
 func (t *Table) Focus() (Rect, bool) {
@@ -77,6 +80,14 @@ func (t *Table) Focus() (Rect, bool) {
 		}
 	}
 	return r, true
+}
+
+// Read spreads out the [Table.Readable] pile, or gathers it up again.
+func (t *Table) Read() {
+	was := t.Spreading()
+	if t.Cancel(); !was {
+		t.spread(t.Readable())
+	}
 }
 
 // Readable returns the pile to spread out: the one in focus, or else the waste;

@@ -99,7 +99,7 @@ func (t *Table) cardMark(m *motion) Mark {
 	switch {
 	case t.selected.Pile == m.Pile && left <= t.selected.count(&t.state):
 		return Selected
-	case t.hint.From == m.Pile && left <= int(t.hint.Count):
+	case t.hint.From == m.Pile && left <= int(t.hint.Count) && len(t.queue) == 0:
 		return t.hintMark
 	case left == 1 && m.Pile != hand && t.SlotMark(m.Spot) != Unmarked:
 		return t.SlotMark(m.Spot)
@@ -115,7 +115,7 @@ func (t *Table) SlotMark(s Spot) Mark {
 	case s.Turned:
 	case slices.Contains(t.targets, s.Pile):
 		return Target
-	case t.hint.To == s.Pile && len(t.targets) == 0:
+	case t.hint.To == s.Pile && len(t.targets) == 0 && len(t.queue) == 0:
 		return t.hintMark
 	}
 	return Unmarked

@@ -56,10 +56,9 @@ func (t *Table) under(p Point) hold {
 
 // Press starts a tap, a drag or a look.
 func (t *Table) Press(p Point) {
-	t.drop()
-	t.focused, t.peek = false, 0
+	t.Blur()
 	if t.Spreading() {
-		t.Spread(0)
+		t.spread(0)
 		return
 	}
 	h := t.under(p)
@@ -94,7 +93,7 @@ func (t *Table) lift() {
 	}
 	t.peek = 0
 	if t.Spreading() {
-		t.Spread(0)
+		t.spread(0)
 	}
 	if t.stuckFast(t.held) {
 		t.down = false
@@ -156,6 +155,10 @@ func (t *Table) Release(p Point) {
 
 // land drops cards, carried by so much, on the legal pile that they overlap most.
 func (t *Table) land(h hold, by Point) {
+	card := Rect{W: t.layout.W, H: t.layout.H}
+	if card.Overlap(Rect{by.X, by.Y, card.W, card.H}) > card.W*card.H/2 {
+		return // put back, though an edge may lie over the next pile
+	}
 	var best rules.Move
 	var refusal error
 	var mostLegal, mostRefused float64
@@ -197,7 +200,7 @@ func (t *Table) Cancel() bool {
 	t.choose(hold{})
 	t.peek, t.pointed = 0, 0
 	if t.Spreading() {
-		t.Spread(0)
+		t.spread(0)
 	}
 	return busy
 }
@@ -220,12 +223,12 @@ func (t *Table) RightClick(p Point) {
 // too tight to read. It reports whether there was anything to show.
 func (t *Table) look(h hold) bool {
 	cards, kind := t.state.Cards(h.Pile), h.Pile.Kind()
-	if h.depth < 0 || len(cards) < 2 || !cards[h.depth].FaceUp() || kind != rules.Tableau && kind != rules.Waste {
+	if c := h.card(&t.state); c == 0 || !c.FaceUp() || len(cards) < 2 || kind != rules.Tableau && kind != rules.Waste {
 		return false
 	}
 	switch _, up := t.layout.steps(cards, t.layout.Slot(h.Spot).room); {
 	case up < slop:
-		t.Spread(h.Pile)
+		t.spread(h.Pile)
 	case h.depth < len(cards)-1:
 		t.peek, t.peekEnd = cards[h.depth], math.MaxInt64
 	default:
@@ -236,7 +239,7 @@ func (t *Table) look(h hold) bool {
 
 func (t *Table) watchHold() {
 	if t.down && !t.dragging && !t.looked && t.now-t.pressedAt >= holdTime {
-		t.looked = t.held.Pile != 0 && t.look(t.held)
+		t.looked = t.look(t.held)
 	}
 	if t.now >= t.peekEnd {
 		t.peek = 0

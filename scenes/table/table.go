@@ -61,7 +61,7 @@ type Table struct {
 // New lays a position on the table, at rest.
 func New(s *rules.State, v View, listener Listener) *Table {
 	t := &Table{listener: listener, layout: NewLayout(s.Game(), v), state: *s, shown: *s}
-	t.focus.Spot = t.layout.Slots[0].Spot
+	t.focus = t.topOf(t.layout.Slots[0].Spot)
 	t.show(*s)
 	for _, p := range t.places {
 		t.order = append(t.order, t.motion(p.Card))
@@ -121,7 +121,7 @@ func (t *Table) Then(trail []rules.State) {
 		t.state = t.queue[len(t.queue)-1]
 		t.beat = t.paced(min(130*time.Millisecond, 3500*time.Millisecond/time.Duration(len(t.queue))))
 	}
-	t.hint, t.focus.depth = rules.Move{}, t.topDepth(t.focus.Spot)
+	t.hint, t.focus = rules.Move{}, t.topOf(t.focus.Spot)
 }
 
 // catchUp shows the true position now.
@@ -171,9 +171,13 @@ func (t *Table) paced(d time.Duration) time.Duration { return time.Duration(floa
 func (t *Table) Update(now time.Duration) bool {
 	elapsed := now - t.now
 	t.now = now
-	for len(t.queue) > 0 && now >= t.nextAt {
-		t.advance(t.queue[0])
-		t.queue, t.nextAt = t.queue[1:], t.nextAt+t.beat
+	due := 0
+	for ; due < len(t.queue) && now >= t.nextAt; due++ {
+		t.nextAt += t.beat
+	}
+	if due > 0 { // only the latest, or their sounds would all play at once
+		t.advance(t.queue[due-1])
+		t.queue = t.queue[due:]
 	}
 	t.watchHold()
 	moving := len(t.queue) > 0
@@ -191,8 +195,8 @@ func (t *Table) Settled() bool {
 // Show marks a move's cards and where they go, until the position changes.
 func (t *Table) Show(m rules.Move, as Mark) { t.hint, t.hintMark = m, as }
 
-// Spread lays a pile out to be read; 0 gathers it up again.
-func (t *Table) Spread(p rules.Pile) {
+// spread lays a pile out to be read; 0 gathers it up again.
+func (t *Table) spread(p rules.Pile) {
 	t.catchUp()
 	t.spreadOf = p
 	t.show(t.shown)
