@@ -35,7 +35,8 @@ func (p *playScene) ask(c command) {
 
 // assist notes that the coach has helped.
 func (p *playScene) assist() {
-	if p.stale = true; !p.game.Assisted {
+	p.stale = true
+	if !p.game.Assisted {
 		p.game.Assisted = true
 		p.profile.Save(p.game)
 	}
@@ -93,7 +94,8 @@ func (p *playScene) showing() bool {
 func (p *playScene) step() {
 	paused, line := p.paused, p.answer.Turn(*p.game.State())
 	rest := coach.Answer{Verdict: solver.Won, Line: p.answer.Line[len(line):]}
-	if p.playLine(line); p.status != rules.Won {
+	p.playLine(line)
+	if p.status != rules.Won {
 		beat := time.Duration(float64(480*time.Millisecond) * max(0.7, p.pace()))
 		p.advice = advice{asked: showMe, answer: &rest, told: true, paused: paused, nextStep: p.now + beat}
 	}
@@ -132,6 +134,12 @@ func (p *playScene) hasHiddenCards() bool {
 	})
 }
 
+var verdicts = map[solver.Verdict]struct{ short, long string }{
+	solver.Won:     {"Winnable", "Yes, this game can still be won"},
+	solver.Lost:    {"Lost", "This game can no longer be won"},
+	solver.Unknown: {"Not sure", "Not sure: no win was found"},
+}
+
 func (p *playScene) liveVerdict() string {
 	if !p.settings.On(profile.Verdict) || p.status == rules.Won {
 		return ""
@@ -139,7 +147,7 @@ func (p *playScene) liveVerdict() string {
 	if p.answer == nil {
 		return "Thinking…"
 	}
-	text := map[solver.Verdict]string{solver.Won: "Winnable", solver.Lost: "Lost", solver.Unknown: "Not sure"}[p.answer.Verdict]
+	text := verdicts[p.answer.Verdict].short
 	if p.hasHiddenCards() {
 		text += " (all cards seen)"
 	}
@@ -152,10 +160,7 @@ func (p *playScene) adviceBanner() banner {
 		return banner{title: "Thinking…"}
 	}
 	s, won := p.game.State(), p.answer.Verdict == solver.Won
-	outlook := map[solver.Verdict]string{
-		solver.Won: "Yes, this game can still be won", solver.Lost: "This game can no longer be won",
-		solver.Unknown: "Not sure: no win was found",
-	}[p.answer.Verdict]
+	outlook := verdicts[p.answer.Verdict].long
 	switch {
 	case p.showing():
 		return p.showBanner()

@@ -108,7 +108,8 @@ func (a *App) Update(now time.Duration) time.Duration {
 		a.handle(e)
 		a.advance(0)
 	}
-	if a.moving = a.moving || a.canvas.Rough(); a.moving || wasMoving {
+	a.moving = a.moving || a.canvas.Rough()
+	if a.moving || wasMoving {
 		a.damage = a.screen
 	}
 	if a.moving {
@@ -154,7 +155,8 @@ func (a *App) top() *layer { return a.layers[len(a.layers)-1] }
 // show replaces every scene.
 func (a *App) show(l *layer, open *rules.Game) {
 	l.since, a.layers, a.leaving, a.stale = a.now, []*layer{l}, nil, true
-	if a.settings.Open = nil; open != nil {
+	a.settings.Open = nil
+	if open != nil {
 		a.settings.Visit(open)
 	}
 }
@@ -195,7 +197,8 @@ func (a *App) watchStorage() {
 		a.push(a.message("About your saved games", notice))
 	}
 	if err := a.profile.Failure(); a.unsaved != (err != nil) {
-		if a.unsaved, a.stale = err != nil, true; a.unsaved {
+		a.unsaved, a.stale = err != nil, true
+		if err != nil {
 			a.notify("Nothing is being saved, but you can play on: " + err.Error())
 		}
 	}

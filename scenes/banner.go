@@ -61,7 +61,8 @@ func (p *playScene) dismissBanner() bool {
 func (p *playScene) buildBanner() {
 	const padding = 12
 	b, page, was := p.banner(), p.page, p.bannerRect
-	if p.bannerRect = (ui.Rect{}); b.title == "" {
+	if b.title == "" {
+		p.bannerRect = ui.Rect{}
 		return
 	}
 	title, body := page.Strong(16), page.Body()

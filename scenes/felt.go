@@ -64,7 +64,7 @@ func (p *playScene) drawTable(c *ui.Canvas) {
 
 // drawSlot draws a place on the felt and, if it is empty, what it takes.
 func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
-	r, radius, ink := slot.Rect.Inset(0.5, 0.5), slot.W*assets.CornerRadius, ui.Fade(ui.White, 0.3)
+	r, radius, ink := slot.Inset(0.5, 0.5), slot.W*assets.CornerRadius, ui.Fade(ui.White, 0.3)
 	c.Fill(r, radius, ui.Fade(ui.Black, 0.13))
 	switch line := max(1, slot.W/80); {
 	case mark == table.Unmarked && slot.Pile.Kind() == rules.Foundation:

@@ -11,20 +11,21 @@ func (a *App) handle(e ui.Event) {
 	e.At = ui.Point{X: e.At.X / a.canvas.Scale, Y: e.At.Y / a.canvas.Scale}
 	top := a.top()
 	used := top.input != nil && top.input(e) || top.Handle(e)
-	switch {
-	case e.Kind == ui.Move || e.Kind == ui.Wheel:
+	switch e.Kind {
+	case ui.Move, ui.Wheel:
 		if used {
 			a.damage = a.screen
 		}
 		return
-	case e.Kind == ui.Blur:
+	case ui.Blur:
 		a.hidden = true
 		a.save()
-	case e.Kind == ui.Focus:
+	case ui.Focus:
 		a.hidden = false
 		a.refresh()
-	case e.Kind == ui.Press || e.Kind == ui.KeyDown:
+	case ui.Press, ui.KeyDown:
 		a.hidden = false // with no window manager, focus is never announced
+	default:
 	}
 	a.stale = true
 	switch {

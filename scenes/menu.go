@@ -103,11 +103,12 @@ func (m *menu) tile(r ui.Rect, family *rules.Game) {
 	})
 	words, blurb := r.Inset(6, 6), page.Note()
 	var picture ui.Rect
-	if secondLine := 0.0; r.H > 150 {
+	if r.H > 150 {
+		height := 66.0
 		if r.W < 290 {
-			secondLine = 16
+			height += 16 // for a second line
 		}
-		picture = words.CutTop(words.H - 66 - secondLine)
+		picture = words.CutTop(words.H - height)
 		words = words.Inset(6, 0)
 		words.CutTop(4)
 	} else {

@@ -51,8 +51,7 @@ func (a *App) sit(g *play.Game) {
 	_, known := a.settings.RuleSet(g.Rules().Family())
 	a.leave()
 	p := &playScene{App: a, game: g, frame: a.divide(), intro: !known, seconds: -1}
-	p.table = table.New(g.State(), p.frame.View, p)
-	p.table.Update(a.now)
+	p.lay(*g.State())
 	l := &layer{build: p.build, input: p.input}
 	a.play, p.page = p, &l.Page
 	a.show(l, g.Rules())
@@ -68,12 +67,16 @@ func (a *App) sit(g *play.Game) {
 	}
 }
 
-// dealOut shows the deal, and then its auto-play.
-func (p *playScene) dealOut() {
-	start := p.game.At(0)
-	p.table = table.New(&start, p.frame.View, p)
+// lay puts a position on a fresh table.
+func (p *playScene) lay(s rules.State) {
+	p.table = table.New(&s, p.frame.View, p)
 	p.table.Update(p.now)
 	p.table.Pace = p.pace()
+}
+
+// dealOut shows the deal, and then its auto-play.
+func (p *playScene) dealOut() {
+	p.lay(p.game.At(0))
 	p.table.Deal()
 	p.table.Then(p.game.Trail(0))
 }
@@ -159,7 +162,8 @@ func (p *playScene) update(elapsed time.Duration) {
 		p.consult()
 	}
 	if p.ending == cardsFlying && p.table.Settled() {
-		if p.ending, p.stale = cardsDancing, true; p.status == rules.Won {
+		p.ending, p.stale = cardsDancing, true
+		if p.status == rules.Won {
 			p.sound(assets.SoundWin)
 			p.table.Celebrate()
 			p.say("You won!")

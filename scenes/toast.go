@@ -31,21 +31,19 @@ func sentence(text string) string {
 
 func (a *App) dismissToast() { a.toast.until = min(a.toast.until, a.now) }
 
-func (a *App) toastOpacity() float64 { return a.eased(a.toast.since) * (1 - a.toastGone()) }
-
-func (a *App) toastGone() float64 {
+func (a *App) toastOpacity() float64 {
 	if a.now < a.toast.until {
-		return 0
+		return a.eased(a.toast.since)
 	}
-	return a.eased(a.toast.until)
+	return a.eased(a.toast.since) * (1 - a.eased(a.toast.until))
 }
 
 func (a *App) updateToast() {
-	switch {
+	switch leaving := a.now >= a.toast.until; {
 	case a.toast.text == "":
-	case a.toastGone() == 1:
+	case leaving && a.toastOpacity() == 0:
 		a.toast, a.damage = toast{}, a.screen
-	case a.toastOpacity() < 1 || a.now >= a.toast.until:
+	case leaving || a.toastOpacity() < 1:
 		a.moving = true
 	default:
 		a.wakeIn(a.toast.until - a.now)

@@ -33,7 +33,8 @@ func (p *playScene) build(page *ui.Page) {
 // tool returns a command's button as the toolbar shows it.
 func (p *playScene) tool(c command, shape ui.Shape) ui.Button {
 	if c == sendHome && play.IsGolf(p.game.Rules()) {
-		if c = restart; p.game.Hole > 0 {
+		c = restart
+		if p.game.Hole > 0 {
 			c = scorecard
 		}
 	}
@@ -95,10 +96,11 @@ func (p *playScene) buildStatus() {
 		p.page.Paint(r, func(c *ui.Canvas) { c.Text(p.clock, r, style) })
 	}
 	warning, style := p.liveVerdict(), strong
-	if style.Colour = p.page.Theme.Accent; p.unsaved {
+	style.Colour, style.Align = p.page.Theme.Accent, 1
+	if p.unsaved {
 		warning, style.Colour = "Not saving", ui.Alarm
 	}
-	if style.Align = 1; warning != "" {
+	if warning != "" {
 		p.page.Label(line.CutRight(min(style.Width(warning), line.W*0.4)), warning, style)
 		line.W -= ui.Gap
 	}

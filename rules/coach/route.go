@@ -48,7 +48,7 @@ func (r route) adapt(s rules.State) ([]rules.Move, bool) {
 		}
 	}
 	r = slices.DeleteFunc(slices.Clone(r), func(l leg) bool { return home[l.card] })
-	for i := len(r) - 1; i >= 0; i-- {
+	for i := range slices.Backward(r) {
 		if line, ok := r[i:].follow(s); ok {
 			return line, true
 		}

@@ -56,11 +56,14 @@ func (t *Table) Sprites() []Sprite {
 			Shadow: true, Raised: m.layer >= flying, Mark: t.cardMark(m),
 		}
 		s.At.X += m.shake(t.now) * t.layout.W
-		if t.Celebrating() {
+		switch atRest := m.layer < inPack; {
+		case t.Celebrating():
 			t.party.dance(t, &s, i)
-		} else if m.layer < inPack && t.buried(m) || m.layer&^0xff == inPack && i+1 < len(t.order) && t.order[i+1].layer < flying {
+		case atRest && t.buried(m):
 			continue
-		} else if m.layer < inPack && m.Depth > 0 && t.layout.Slot(m.Spot).room == 0 && !m.Turned {
+		case !atRest && i+1 < len(t.order) && t.order[i+1].layer < flying:
+			continue // under the next card of the pack
+		case atRest && t.layout.Slot(m.Spot).room == 0 && !m.Turned:
 			s.Shadow = m.Depth <= 5 // one shadow serves a squared pile
 		}
 		t.sprites = append(t.sprites, s)

@@ -47,13 +47,13 @@ func Narrate(s rules.State, line []rules.Move) string {
 	for _, m := range line[:min(most, len(line))] {
 		before := s
 		s.Apply(m)
-		text := Tell(&before, m)
+		told := []string{Tell(&before, m)}
 		for _, p := range [...]rules.Pile{m.From, m.To} {
 			if top := s.Top(p); top != 0 && top.FaceUp() && wasHidden(&before, top) {
-				text += ", " + top.Name() + " turns up"
+				told = append(told, top.Name()+" turns up")
 			}
 		}
-		parts = append(parts, text)
+		parts = append(parts, strings.Join(told, ", "))
 	}
 	if len(line) > most {
 		parts = append(parts, fmt.Sprintf("and %d more", len(line)-most))
