@@ -67,3 +67,17 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAPositionWithTheHandTurnedFurtherIsLeftOut(t *testing.T) {
+	start, _, _ := played(t, "harp", 1, "")
+	tree := newTree(start, unbounded)
+	for _, c := range []struct {
+		discards int
+		want     bool
+	}{{5, true}, {5, false}, {6, false}, {3, true}, {4, false}} {
+		_, tree.state, _ = played(t, "harp", 1, strings.Repeat("h-w ", c.discards))
+		if got := tree.visit(lead{}, 0); got != c.want {
+			t.Errorf("visited after %d discards: %v", c.discards, got)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sort"
+	"strings"
 	"testing"
 
 	"solitaire/rules"
@@ -133,5 +134,23 @@ func TestFourSeasonsBaseCardMayHaveToStayDown(t *testing.T) {
 	hasty.Apply(must(s.ParseMove("t1-f")))
 	if got, after := solve(t, s, 0).Verdict, solve(t, hasty, 0).Verdict; got != solver.Won || after != solver.Lost {
 		t.Errorf("%s, and with the ace sent home %s", got, after)
+	}
+}
+
+// Here it matters just when a space is refilled, and when a redeal is spent.
+func TestShuffledHandsAgreeWithoutPruning(t *testing.T) {
+	chance, agreed := rand.New(rand.NewPCG(3, 4)), map[solver.Verdict]int{}
+	hand := strings.Fields("7S 8S 9S TS JS QS KS 9D TD JD QD KD")
+	for i := range 1500 {
+		chance.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
+		s := arrange("fortunes-favor", rules.Ace, i%2, "t1: KH", "h: "+strings.Join(hand, " "))
+		got, want := solve(t, s, 0).Verdict, exhaust(s)
+		if want != solver.Unknown && got != want {
+			t.Fatalf("hand %v with %d redeals: %s, want %s", hand, i%2, got, want)
+		}
+		agreed[want]++
+	}
+	if agreed[solver.Won] < 100 || agreed[solver.Lost] < 100 {
+		t.Errorf("too few of each verdict: %v", agreed)
 	}
 }
