@@ -82,8 +82,8 @@ func knownVerdicts(t *testing.T) []known {
 }
 
 // arrange lays out piles written like "t1: 9C (TD)", and puts all the other
-// cards on the foundations, suit by suit from the base rank.
-func arrange(id string, base rules.Rank, redeals int, text ...string) rules.State {
+// cards on the foundations, suit by suit from the ace.
+func arrange(id string, redeals int, text ...string) rules.State {
 	g, piles, down := must(rules.Find(id)), map[rules.Pile][]rules.Card{}, map[rules.Card]int{}
 	for _, line := range text {
 		name, cards, _ := strings.Cut(line, ":")
@@ -96,7 +96,7 @@ func arrange(id string, base rules.Rank, redeals int, text ...string) rules.Stat
 	}
 	for i, f := range g.Piles(rules.Foundation) {
 		for n := range rules.King {
-			if c := rules.NewCard((base+n-1)%rules.King+1, rules.Suit(i%4)); down[c] <= i/4 {
+			if c := rules.NewCard(rules.Ace+n, rules.Suit(i%4)); down[c] <= i/4 {
 				piles[f] = append(piles[f], c)
 			}
 		}

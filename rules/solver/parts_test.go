@@ -8,11 +8,12 @@ import (
 	"solitaire/rules"
 )
 
-func played(t *testing.T, id string, n rules.Deal, text string) (start, end rules.State, line []rules.Move) {
+// played makes moves in a game's first deal.
+func played(t *testing.T, id, text string) (start, end rules.State, line []rules.Move) {
 	t.Helper()
 	g, err := rules.Find(id)
 	if err == nil {
-		start, err = g.Deal(n)
+		start, err = g.Deal(1)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +41,7 @@ func TestTidyingDropsPointlessMoves(t *testing.T) {
 		"t7-c1 t8-t7 t7-c2 t1-c3 c2-t7":       "t7-c1 t8-t7 t1-c3",
 		"t6-c1 t6-c2 t6-f1":                   "t6-c1 t6-c2 t6-f1",
 	} {
-		start, _, line := played(t, "freecell", 1, long)
+		start, _, line := played(t, "freecell", long)
 		if got := fmt.Sprint(tidied(start, line)); got != "["+want+"]" {
 			t.Errorf("%s became %s, want %s", long, got, want)
 		}
@@ -60,8 +61,8 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 		{"harp", "", "h-w h-w", true},
 		{"golf", "", "h-f1", false},
 	} {
-		_, a, _ := played(t, c.game, 1, c.a)
-		_, b, _ := played(t, c.game, 1, c.b)
+		_, a, _ := played(t, c.game, c.a)
+		_, b, _ := played(t, c.game, c.b)
 		if p := planFor(&a); (string(p.key(nil, &a)) == string(p.key(nil, &b))) != c.same {
 			t.Errorf("%s: %q and %q should be the same: %v", c.game, c.a, c.b, c.same)
 		}
@@ -69,13 +70,13 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 }
 
 func TestOnlyAPositionWithTheHandTurnedFurtherIsLeftOut(t *testing.T) {
-	start, _, _ := played(t, "harp", 1, "")
+	start, _, _ := played(t, "harp", "")
 	tree := newTree(start, unbounded)
 	for _, c := range []struct {
 		discards int
 		want     bool
 	}{{5, true}, {5, false}, {6, false}, {3, true}, {4, false}} {
-		_, tree.state, _ = played(t, "harp", 1, strings.Repeat("h-w ", c.discards))
+		_, tree.state, _ = played(t, "harp", strings.Repeat("h-w ", c.discards))
 		if got := tree.visit(lead{}, 0); got != c.want {
 			t.Errorf("visited after %d discards: %v", c.discards, got)
 		}

@@ -114,7 +114,7 @@ func anyMoveWins(t *testing.T, s rules.State) bool {
 func TestEitherTwinMayBeTheOneThatWins(t *testing.T) {
 	for _, id := range []string{"harp", "gargantua", "gargantua-classic"} {
 		for _, columns := range [][2]string{{"t1", "t2"}, {"t2", "t1"}} {
-			s := arrange(id, rules.Ace, 0, columns[0]+": (KS) QS", columns[1]+": (KS) (JS) QS")
+			s := arrange(id, 0, columns[0]+": (KS) QS", columns[1]+": (KS) (JS) QS")
 			wrong := s
 			wrong.Apply(must(s.ParseMove(columns[0] + "-f")))
 			if got, after := solve(t, s, 0).Verdict, solve(t, wrong, 0).Verdict; got != solver.Won || after != solver.Lost {
@@ -128,7 +128,7 @@ func TestEitherTwinMayBeTheOneThatWins(t *testing.T) {
 }
 
 func TestFourSeasonsBaseCardMayHaveToStayDown(t *testing.T) {
-	s := arrange("four-seasons", rules.Ace, 0,
+	s := arrange("four-seasons", 0,
 		"t1: 9S AS", "t2: QH", "t3: 3S", "t4: 5S", "t5: 7S", "w: KS QS JS TS 8S 6S 4S 2S JH KH")
 	hasty := s
 	hasty.Apply(must(s.ParseMove("t1-f")))
@@ -143,7 +143,7 @@ func TestShuffledHandsAgreeWithoutPruning(t *testing.T) {
 	hand := strings.Fields("7S 8S 9S TS JS QS KS 9D TD JD QD KD")
 	for i := range 1500 {
 		chance.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
-		s := arrange("fortunes-favor", rules.Ace, i%2, "t1: KH", "h: "+strings.Join(hand, " "))
+		s := arrange("fortunes-favor", i%2, "t1: KH", "h: "+strings.Join(hand, " "))
 		got, want := solve(t, s, 0).Verdict, exhaust(s)
 		if want != solver.Unknown && got != want {
 			t.Fatalf("hand %v with %d redeals: %s, want %s", hand, i%2, got, want)

@@ -54,7 +54,7 @@ func TestFamousLossesAreProved(t *testing.T) {
 
 func TestAWonGameIsWonWithNoMoves(t *testing.T) {
 	for _, short := range []bool{false, true} {
-		r := solver.Solve(t.Context(), arrange("freecell", rules.Ace, 0), solver.Options{Short: short})
+		r := solver.Solve(t.Context(), arrange("freecell", 0), solver.Options{Short: short})
 		if r.Verdict != solver.Won || len(r.Moves) > 0 {
 			t.Errorf("short %v: %+v", short, r)
 		}
