@@ -30,7 +30,7 @@ lint: $(LINTER) ## Run go vet and golangci-lint, for the desktop and for wasm
 	$(WASM) $(LINTER) run ./wasm
 
 $(LINTER):
-	GOBIN="$(CURDIR)/bin/tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	GOBIN="$(CURDIR)/bin/tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 
 web: ## Write the static site to dist/web
 	go run ./wasm/site dist/web

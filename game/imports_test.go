@@ -42,6 +42,9 @@ func forbidden(pkg, imported string) string {
 func TestImportsPointOneWay(t *testing.T) {
 	root, seen := os.DirFS(".."), map[string]bool{}
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+		if name == "bin" || name == "dist" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}

@@ -54,6 +54,9 @@ func NewLayout(g *rules.Game, v View) *Layout {
 			best, l.W = rows, w
 		}
 	}
+	if v.Preview { // a few sizes serve all the miniatures, so fewer cards are painted
+		l.W -= math.Mod(l.W, math.Exp2(math.Floor(math.Log2(max(1, l.W/6)))))
+	}
 	l.W = max(4, math.Floor(l.W*v.Scale)) / v.Scale
 	l.H = math.Round(l.W*v.Scale*assets.CardAspect) / v.Scale
 	l.Slots = best.slots(v.Area, l.W)
