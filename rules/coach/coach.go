@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -120,5 +121,18 @@ func solve(s rules.State, positions int, goOn func() bool) (solver.Result, []rul
 			left -= slice
 		}
 	}
-	return search.Result(), search.Promising()
+	result := search.Result()
+	result.Moves = finishEarly(s, result.Moves)
+	return result, search.Promising()
+}
+
+// finishEarly ends a winning line as soon as foundation moves alone will do.
+func finishEarly(s rules.State, line []rules.Move) []rules.Move {
+	for i, m := range line {
+		if rest := play.Finish(&s); rest != nil {
+			return append(line[:i:i], rest...)
+		}
+		s.Apply(m)
+	}
+	return line
 }

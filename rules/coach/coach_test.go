@@ -308,3 +308,11 @@ func BenchmarkHintWait(b *testing.B) {
 		})
 	}
 }
+
+func TestALineEndsAsSoonAsItCanFinish(t *testing.T) {
+	s := rulestest.Position(t, "freecell", "f1 A-QC, f2 A-KD, f3 A-KH, f4 A-KS, t1 KC")
+	detour := []rules.Move{rulestest.Must(s.ParseMove("t1-c1")), rulestest.Must(s.ParseMove("c1-f1"))}
+	if line := finishEarly(s, detour); len(line) != 1 || !wins(s, line) {
+		t.Errorf("the line is %v", line)
+	}
+}

@@ -49,8 +49,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	l := &Layout{View: v, W: math.Inf(-1)}
 	for _, i := range choices {
 		rows := parsePlan(g, texts[i], plan.Fans[i] > 0)
-		// A second row of columns must earn its place.
-		if w := rows.cardWidth(v.Area, float64(plan.Fans[i]-1)*assets.IndexBand(false)); w > l.W*1.1 {
+		if w := rows.cardWidth(v.Area, float64(plan.Fans[i]-1)*assets.IndexBand(false)); w > l.W {
 			best, l.W = rows, w
 		}
 	}

@@ -21,18 +21,13 @@ const slowClock = `const realNow = performance.now.bind(performance); performanc
 // film records the end of a game of FreeCell finishing by itself.
 func (s studio) film(name string) {
 	const hundredths = 6
-	s.table("freecell/1", 0)
-	for s.Eval(`localStorage["solitaire/results.txt"]?.includes("freecell 1 ")`) != "true" {
-		s.hint()
-	}
-	s.Keys("u")
-	s.still()
+	s.table(partWay("freecell", 1))
 	s.Eval(`window.stopped = performance.now()`)
-	s.Keys("y")
+	s.Keys("a")
 	var frames []image.Image
-	for range 50 {
+	for len(frames) < 45 && s.Eval(`speech.textContent.includes("You won")`) == "false" {
 		s.Eval(`(stopped += 60, page.wake(), new Promise(done => nextFrame(() => nextFrame(done))))`)
-		frames = append(frames, sheet([]image.Image{s.frame()}, 1, 600, 373))
+		frames = append(frames, sheet([]image.Image{s.frame()}, 1, 540, 336))
 	}
 	palette, animation := commonest(frames[0], frames[len(frames)-1]), gif.GIF{}
 	var last []uint8

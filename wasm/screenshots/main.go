@@ -7,6 +7,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -21,6 +22,9 @@ import (
 	"golang.org/x/image/draw"
 
 	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/solver"
 	"solitaire/wasm/browser"
 )
 
@@ -57,39 +61,43 @@ func main() {
 	gallery = append(gallery, s.still())
 	for _, g := range rules.Games() {
 		if g.Family() == g {
-			gallery = append(gallery, s.table(g.ID()+"/6", 8))
+			gallery = append(gallery, s.table(partWay(g.ID(), 0.2)))
 		}
 	}
 	s.save("gallery.jpg", sheet(gallery, 3, 512, 320))
-	s.table("freecell/24", 12)
+	s.table(partWay("freecell", 0.15))
 	s.Keys("h")
+	s.Hear(" to ")
 	s.save("table.jpg", s.still())
 
 	s.Size(390, 780, 2)
-	phones := []image.Image{s.table("", 0), s.table("forty-thieves/2", 20), s.table("four-seasons/2", 20), s.table("freecell/2", 10)}
+	phones := []image.Image{s.table(""), s.table(partWay("forty-thieves", 0.3)), s.table(partWay("four-seasons", 0.3)), s.table(partWay("harp", 0.4))}
 	s.save("phone.jpg", sheet(phones, 4, 312, 624))
 
 	s.Size(900, 560, 1)
 	s.film("auto-play.gif")
 }
 
-// table follows a link, plays so many hints, and takes a picture.
-func (s studio) table(link string, hints int) image.Image {
-	s.Eval(`location.hash = ` + browser.Quote(link))
-	s.still()
-	for range hints {
-		s.hint()
+// partWay links to a game with a share of a win played or, if it comes sooner,
+// to where it could finish by itself.
+func partWay(id string, share float64) string {
+	of, err := rules.Find(id)
+	check(err)
+	g, err := play.New(of, deals.List(of, deals.Easy)[0])
+	check(err)
+	line := solver.Solve(context.Background(), *g.State(), solver.Options{}).Moves
+	for _, m := range line[:int(share*float64(len(line)))] {
+		if play.Finish(g.State()) == nil {
+			g.PlayLine([]rules.Move{m})
+		}
 	}
-	return s.still()
+	return g.Link()
 }
 
-// hint plays a hint, if there is one.
-func (s studio) hint() {
-	s.Eval(`speech.replaceChildren()`)
-	s.Keys("h")
-	s.Await(`speech.textContent`)
-	s.Keys("\r")
-	s.Await(`speech.childElementCount > 1`)
+// table follows a link, and takes a picture.
+func (s studio) table(link string) image.Image {
+	s.Eval(`location.hash = ` + browser.Quote(link))
+	return s.still()
 }
 
 func (s studio) still() image.Image {
@@ -119,6 +127,6 @@ func sheet(pictures []image.Image, columns, w, h int) image.Image {
 
 func (s studio) save(name string, picture image.Image) {
 	var data bytes.Buffer
-	check(jpeg.Encode(&data, picture, &jpeg.Options{Quality: 80}))
+	check(jpeg.Encode(&data, picture, &jpeg.Options{Quality: 75}))
 	check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
 }
