@@ -120,7 +120,7 @@ func (p *playScene) goBack(way coach.Rewind) {
 			coach.Unproved: "No win was found after this move", coach.TheMove: "This move lost the game",
 			coach.TheTurn: "This move and its auto-play lost the game",
 		}[way.Blame]
-		b.text = sentence(table.Tell(p.game.State(), line[way.Cursor])) + ". From here it can still be won."
+		b.text = "You played: " + table.Tell(p.game.State(), line[way.Cursor]) + ". Before that, it can still be won."
 		p.moving = true
 	}
 	p.asked, p.rewound = noCommand, &b

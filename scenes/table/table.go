@@ -139,6 +139,8 @@ func (t *Table) advance(s rules.State) {
 		switch more := len(s.Cards(slot.Pile)) - len(t.shown.Cards(slot.Pile)); {
 		case slot.Pile.Kind() == rules.Foundation && more > 0:
 			sound = assets.SoundHome
+		case slot.Pile.Kind() == rules.Foundation && more < 0:
+			sound = assets.SoundUndo
 		case slot.Pile == waste && more > 0:
 			sound = assets.SoundFlip
 		case slot.Pile == hand && more > 1:
