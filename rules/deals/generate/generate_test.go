@@ -1,0 +1,98 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/solver"
+)
+
+// sample returns n deals from all along a list.
+func sample(g *rules.Game, grade deals.Grade, n int) (some []rules.Deal) {
+	list := deals.List(g, grade)
+	for i := range n {
+		some = append(some, list[(i+1)*len(list)/n-1])
+	}
+	return some
+}
+
+func TestListedDealsAreWonWithinTheBudget(t *testing.T) {
+	for _, g := range rules.Games() {
+		for grade := deals.Easy; grade <= deals.Hard; grade++ {
+			for _, deal := range sample(g, grade, 5) {
+				s, err := opening(g, deal)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if r := solver.Solve(t.Context(), s, solver.Options{Positions: listBudget}); r.Verdict != solver.Won {
+					t.Errorf("%s %d: %s", g.ID(), deal, r.Verdict)
+				}
+			}
+		}
+	}
+}
+
+func TestASimplePlayerDoesBetterOnEasyDeals(t *testing.T) {
+	for _, g := range rules.Games() {
+		easy, err := trial(g, sample(g, deals.Easy, 50))
+		if err != nil {
+			t.Fatal(err)
+		}
+		hard, err := trial(g, sample(g, deals.Hard, 50))
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The player wins next to no Fortress, and next to every Fortune's Favor.
+		lopsided := g.ID() == "fortress" || g.ID() == "fortunes-favor"
+		if easier(easy, hard) >= 0 || easy.wins <= hard.wins && !lopsided {
+			t.Errorf("%s: %+v on easy deals, %+v on hard ones", g.ID(), easy, hard)
+		}
+	}
+}
+
+func TestAListLeavesOutLostDealsAndGradesTheRestInThirds(t *testing.T) {
+	fortress := rules.Games()[0]
+	letters, err := list(fortress, 6)
+	if err != nil || letters[0] != '.' || letters[1] == '.' {
+		t.Fatalf("deal 1 is lost and deal 2 is not, but the list is %s, %v", letters, err)
+	}
+	for _, letter := range deals.Letters {
+		if strings.Count(string(letters), string(letter)) != 2 {
+			t.Errorf("%s should have %c twice", letters, letter)
+		}
+	}
+}
+
+func TestListsThatExistAreLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "lists.txt")
+	if err := os.WriteFile(path, []byte("frozen\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := addLists(path); err != nil {
+		t.Fatal(err)
+	}
+	if text, err := os.ReadFile(path); string(text) != "frozen\n" {
+		t.Errorf("%.40q, %v", text, err)
+	}
+}
+
+func TestTheDocsShowTheRatesThatTheMenuDoes(t *testing.T) {
+	doc, err := os.ReadFile("../../../docs/solver.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := tableHead
+	for _, g := range rules.Games() {
+		r := deals.RateOf(g)
+		if table += row(g, r); r.Won+r.Lost+r.Unknown != rateDeals {
+			t.Errorf("%s: %+v", g.ID(), r)
+		}
+	}
+	if !strings.Contains(string(doc), table) {
+		t.Errorf("the docs lack this table:\n%s", table)
+	}
+}
