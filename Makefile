@@ -56,3 +56,12 @@ bench-play: ## Measure frames, idling, memory, loading and hints
 
 screenshots: web ## Make the pictures in docs again (needs Chromium)
 	go run ./wasm/screenshots dist/web docs/pictures
+
+bench-solver: build ## Measure the solver, beside Freecell Solver if it is installed
+	.ci/bench-solver bin/solitaire$(EXE)
+
+rates: ## Work out again how often each game can be won
+	go run ./rules/deals/generate rates
+
+deals: ## List winnable deals for any game that has none
+	go run ./rules/deals/generate lists

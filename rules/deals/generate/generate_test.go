@@ -85,14 +85,14 @@ func TestTheDocsShowTheRatesThatTheMenuDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := tableHead
+	rows := []string{tableHead}
 	for _, g := range rules.Games() {
 		r := deals.RateOf(g)
-		if table += row(g, r); r.Won+r.Lost+r.Unknown != rateDeals {
+		if rows = append(rows, row(g, r)); r.Won+r.Lost+r.Unknown != rateDeals {
 			t.Errorf("%s: %+v", g.ID(), r)
 		}
 	}
-	if !strings.Contains(string(doc), table) {
+	if table := strings.Join(rows, ""); !strings.Contains(string(doc), table) {
 		t.Errorf("the docs lack this table:\n%s", table)
 	}
 }
