@@ -29,8 +29,12 @@ func (a *App) Draw(s ui.Surface) bool {
 	c.Begin(s, a.damage)
 	a.damage = ui.Rect{}
 	c.Felt(a.screen)
-	a.layers[0].Draw(c)
-	if share := a.entered(a.layers[0]); share < 1 {
+	// A scene comes in from under the felt, so its first frame need paint nothing.
+	share := a.entered(a.layers[0])
+	if share > 0 {
+		a.layers[0].Draw(c)
+	}
+	if share > 0 && share < 1 {
 		c.Opacity = 1 - share
 		c.Felt(a.screen)
 	}
@@ -41,7 +45,7 @@ func (a *App) Draw(s ui.Surface) bool {
 		a.drawDialog(a.leaving, 1-a.entered(a.leaving))
 	}
 	a.drawToast()
-	if whole {
+	if whole && share > 0 {
 		c.Sweep()
 	}
 	return c.Rough()

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -47,29 +46,29 @@ func newFace(size float64) font.Face {
 	return face
 }
 
-// Unhinted text grows in proportion, so one face measures every size.
-const rulerSize = 512
+// advances holds the width of each character met so far, in ems. Unhinted text
+// grows in proportion, so one measure serves every size.
+var advances = map[rune]float64{}
 
-var ruler = sync.OnceValue(func() font.Face { return newFace(rulerSize) })
-
-// walk calls visit with each character and its offset in ems, and returns the width.
-func walk(text string, visit func(r rune, x float64)) float64 {
-	ems := func(n fixed.Int26_6) float64 { return float64(n) / 64 / rulerSize }
-	x := 0.0
-	for _, r := range text {
-		visit(r, x)
-		if slices.Contains(suitSigns, r) {
-			x += suitSize + 0.06
-		} else {
-			advance, _ := ruler().GlyphAdvance(r)
-			x += ems(advance)
-		}
+func advance(r rune) float64 {
+	const size = 512
+	if slices.Contains(suitSigns, r) {
+		return suitSize + 0.06
 	}
-	return x
+	if _, known := advances[r]; !known {
+		width, _ := newFace(size).GlyphAdvance(r)
+		advances[r] = float64(width) / 64 / size
+	}
+	return advances[r]
 }
 
 // Width measures a line of text.
-func (s Style) Width(text string) float64 { return s.Size * walk(text, func(rune, float64) {}) }
+func (s Style) Width(text string) (width float64) {
+	for _, r := range text {
+		width += s.Size * advance(r)
+	}
+	return width
+}
 
 // Fit shrinks the style as far as is needed for text to fit a width.
 func (s Style) Fit(text string, width float64) Style {
@@ -122,15 +121,17 @@ func paintText(text string, s Style) image.Image {
 	baseline := int(math.Ceil(ascent * s.Size))
 	line := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
 	pen := font.Drawer{Dst: line, Src: image.White, Face: newFace(s.Size)}
-	walk(text, func(r rune, x float64) {
+	x := 0.0 // in ems
+	for _, r := range text {
 		if suit := slices.Index(suitSigns, r); suit >= 0 {
 			sign := assets.Suit(suit).Mask(max(1, int(math.Round(suitSize*s.Size))))
 			corner := image.Pt(1+int(math.Round((x+0.04)*s.Size)), baseline-int(math.Round((suitSize+capHeight)/2*s.Size)))
 			draw.DrawMask(line, sign.Rect.Add(corner), image.White, image.Point{}, sign, image.Point{}, draw.Over)
-			return
+		} else {
+			pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * (1 + x*s.Size)), Y: fixed.I(baseline)}
+			pen.DrawString(string(r))
 		}
-		pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * (1 + x*s.Size)), Y: fixed.I(baseline)}
-		pen.DrawString(string(r))
-	})
+		x += advance(r)
+	}
 	return line
 }

@@ -38,21 +38,26 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for i := range 2 * runs {
 		name := []string{"bare.html", "index.html"}[i%2]
 		tab, stop := browser.Start(chromium, func(err error) { b.Fatal(err) })
-		tab.Inject(`const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
+		tab.Inject(`const ends = [], gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
 			gl.drawElements = function (...args) {
-				window.timer ??= setTimeout(() => { window.first = performance.now() }); // once that frame is over
+				if (!window.drawing) queueMicrotask(() => { drawing = false; ends.push(performance.now()) }); // as the frame ends
+				window.drawing = true;
 				draw.apply(this, args);
 			}`)
 		time.Sleep(time.Second) // for the browser's own start
 		tab.Do(chromedp.Navigate(h.at(name)))
-		tab.Await("window.first")
-		times[name] = append(times[name], rulestest.Must(strconv.ParseFloat(tab.Eval("first"), 64)))
+		tab.Await("ends[1]")
+		for _, frame := range []string{"0", "1"} {
+			times[name+frame] = append(times[name+frame], rulestest.Must(strconv.ParseFloat(tab.Eval("ends["+frame+"]"), 64)))
+		}
 		stop()
 	}
 	median := func(name string) float64 { return slices.Sorted(slices.Values(times[name]))[runs/2] }
-	b.ReportMetric(median("index.html"), "ms")
-	b.ReportMetric(median("bare.html"), "bare-ms")
-	b.ReportMetric(median("index.html")/median("bare.html"), "ratio")
+	b.ReportMetric(median("index.html0"), "first-ms")
+	b.ReportMetric(median("bare.html0"), "bare-first-ms")
+	b.ReportMetric(median("index.html0")/median("bare.html0"), "ratio")
+	b.ReportMetric(median("index.html1"), "second-ms") // the first frame is felt; this has the menu
+	b.ReportMetric(median("bare.html1"), "bare-second-ms")
 }
 
 // BenchmarkIdlePage reports the CPU seconds of all the browser's processes in 20
