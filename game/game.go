@@ -21,8 +21,8 @@ type Host struct {
 	Scale func() float64
 	// Poll posts the input since the last frame, and reports whether it needs another.
 	Poll func(app *scenes.App) bool
-	// Rest stops frames until the next input or wake, or lets them run.
-	Rest func(resting bool)
+	// Rest stops frames for a while, or until input or a wake. With 0 they run.
+	Rest func(time.Duration)
 }
 
 // Loop is an [ebiten.Game].
@@ -30,7 +30,6 @@ type Loop struct {
 	*scenes.App
 	host  Host
 	began time.Time
-	alarm *time.Timer
 	tidy  *time.Timer   // gives memory back once things have stopped moving
 	quiet time.Duration // for how long nothing will change
 	last  *ebiten.Image
@@ -39,10 +38,7 @@ type Loop struct {
 // New completes a platform with what is the same everywhere, and opens the game.
 func New(p scenes.Platform, host Host) *Loop {
 	p.Now, p.Random, p.Sound = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), newSpeaker().play
-	return &Loop{
-		App: scenes.New(p), host: host,
-		alarm: time.AfterFunc(time.Hour, p.Wake), tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory),
-	}
+	return &Loop{App: scenes.New(p), host: host, tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory)}
 }
 
 // Run runs the game until its window closes.
@@ -71,13 +67,11 @@ func (l *Loop) Draw(screen *ebiten.Image) {
 		l.last = screen
 		l.Expose()
 	}
-	unfinished := l.App.Draw(screen)
-	l.host.Rest(l.quiet > 0 && !unfinished)
-	if l.quiet > 0 {
-		l.alarm.Reset(l.quiet)
-	} else {
+	if unfinished := l.App.Draw(screen); unfinished || l.quiet == 0 {
+		l.quiet = 0
 		l.tidy.Reset(4 * time.Second)
 	}
+	l.host.Rest(l.quiet)
 }
 
 // LayoutF draws at the screen's real pixels.

@@ -1,14 +1,21 @@
 package game
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // The engine has deprecated these two calls, but has nothing else that lets a
 // window wait for input without using the CPU. They are used nowhere else.
 
+var alarm = time.AfterFunc(time.Hour, WakeWindow)
+
 // RestWindow is a window's [Host.Rest].
-func RestWindow(resting bool) {
+func RestWindow(quiet time.Duration) {
 	mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
-	if resting {
+	if quiet > 0 {
+		alarm.Reset(quiet)
 		mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see above
 	}
 	if ebiten.FPSMode() != mode { //nolint:staticcheck // see above

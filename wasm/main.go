@@ -6,6 +6,7 @@ package main
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -43,7 +44,7 @@ func main() {
 	}, game.Host{
 		Scale: func() float64 { return js.Global().Get("devicePixelRatio").Float() },
 		Poll:  func(*scenes.App) bool { return false },
-		Rest:  func(resting bool) { page.Call("rest", resting) },
+		Rest:  func(quiet time.Duration) { page.Call("rest", quiet.Seconds()*1000) },
 	})
 	listen("post", func(args []js.Value) {
 		e := ui.Event{

@@ -10,8 +10,8 @@ const notice = (text) => post("notice", { text });
 
 // Frames. The engine asks for one after another; while nothing moves, the
 // request is held back until there is input.
-const nextFrame = window.requestAnimationFrame.bind(window);
-let resting = false, woken = false, heldBack = null;
+const nextFrame = requestAnimationFrame.bind(window), later = setTimeout.bind(window);
+let resting = false, woken = false, heldBack = null, alarm = 0;
 window.requestAnimationFrame = (frame) => {
   if (resting && !woken) heldBack = frame;
   else nextFrame(frame);
@@ -22,11 +22,15 @@ page.wake = () => {
   if (heldBack) nextFrame(heldBack);
   heldBack = null;
 };
-page.rest = (rest) => {
-  resting = rest;
-  if (!rest && heldBack) page.wake();
+page.rest = (milliseconds) => {
+  resting = milliseconds > 0;
+  clearTimeout(alarm);
+  if (resting) alarm = later(page.wake, Math.ceil(milliseconds));
+  else if (heldBack) page.wake();
   started();
 };
+// The engine also looks at the page's focus ten times a second. At rest, once will do.
+window.setTimeout = (act, delay) => later(act, heldBack && delay > 50 ? Math.max(delay, 1000) : delay);
 
 // A search lets the page in between its slices. A timer would add 4 ms to each.
 const breath = new MessageChannel();

@@ -164,3 +164,12 @@ func TestInputIsAnsweredWhileTheCoachSearches(t *testing.T) {
 	tab.Keys("h")
 	tab.Hear(" to ")
 }
+
+func TestAPageAtRestWakesForItsClock(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	tab.Open(h.at("#golf/1/h-f1"))
+	tab.Rest()
+	tab.Eval(`(() => { const rest = page.rest; window.ticks = 0; page.rest = (ms) => { ticks += ms > 0 && ms <= 1000; rest(ms) } })()`)
+	tab.Await("ticks >= 3")
+}

@@ -166,7 +166,7 @@ func TestTwoTabsLoseNoResult(t *testing.T) {
 	second.Open(h.at("#harp/1"))
 	const each = 100
 	for i, tab := range []*browser.Tab{first, second} {
-		tab.Eval(fmt.Sprintf(`void setTimeout(async () => { for (let n = 0; n < %d; n++) {
+		tab.Eval(fmt.Sprintf(`void later(async () => { for (let n = 0; n < %d; n++) {
 			page.append("race.txt", "\n<%d " + n + ">"); await new Promise(r => setTimeout(r)) } }, 300)`, each, i))
 	}
 	first.Await(fmt.Sprintf(`new Set(page.read("race.txt")?.trim().split("\n")).size == %d`, 2*each))
