@@ -43,7 +43,8 @@ func (m *menu) build(page *ui.Page) {
 	}
 	page.Scroll(func() (float64, ui.Rect) {
 		// Pictures over words where all fit on the screen; else a list.
-		columns, cells := 4, len(families)+1
+		cells := len(families) + 1
+		columns := (cells + 2) / 3
 		if room.H > room.W {
 			columns = 3
 		}
