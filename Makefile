@@ -49,7 +49,7 @@ dist: web ## Write archives for every platform and the site, with checksums, to 
 
 bench: bench-play bench-solver ## Measure all the figures in the docs
 
-bench-play: ## Measure frames, idling, memory, loading and hints
+bench-play: ## Measure frames, idling, memory, loading and hints (needs Xvfb, Chromium, Node)
 	go test -p 1 -run '^$$' -bench . -benchmem ./assets ./rules/play ./scenes/...
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach ./game/cmd/solitaire ./wasm/site
 	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach
