@@ -71,6 +71,7 @@ func TestShowAnswersOrNamesTheCause(t *testing.T) {
 		"show spider 1":                 refused(`there is no game called "spider"; solitaire games lists them`),
 		"show spider":                   refused(`there is no game or file called "spider"; solitaire games lists the games`),
 		"show golf 0":                   refused("deal 0 is out of range: deals are numbered 1 to 8589934591"),
+		"show golf -1":                  refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
 		"show golf one":                 refused(`"one" is not a deal number`),
 		"show --board golf.txt":         refused("Golf #1: only FreeCell has boards"),
 	} {

@@ -105,7 +105,7 @@ func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int
 	if err != nil || g == nil {
 		return sources(args, std), int64(len(args)), err
 	}
-	from, to, _ := strings.Cut(args[len(args)-1], "-")
+	from, to, _ := strings.Cut(strings.TrimSpace(args[len(args)-1]), "-")
 	if len(args) == 1 || from == "" || to == "" {
 		return sources(args, std), 1, nil
 	}

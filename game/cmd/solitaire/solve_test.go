@@ -40,6 +40,7 @@ func TestSolveAnswersOrNamesTheCause(t *testing.T) {
 	for args, want := range map[string]transcript{
 		"fortress 1":   {out: lost},
 		"fortress 1-1": {out: lost},
+		"golf -1":      refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
 		"end.board":    {out: board},
 		"won.txt":      {out: "FreeCell board: won, positions N, N s\n"},
 		"- --json": {out: `{"game":"fortress","deal":1,"verdict":"lost",` +
