@@ -2,12 +2,13 @@ package rules_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"slices"
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
 )
 
 // sample is a line of testdata, made by programs that share no code with ours.
@@ -41,14 +42,7 @@ func samples(t *testing.T, name string) []sample {
 
 func deal(t *testing.T, id string, n rules.Deal, moves ...string) rules.State {
 	t.Helper()
-	g, err := rules.Find(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := g.Deal(n)
-	if err != nil {
-		t.Fatal(err)
-	}
+	s := rulestest.Deal(id, n)
 	for _, text := range moves {
 		if err := try(&s, text); err != nil {
 			t.Fatalf("%s %d: %s: %v", id, n, text, err)
@@ -69,14 +63,6 @@ func try(s *rules.State, text string) error {
 	return err
 }
 
-func notation[T fmt.Stringer](items []T) []string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = item.String()
-	}
-	return texts
-}
-
 func TestKnownPositions(t *testing.T) {
 	all := samples(t, "positions.jsonl")
 	if len(all) != 64 {
@@ -88,11 +74,11 @@ func TestKnownPositions(t *testing.T) {
 			t.Errorf("%s %d: %s, %d redeals, piles %v", want.Game, want.Deal, s.Status(), s.Redeals(), s.Game().Piles())
 		}
 		for _, p := range s.Game().Piles() {
-			if got := notation(s.Cards(p)); !slices.Equal(got, want.Piles[p.String()]) {
+			if got := play.Notation(s.Cards(p)); !slices.Equal(got, want.Piles[p.String()]) {
 				t.Errorf("%s %d: %v is %v, want %v", want.Game, want.Deal, p, got, want.Piles[p.String()])
 			}
 		}
-		legal := notation(s.Legal(nil))
+		legal := play.Notation(s.Legal(nil))
 		slices.Sort(legal)
 		slices.Sort(want.Legal)
 		if !slices.Equal(legal, want.Legal) {

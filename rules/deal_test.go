@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 )
 
@@ -25,7 +26,7 @@ func TestDealNumbersArePinned(t *testing.T) {
 		for _, p := range s.Game().Piles(rules.Tableau) {
 			row = append(row, s.Cards(p)[0])
 		}
-		if got := strings.Join(notation(row), " "); got != want {
+		if got := strings.Join(play.Notation(row), " "); got != want {
 			t.Errorf("deal %d starts %s, want %s", n, got, want)
 		}
 	}

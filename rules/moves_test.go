@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 )
 
@@ -187,7 +188,7 @@ func describe(s *rules.State, layout string) string {
 	for entry := range strings.SplitSeq(layout, ",") {
 		for _, p := range s.Game().Piles() {
 			if p.String() == strings.Fields(entry)[0] {
-				piles = append(piles, strings.Join(append([]string{p.String()}, notation(s.Cards(p))...), " "))
+				piles = append(piles, strings.Join(append([]string{p.String()}, play.Notation(s.Cards(p))...), " "))
 			}
 		}
 	}

@@ -49,7 +49,7 @@ func (c *Coach) WinnableDeal(g *rules.Game) rules.Deal {
 }
 
 // Scout looks in the background for the next winnable deal. It gives up after
-// about as much work as one question, so that an idle game stays idle.
+// half the work of one question, so that an idle game stays idle.
 func (c *Coach) Scout(g *rules.Game) {
 	const tries = 12
 	random := rand.New(rand.NewPCG(c.rand.Uint64(), 0))
