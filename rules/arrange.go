@@ -37,14 +37,14 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 	}
 	s := g.lay(laid, uint8(redeals))
 	for i := range g.piles {
-		if err := s.sound(&g.piles[i]); err != nil {
+		if err := s.validate(&g.piles[i]); err != nil {
 			return State{}, err
 		}
 	}
 	return s, nil
 }
 
-func (s *State) sound(p *pile) error {
+func (s *State) validate(p *pile) error {
 	cards := s.Cards(p.name)
 	switch {
 	case p.kind == Cell && len(cards) > 1:

@@ -26,7 +26,7 @@ const (
 // Check returns nil if m is legal, or else a short sentence that says why not.
 func (s *State) Check(m Move) error {
 	if f := s.judge(m); f != noFault {
-		return refusal(s.explain(m, f))
+		return refusal{*s, m, f}
 	}
 	return nil
 }
@@ -75,6 +75,8 @@ func (s *State) judgeCards(from, to *pile, cards []Card, n int) fault {
 		return noFault
 	case !cards[first].FaceUp():
 		return hiddenCard
+	case n > 1 && to.kind != Tableau && to.kind != Foundation && to.kind != Cell:
+		return misfit // it would not take one card either
 	case n > 1 && !runs:
 		return oneAtATime
 	case n > 1 && n > from.run(cards):

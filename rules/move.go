@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -80,7 +81,7 @@ func (s *State) ParseMove(text string) (Move, error) {
 		count, err = strconv.ParseUint(length, 10, 8)
 	}
 	if !ok || err != nil || count == 0 {
-		return Move{}, refusal("a move is written like t3-f1 or t2-t7x3")
+		return Move{}, errors.New("a move is written like t3-f1 or t2-t7x3")
 	}
 	sources, targets := s.game.named(from), s.game.named(to)
 	if len(sources) == 0 {

@@ -93,6 +93,8 @@ var attempts = map[string][]attempt{
 		{"four-kings", counting + "h * 3S", "h-i2", "the index cards are only reminders; play to the foundations below"},
 		{"four-kings", counting + "h * 3S", "h-f2", "this foundation needs a 6 next"},
 		{"four-kings", counting + "h * QS 9H 6C 3S", "h-w h-f h-f h-f w-f", "= f1 2D 3S, f2 4D 6C, f3 6D 9H QS"},
+		{"four-seasons", "f1 2-AC, t1 5H, h *", "t1-f1", "this foundation is complete"},
+		{"harp", "t1 9H 8S, h *", "t1-wx2", "only the turned card of the hand goes on a waste"},
 		{"four-kings", "f1 2-KH, h * AS", "h-f1", "nothing goes on a king"},
 	},
 	"Four Seasons": {

@@ -2,13 +2,17 @@ package rules
 
 import "fmt"
 
-// refusal is a sentence that teaches a rule.
-type refusal string
+// refusal is an illegal move and what is wrong with it. This file alone puts
+// refusals into words, each a sentence that teaches a rule.
+type refusal struct {
+	state State
+	move  Move
+	fault fault
+}
 
-func (r refusal) Error() string { return string(r) }
-
-func (s *State) explain(m Move, f fault) string {
-	switch f {
+func (r refusal) Error() string {
+	s, m := &r.state, r.move
+	switch r.fault {
 	case gameOver:
 		return "the game is already won"
 	case noSuchPile:
@@ -67,11 +71,10 @@ func (s *State) explainLimit(m Move) string {
 	if lift.why != "" {
 		return lift.why
 	}
-	most, cards := lift.most(s, m.To), "cards"
-	if most == 1 {
-		cards = "card"
+	if most := lift.most(s, m.To); most > 1 {
+		return fmt.Sprintf("you can move %d cards at once; this run has %d", most, m.Count)
 	}
-	return fmt.Sprintf("you can move %d %s at once; this run has %d", most, cards, m.Count)
+	return fmt.Sprintf("you can move 1 card at once; this run has %d", m.Count)
 }
 
 func (s *State) explainMisfit(to *pile, c Card) string {
@@ -86,6 +89,9 @@ func (s *State) explainMisfit(to *pile, c Card) string {
 		}
 		if takes == 0 {
 			return fmt.Sprintf("nothing goes on %v", ofRank(top.Rank()))
+		}
+		if !to.discard && len(s.Cards(to.name)) == int(King) {
+			return "this foundation is complete" // round the corner, its own first card would fit
 		}
 		return fmt.Sprintf("this foundation needs %v next", takes)
 	case Cell:
