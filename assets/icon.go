@@ -42,6 +42,10 @@ const (
 	IconFullScreen
 	IconFlag
 	IconDeal // turn the hand
+	IconLibrary
+	IconDelete
+	IconExport
+	IconImport
 )
 
 // icons are lines 2 units wide in a square of 24. Straight lines keep to whole
@@ -81,6 +85,10 @@ var icons = [...]path{
 	IconFullScreen: "M4 9 4 4 9 4 M15 4 20 4 20 9 M20 15 20 20 15 20 M9 20 4 20 4 15",
 	IconFlag:       "M5 21 5 4 C10 1.5 13 7 19 4 L19 14 C13 17 10 11.5 5 14",
 	IconDeal:       "R3 5 10 14 2 M17 12 22 12 M19 8.5 22.3 12 19 15.5",
+	IconLibrary:    "R4 10 16 11 2 M6 6.5 18 6.5 M8 3 16 3 M10 14.5 14 14.5",
+	IconDelete:     "M4 7 20 7 M9 7 9 4 15 4 15 7 M6 7 7 21 17 21 18 7 M10.2 11 10.2 17 M13.8 11 13.8 17",
+	IconExport:     "M4 14 4 20 20 20 20 14 M12 15 12 4 M7.5 8 12 3.5 16.5 8",
+	IconImport:     "M4 14 4 20 20 20 20 14 M12 4 12 15 M7.5 11 12 15.5 16.5 11",
 }
 
 // Mask returns the icon in a square. IconNone is blank.

@@ -55,7 +55,8 @@ func (l *Loop) Update() error {
 		l.began = time.Now()
 	}
 	busy := l.host.Poll(l.App)
-	if l.quiet = l.App.Update(time.Since(l.began)); busy {
+	l.quiet = l.App.Update(time.Since(l.began))
+	if busy {
 		l.quiet = 0
 	}
 	return nil

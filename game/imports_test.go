@@ -15,8 +15,9 @@ import (
 var house = []string{
 	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
 	"game/cmd/pack", "game/cmd/solitaire", "game",
-	"scenes", "scenes/ui", "scenes/table/tabletest", "scenes/table", "scenes/profile/profiletest", "scenes/profile",
-	"rules/rulestest", "rules/coach", "rules/deals/generate", "rules/deals", "rules/play", "rules/solver", "rules",
+	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
+	"scenes/profile/profiletest", "scenes/profile",
+	"rules/rulestest", "rules/coach", "rules/record", "rules/deals/generate", "rules/deals", "rules/play", "rules/solver", "rules",
 	"assets",
 }
 
@@ -31,6 +32,8 @@ func forbidden(pkg, imported string) string {
 		return "imports point down"
 	case pkg == "rules" && (isOwn || strings.Contains(host, ".")):
 		return "the rules need only the standard library"
+	case pkg == "scenes/ui" && isOwn && own != "scenes/geom" && own != "assets":
+		return "the widgets know nothing of cards or tables"
 	case strings.Contains(imported, "ebiten") && floor(pkg) > floor("scenes/ui"):
 		return "the engine stops at scenes/ui"
 	case imported == "syscall/js" && pkg != "wasm":

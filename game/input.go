@@ -3,15 +3,13 @@ package game
 import (
 	"io"
 	"io/fs"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"solitaire/rules/play"
 	"solitaire/scenes"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
 
@@ -23,16 +21,19 @@ type WindowInput struct {
 	focused  bool
 	keys     []ebiten.Key
 	runes    []rune
-	held     ebiten.Key // repeats while it is down
-	repeat   ui.Event
+	held     ebiten.Key // the last to be pressed
+	repeat   ui.Event   // that it makes again while it is down
 	repeatAt time.Time
+	began    time.Time
+	polled   time.Duration
 }
 
 // Poll is a window's [Host.Poll].
 func (in *WindowInput) Poll(app *scenes.App) bool {
 	if focused := ebiten.IsFocused(); focused != in.focused {
 		kind := ui.Blur
-		if in.focused = focused; focused {
+		in.focused = focused
+		if focused {
 			kind = ui.Focus
 		}
 		app.Post(ui.Event{Kind: kind})
@@ -44,11 +45,26 @@ func (in *WindowInput) Poll(app *scenes.App) bool {
 	return in.pollKeys(app)
 }
 
+// earliest returns how long ago the input of this frame may have come. The engine
+// does not say, but a resting window wakes at once.
+func (in *WindowInput) earliest() time.Duration {
+	if in.began.IsZero() {
+		in.began = time.Now()
+	}
+	last := in.polled
+	in.polled = time.Since(in.began)
+	if resting() {
+		return in.polled
+	}
+	return last
+}
+
 func (in *WindowInput) pollMouse(app *scenes.App) {
 	x, y := ebiten.CursorPosition()
+	when := in.earliest()
 	post := func(kind ui.EventKind, happened bool) {
 		if happened {
-			app.Post(ui.Event{Kind: kind, At: in.at})
+			app.Post(ui.Event{Kind: kind, At: in.at, When: when})
 		}
 	}
 	was := in.at
@@ -71,17 +87,24 @@ func (in *WindowInput) pollMouse(app *scenes.App) {
 func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {
 	ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 	e := ui.Event{Kind: ui.KeyDown, Ctrl: ctrl, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}
-	in.runes = ebiten.AppendInputChars(in.runes[:0])
-	for _, r := range in.runes {
-		if e.Key = ui.Key(unicode.ToLower(r)); !ctrl {
+	in.keys = inpututil.AppendJustPressedKeys(in.keys[:0])
+	for _, k := range in.keys {
+		if k == ebiten.KeyShiftLeft || k == ebiten.KeyShiftRight || k == ebiten.KeyShift {
+			continue
+		}
+		e.Key = commandKey(k, ebiten.KeyName(k), ctrl)
+		in.held, in.repeat, in.repeatAt = k, e, time.Now().Add(400*time.Millisecond)
+		if e.Key != "" {
 			app.Post(e)
 		}
 	}
-	in.keys = inpututil.AppendJustPressedKeys(in.keys[:0])
-	for _, k := range in.keys {
-		if e.Key = keyName(k, ctrl); e.Key != "" {
+	// The system types the character of a held key again and again.
+	echo := len(in.keys) == 0 && ebiten.IsKeyPressed(in.held)
+	in.runes = ebiten.AppendInputChars(in.runes[:0])
+	for _, r := range in.runes {
+		e.Key = typedKey(r, in.held)
+		if !ctrl && (!echo || e.Repeats()) {
 			app.Post(e)
-			in.held, in.repeat, in.repeatAt = k, e, time.Now().Add(400*time.Millisecond)
 		}
 	}
 	if !in.repeat.Repeats() || !ebiten.IsKeyPressed(in.held) {
@@ -95,35 +118,26 @@ func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {
 	return true
 }
 
-// keyName names a key that types no character, or else gives "".
-func keyName(k ebiten.Key, ctrl bool) ui.Key {
-	switch name := ui.Key(strings.TrimPrefix(k.String(), "Numpad")); name {
-	case ui.Left, ui.Right, ui.Up, ui.Down, ui.PageUp, ui.PageDown, ui.Enter, ui.Tab, ui.Escape, ui.Backspace, ui.F1, ui.F11:
-		return name
-	default:
-		if !ctrl || len(name) != 1 {
-			return ""
-		}
-		if printed := ebiten.KeyName(k); len(printed) == 1 { // a Latin layout may have the letter elsewhere
-			name = ui.Key(printed)
-		}
-		return ui.Key(strings.ToLower(string(name)))
+// dropped reads the first of the files dropped on the window.
+func dropped(files fs.FS) ui.Event {
+	name := "."
+	if entries, _ := fs.ReadDir(files, name); len(entries) > 0 {
+		name = entries[0].Name()
 	}
+	return ReadFile(files, name, ui.Open)
 }
 
-// dropped reads the first of the files dropped on the window, as far as the limit.
-func dropped(files fs.FS) ui.Event {
+// ReadFile makes an event of a file's text. It reads one byte past the largest
+// limit, for the game to refuse.
+func ReadFile(files fs.FS, name string, kind ui.EventKind) ui.Event {
 	var text []byte
-	var file fs.File
-	entries, err := fs.ReadDir(files, ".")
-	if err == nil && len(entries) > 0 {
-		if file, err = files.Open(entries[0].Name()); err == nil {
-			text, err = io.ReadAll(io.LimitReader(file, play.MaxBytes+1))
-			_ = file.Close()
-		}
+	file, err := files.Open(name)
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(file, profile.MaxExportBytes+1))
+		_ = file.Close()
 	}
 	if err != nil {
 		return ui.Event{Kind: ui.Notice, Text: "That can't be opened: " + err.Error()}
 	}
-	return ui.Event{Kind: ui.Open, Text: string(text)}
+	return ui.Event{Kind: kind, Text: string(text)}
 }

@@ -25,3 +25,5 @@ func RestWindow(quiet time.Duration) {
 
 // WakeWindow gives a resting window a frame.
 func WakeWindow() { ebiten.ScheduleFrame() } //nolint:staticcheck // see above
+
+func resting() bool { return ebiten.FPSMode() == ebiten.FPSModeVsyncOffMinimum } //nolint:staticcheck // see above

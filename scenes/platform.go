@@ -18,12 +18,26 @@ type Platform struct {
 	Wake    func() // asks for a frame, from any goroutine
 	Breathe func() // lets the main loop in during a search
 
-	Copy       func(text string)
-	Paste      func()
-	Share      func(link string) // nil where there is no address to share
-	Locate     func(title, address string)
+	Exchange
+	Locate     func(Location)
 	Say        func(text string) // to a screen reader
 	Sound      func(assets.Sound)
 	FullScreen func()
 	Calm       func() bool // the player's system asks for less motion
+}
+
+// Exchange is how text leaves the game and comes in.
+type Exchange struct {
+	Copy   func(text string)
+	Paste  func()
+	Share  func(link string) // nil where there is no address to share
+	Export func(name, text string)
+	Import func()
+}
+
+// Location is where the player is.
+type Location struct {
+	Title        string
+	Address      string // of the deal on the table, if there is one
+	AwayFromMenu bool   // so there is somewhere to go back to
 }

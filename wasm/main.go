@@ -20,7 +20,7 @@ var page = js.Global().Get("page")
 var eventKinds = map[string]ui.EventKind{
 	"press": ui.Press, "move": ui.Move, "release": ui.Release, "rightclick": ui.RightClick, "cancel": ui.Cancel,
 	"wheel": ui.Wheel, "key": ui.KeyDown, "blur": ui.Blur, "focus": ui.Focus,
-	"open": ui.Open, "visit": ui.Visit, "notice": ui.Notice,
+	"open": ui.Open, "import": ui.Import, "visit": ui.Visit, "notice": ui.Notice,
 }
 
 func main() {
@@ -34,10 +34,14 @@ func main() {
 			page.Call("breathe")
 			<-breathed
 		},
-		Copy:       func(text string) { page.Call("copy", text) },
-		Paste:      func() { page.Call("paste") },
-		Share:      func(link string) { page.Call("share", link) },
-		Locate:     func(title, address string) { page.Call("locate", title, address) },
+		Exchange: scenes.Exchange{
+			Copy:   func(text string) { page.Call("copy", text) },
+			Paste:  func() { page.Call("paste") },
+			Share:  func(link string) { page.Call("share", link) },
+			Export: func(name, text string) { page.Call("download", name, text) },
+			Import: func() { page.Call("chooseFile") },
+		},
+		Locate:     func(l scenes.Location) { page.Call("locate", l.Title, l.Address, l.AwayFromMenu) },
 		Say:        func(text string) { page.Call("say", text) },
 		FullScreen: func() { page.Call("fullScreen") },
 		Calm:       func() bool { return page.Get("calm").Bool() },
@@ -50,6 +54,7 @@ func main() {
 		e := ui.Event{
 			Kind: eventKinds[args[0].String()], At: ui.Point{X: args[1].Float(), Y: args[2].Float()},
 			Text: text(args[3]), Key: ui.Key(args[3].String()), Ctrl: args[4].Bool(), Shift: args[5].Bool(),
+			When: time.Duration(args[7].Float() * float64(time.Millisecond)),
 		}
 		if repeated := args[6].Bool(); !repeated || e.Repeats() {
 			loop.Post(e)

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -18,6 +19,16 @@ func (storage) Read(name string) ([]byte, error) {
 	}
 	return []byte(text.String()), nil
 }
+
+func (storage) List(folder string) ([]string, error) {
+	return strings.Fields(page.Call("list", folder).String()), nil
+}
+
+func (storage) Remove(name string) error { return refusal(page.Call("remove", name)) }
+
+// Lock has nothing to do: a job runs without a break, and the browser has no
+// lock that can be taken without one.
+func (storage) Lock() func() { return func() {} }
 
 func (storage) Write(name string, data []byte) error {
 	return refusal(page.Call("write", name, string(data)))

@@ -23,23 +23,30 @@ type Answer struct {
 	Line    []rules.Move
 }
 
+// Wins reports whether the line does.
+func (a Answer) Wins() bool { return a.Verdict == solver.Won }
+
 // Coach answers for one goroutine, the main loop.
 type Coach struct {
 	worker
 	rand *rand.Rand
 
-	known  map[rules.State]Answer
-	winner route // the last winning line, which may still serve after a small change
-	search task[rules.State, Answer]
-	survey task[rules.State, bool]
-	scout  task[*rules.Game, *proved]
+	known   map[rules.State]Answer       // what a search of the position, or a proof, has shown
+	guesses map[rules.State][]rules.Move // the rest of a promising line from an earlier position
+	winner  route                        // the last winning line, which may still serve after a small change
+	search  task[rules.State, Answer]
+	survey  task[rules.State, bool]
+	scout   task[*rules.Game, *proved]
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer
 // is ready. breathe is called between slices of a few milliseconds, for
 // platforms on which nothing else runs meanwhile.
 func New(random *rand.Rand, wake, breathe func()) *Coach {
-	return &Coach{worker: worker{wake: wake, breathe: breathe}, rand: random, known: map[rules.State]Answer{}}
+	return &Coach{
+		worker: worker{wake: wake, breathe: breathe}, rand: random,
+		known: map[rules.State]Answer{}, guesses: map[rules.State][]rules.Move{},
+	}
 }
 
 // The limits of one question. The memory is what a browser can spare.
@@ -66,6 +73,29 @@ func (c *Coach) Ask(s rules.State) (Answer, bool) {
 	return Answer{}, false
 }
 
+// Hint is like [Coach.Ask], but goes on along a promising line that is being
+// followed. A new search at each step could lead in a circle.
+func (c *Coach) Hint(s rules.State) (Answer, bool) {
+	answer, known := c.Known(s)
+	if guess := c.guesses[s]; guess != nil && answer.Verdict != solver.Won {
+		if !known {
+			answer.Verdict = solver.Unknown
+		}
+		return Answer{answer.Verdict, guess}, true
+	}
+	return c.Ask(s)
+}
+
+// Known returns the answer for a position if there is one, and starts no search.
+func (c *Coach) Known(s rules.State) (Answer, bool) {
+	c.collect()
+	answer, ok := c.known[s]
+	return answer, ok
+}
+
+// Remember takes in a line that wins from s, such as one saved with its game.
+func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{solver.Won, line}) }
+
 // Cancel stops the search, if there is one. What it has found is kept.
 func (c *Coach) Cancel() {
 	c.collect()
@@ -79,22 +109,27 @@ func (c *Coach) collect() {
 	}
 }
 
-// learn keeps an answer for every position on its line. Each then leads on
-// along the newest line that passes through it, so hints cannot loop.
+// learn keeps an answer. A proof holds for every position on its line, and each
+// then leads on along the newest line through it, so hints cannot loop. A guess
+// says nothing of the positions that it passes.
 func (c *Coach) learn(s rules.State, a Answer) {
-	if len(c.known) > mostKnown {
+	if len(c.known)+len(c.guesses) > mostKnown {
 		clear(c.known)
+		clear(c.guesses)
 	}
 	if a.Verdict == solver.Won {
 		c.winner = newRoute(s, a.Line)
 	}
 	c.known[s] = a
+	delete(c.guesses, s)
 	for i := 1; i < len(a.Line); i++ {
 		s.Apply(a.Line[i-1])
-		if old, ok := c.known[s]; ok && a.Verdict == solver.Unknown && old.Verdict != solver.Unknown {
-			return // a guess does not replace a proof
+		if a.Verdict == solver.Unknown {
+			c.guesses[s] = a.Line[i:]
+		} else {
+			c.known[s] = Answer{a.Verdict, a.Line[i:]}
+			delete(c.guesses, s)
 		}
-		c.known[s] = Answer{a.Verdict, a.Line[i:]}
 	}
 }
 

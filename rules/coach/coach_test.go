@@ -11,6 +11,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 )
@@ -28,9 +29,12 @@ func newPatient() patient {
 	return p
 }
 
-func (p patient) ask(s *rules.State) Answer {
+func (p patient) ask(s *rules.State) Answer  { return p.await(p.Ask, s) }
+func (p patient) hint(s *rules.State) Answer { return p.await(p.Hint, s) }
+
+func (p patient) await(question func(rules.State) (Answer, bool), s *rules.State) Answer {
 	for {
-		if answer, ok := p.Ask(*s); ok {
+		if answer, ok := question(*s); ok {
 			return answer
 		}
 		<-p.woken
@@ -62,12 +66,12 @@ func opened(g *rules.Game, n rules.Deal, level play.Auto) *play.Game {
 func follow(t *testing.T, p patient, g *play.Game, take func(Answer)) {
 	t.Helper()
 	for seen := map[rules.State]bool{}; !g.Won(); {
-		answer := p.ask(g.State())
+		answer := p.hint(g.State())
 		if len(answer.Line) == 0 {
 			return
 		}
 		if err := g.State().Check(answer.Line[0]); err != nil || seen[*g.State()] {
-			t.Fatalf("%s: %v, or a loop", g.Link(), err)
+			t.Fatalf("%s: %v, or a loop", record.Link(g), err)
 		}
 		seen[*g.State()] = true
 		take(answer)
@@ -83,7 +87,7 @@ func TestHintsAloneWinTwentyDealsOfEveryGame(t *testing.T) {
 				n := p.WinnableDeal(rulesOf)
 				for _, level := range []play.Auto{play.Safe, play.Off, play.Always} {
 					g := opened(rulesOf, n, level)
-					if follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State())) }); !g.Won() {
+					if follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State(), level)) }); !g.Won() {
 						t.Errorf("%s with auto-play %d", g.Title(), level)
 					}
 				}
@@ -125,10 +129,10 @@ func TestAHintAfterAStrayMoveOrAnUndoIsStillRight(t *testing.T) {
 		legal := g.State().Legal(nil)
 		g.PlayLine([]rules.Move{legal[random.IntN(len(legal))]})
 		if a := p.ask(g.State()); wins(*g.State(), a.Line) != (a.Verdict == solver.Won) {
-			t.Errorf("%s: after a stray move: %v", g.Link(), a)
+			t.Errorf("%s: after a stray move: %v", record.Link(g), a)
 		}
 		if g.Undo(); !wins(*g.State(), p.ask(g.State()).Line) {
-			t.Errorf("%s: no win after an undo", g.Link())
+			t.Errorf("%s: no win after an undo", record.Link(g))
 		}
 	}
 }
@@ -143,27 +147,27 @@ func TestARewindLandsOnTheLastWinnablePosition(t *testing.T) {
 		}
 		way := p.rewind(g)
 		if !way.Found {
-			t.Fatalf("%s: no way back", g.Link())
+			t.Fatalf("%s: no way back", record.Link(g))
 		}
 		g.Seek(way.Cursor)
 		rulestest.Line(t, *g.State())
 		if g.Redo(); way.Blame != Unproved {
 			proofs++
 			if verdict := solver.Solve(t.Context(), *g.State(), solver.Options{}).Verdict; verdict != solver.Lost {
-				t.Errorf("%s is %s, not lost", g.Link(), verdict)
+				t.Errorf("%s is %s, not lost", record.Link(g), verdict)
 			}
 		}
 	}
 	if proofs < 3 {
 		t.Errorf("only %d mistakes were proved", proofs)
 	}
-	if way := newPatient().rewind(rulestest.Must(play.ReadLink("fortress/1/t10-t7"))); way != (Rewind{Blame: TheMove}) {
+	if way := newPatient().rewind(rulestest.Must(record.ReadLink("fortress/1/t10-t7"))); way != (Rewind{Blame: TheMove}) {
 		t.Errorf("a lost deal gives %+v", way)
 	}
 }
 
 func TestAMoveIsBlamedOnlyOnProof(t *testing.T) {
-	p, g := newPatient(), rulestest.Must(play.ReadLink("freecell/1/t1-c1"))
+	p, g := newPatient(), rulestest.Must(record.ReadLink("freecell/1/t1-c1"))
 	p.known[*g.State()] = Answer{Verdict: solver.Unknown}
 	if way := p.rewind(g); way != (Rewind{Found: true}) {
 		t.Errorf("%+v", way)
@@ -171,7 +175,7 @@ func TestAMoveIsBlamedOnlyOnProof(t *testing.T) {
 }
 
 func TestAMoveIsNotBlamedForTheCardsThatFollowIt(t *testing.T) {
-	p, g := newPatient(), rulestest.Must(play.ReadLink("freecell/1/t6-c1"))
+	p, g := newPatient(), rulestest.Must(record.ReadLink("freecell/1/t6-c1"))
 	_ = g.Play(rulestest.Must(g.State().ParseMove("t6-c2")), play.Safe)
 	p.known[g.At(1)], p.known[g.At(2)] = Answer{Verdict: solver.Won}, Answer{Verdict: solver.Won}
 	p.known[*g.State()] = Answer{Verdict: solver.Lost}
@@ -181,7 +185,7 @@ func TestAMoveIsNotBlamedForTheCardsThatFollowIt(t *testing.T) {
 }
 
 func TestARewindStopsAtAKnownWinThoughEarlierPositionsAreUndecided(t *testing.T) {
-	p, g := newPatient(), rulestest.Must(play.ReadLink("harp/1/"+strings.Repeat("h-w,", 8)))
+	p, g := newPatient(), rulestest.Must(record.ReadLink("harp/1/"+strings.Repeat("h-w,", 8)))
 	for cursor := range 9 {
 		p.known[g.At(cursor)] = Answer{Verdict: solver.Unknown}
 	}
@@ -193,7 +197,7 @@ func TestARewindStopsAtAKnownWinThoughEarlierPositionsAreUndecided(t *testing.T)
 
 func TestAPromisingLineDoesNotReplaceAProof(t *testing.T) {
 	for _, proof := range []solver.Verdict{solver.Won, solver.Lost} {
-		p, g := newPatient(), rulestest.Must(play.ReadLink("harp/1/h-w,h-w"))
+		p, g := newPatient(), rulestest.Must(record.ReadLink("harp/1/h-w,h-w"))
 		p.known[g.At(1)] = Answer{Verdict: proof}
 		p.learn(g.At(0), Answer{solver.Unknown, g.Line()})
 		if answer, _ := p.Ask(g.At(1)); answer.Verdict != proof {
@@ -202,16 +206,37 @@ func TestAPromisingLineDoesNotReplaceAProof(t *testing.T) {
 	}
 }
 
+func TestAGuessIsNotKeptAsAnotherPositionsAnswer(t *testing.T) {
+	p, g := newPatient(), rulestest.Must(record.ReadLink("fortress/1/t10-t7"))
+	onward := g.State().Legal(nil)[:1]
+	p.learn(g.At(0), Answer{solver.Unknown, append(g.Line(), onward...)})
+	if hint := p.hint(g.State()); !slices.Equal(hint.Line, onward) || p.breaths.Load() > 0 {
+		t.Errorf("the hint leaves the promising line for %v", hint.Line)
+	}
+	if verdict := p.ask(g.State()).Verdict; verdict != solver.Lost {
+		t.Errorf("the verdict is %s", verdict)
+	}
+}
+
 func TestWithNoListAnyDealServes(t *testing.T) {
-	if newPatient().GradedDeal(rulestest.Game(t, "golf")) == 0 {
-		t.Error("no deal")
+	p, golf, seen := newPatient(), rulestest.Game(t, "golf"), map[rules.Deal]bool{}
+	listed := deals.List(golf, deals.Easy)
+	for range 20 {
+		if n := p.GradedDeal(golf, deals.Easy); !slices.Contains(listed, n) {
+			t.Errorf("with a list, deal %d is not on it", n)
+		}
+		n := p.GradedDeal(golf) // no grade, so no list
+		if n < 1<<20 || n > rules.MaxDeal || seen[n] {
+			t.Errorf("with no list, deal %d is not a fresh one from the whole range", n)
+		}
+		seen[n] = true
 	}
 }
 
 func TestHintsInLostGamesEndWithoutALoop(t *testing.T) {
 	for _, link := range []string{"fortress/1", "fortress/4", "freecell/11982", "freecell-kings/617", "golf/1/h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1"} {
-		p, g := newPatient(), rulestest.Must(play.ReadLink(link))
-		follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State())) })
+		p, g := newPatient(), rulestest.Must(record.ReadLink(link))
+		follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State(), play.Safe)) })
 		if line, _ := useful(*g.State(), func() bool { return true }); g.Won() || line != nil {
 			t.Errorf("%s: hints ended with %v still useful", link, line)
 		}
@@ -237,21 +262,25 @@ func TestADeadEndIsNoticedOnlyWhenNothingHelps(t *testing.T) {
 }
 
 func TestReasons(t *testing.T) {
-	for _, c := range [][4]string{
-		{"freecell", "t1 AC 9H, t2 *", "t1-c1", "frees the A♣"},
-		{"freecell", "t1 9H, t2 *", "t1-c1", "empties a column"},
-		{"freecell", "c1 9H, t2 *", "c1-t1", "frees a cell"},
-		{"freecell", "t1 5C 9H, t2 *", "t1-c1", ""},
-		{"fortunes-favor", "f1 AC, f2 AD, f3 AH, f4 AS, t1 2C, h *", "t1-f1", ""},
-		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", "turns up a card"},
-		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", "on the way to the A♣"},
+	ace := rules.NewCard(rules.Ace, rules.Clubs)
+	for _, c := range []struct {
+		game, layout, line string
+		want               Reason
+	}{
+		{"freecell", "t1 AC 9H, t2 *", "t1-c1", Reason{FreesCard, ace}},
+		{"freecell", "t1 9H, t2 *", "t1-c1", Reason{Purpose: EmptiesColumn}},
+		{"freecell", "c1 9H, t2 *", "c1-t1", Reason{Purpose: FreesCell}},
+		{"freecell", "t1 5C 9H, t2 *", "t1-c1", Reason{}},
+		{"fortunes-favor", "f1 AC, f2 AD, f3 AH, f4 AS, t1 2C, h *", "t1-f1", Reason{}},
+		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", Reason{Purpose: TurnsUpCard}},
+		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", Reason{ReachesCard, ace}},
 	} {
-		s, answer := rulestest.Position(t, c[0], c[1]), Answer{}
-		for text := range strings.FieldsSeq(c[2]) {
+		s, answer := rulestest.Position(t, c.game, c.layout), Answer{}
+		for text := range strings.FieldsSeq(c.line) {
 			answer.Line = append(answer.Line, rulestest.Must(s.ParseMove(text)))
 		}
-		if got := answer.Reason(s); got != c[3] {
-			t.Errorf("%v: %q", c, got)
+		if got := answer.Reason(s); got.Purpose != c.want.Purpose || got.Card.Face() != c.want.Card {
+			t.Errorf("%v: %v", c, got)
 		}
 	}
 }
@@ -297,7 +326,7 @@ func BenchmarkHintWait(b *testing.B) {
 					if all = append(all, time.Since(asked).Seconds()*1000); len(all) == start+1 {
 						first = append(first, all[start])
 					}
-					g.PlayLine(answer.Turn(*g.State()))
+					g.PlayLine(answer.Turn(*g.State(), play.Safe))
 				}
 			}
 			slices.Sort(first)

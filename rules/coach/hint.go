@@ -9,8 +9,11 @@ import (
 
 // Turn returns what playing the hint makes of the line, which must not be
 // empty: its first move, and then such of its own foundation moves as auto-play
-// would make.
-func (a Answer) Turn(s rules.State) []rules.Move {
+// would make at this level.
+func (a Answer) Turn(s rules.State, level play.Auto) []rules.Move {
+	if level == play.Off {
+		return a.Line[:1]
+	}
 	away := func(m rules.Move) bool { return m.To.Kind() != rules.Foundation }
 	for n, m := range a.Line {
 		if n > 0 && play.BySuit(s.Game()) && !slices.ContainsFunc(a.Line[n:], away) && play.Finish(&s) != nil {
@@ -24,8 +27,26 @@ func (a Answer) Turn(s rules.State) []rules.Move {
 	return a.Line
 }
 
-// Reason gives a plain fact about the line's first move, if there is one.
-func (a Answer) Reason(s rules.State) string {
+// Purpose is what a move is good for.
+type Purpose uint8
+
+// The purposes. Only the first two are about a card.
+const (
+	ReachesCard Purpose = iota + 1
+	FreesCard
+	FreesCell
+	EmptiesColumn
+	TurnsUpCard
+)
+
+// Reason is a plain fact about a move. The zero Reason is none.
+type Reason struct {
+	Purpose Purpose
+	Card    rules.Card
+}
+
+// Reason explains the line's first move.
+func (a Answer) Reason(s rules.State) Reason {
 	m := a.Line[0]
 	freed, from, next := uncovered(&s, m), m.From.Kind(), s
 	next.Apply(m)
@@ -35,7 +56,7 @@ func (a Answer) Reason(s rules.State) string {
 	case from == rules.Hand && m.To == rules.Waste.Pile(0):
 		for _, later := range a.Line[1:] {
 			if later != m && later.From == m.From {
-				return "on the way to the " + next.Top(m.From).Name()
+				return Reason{ReachesCard, next.Top(m.From)}
 			}
 			if later != m {
 				break
@@ -44,15 +65,15 @@ func (a Answer) Reason(s rules.State) string {
 		}
 	case from == rules.Hand:
 	case from == rules.Cell:
-		return "frees a cell"
+		return Reason{Purpose: FreesCell}
 	case from == rules.Tableau && next.Top(m.From) == 0:
-		return "empties a column"
+		return Reason{Purpose: EmptiesColumn}
 	case freed == 0:
 	case turnsUp(&s, m):
-		return "turns up a card"
+		return Reason{Purpose: TurnsUpCard}
 	case slices.ContainsFunc(s.Game().Piles(rules.Foundation), goesHome),
 		len(a.Line) > 1 && (a.Line[1].From == m.From || a.Line[1].To == m.From):
-		return "frees the " + freed.Name()
+		return Reason{FreesCard, freed}
 	}
-	return ""
+	return Reason{}
 }

@@ -47,7 +47,8 @@ func (c *Coach) Rewind(g *play.Game) (Rewind, bool) {
 		return way, true
 	}
 	answer, ok := c.Ask(g.At(afterMove))
-	if way.Blame = TheTurn; answer.Verdict == solver.Lost {
+	way.Blame = TheTurn
+	if answer.Verdict == solver.Lost {
 		way.Blame = TheMove
 	}
 	return way, ok

@@ -1,10 +1,11 @@
 // Package play is one game in progress: its history, auto-play, clock and
-// score, and the text that it travels as (records, FreeCell boards, links).
+// score, and a round of Golf.
 //
 // It is internal to the program and may change in any release.
 package play
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -20,11 +21,10 @@ type step struct {
 
 // Game is a deal and the moves made in it. Undo is a cursor into the moves.
 type Game struct {
-	Elapsed  time.Duration
-	Dealt    time.Time // tells one attempt at a deal from another; zero if it does not count
-	Assisted bool      // the coach has helped
-	Hole     int       // from 1 in a round of Golf, else 0
-	Card     []int     // the strokes of the round's earlier holes
+	Elapsed   time.Duration
+	Assisted  bool  // the coach has helped
+	Hole      int   // from 1 in a round of Golf, else 0
+	Scorecard []int // the strokes of the round's earlier holes
 
 	deal         rules.Deal
 	start, state rules.State
@@ -41,6 +41,24 @@ func New(g *rules.Game, deal rules.Deal) (*Game, error) {
 	return &Game{deal: deal, start: start, state: start}, nil
 }
 
+// From starts a game at a position that no deal number gives.
+func From(start rules.State) *Game { return &Game{start: start, state: start} }
+
+// Clone returns a copy that later play leaves alone.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.steps = slices.Clone(g.steps)
+	return &c
+}
+
+// Title names the game and its deal: "Golf #42".
+func (g *Game) Title() string {
+	if g.deal == 0 {
+		return g.Rules().Name() + " board"
+	}
+	return fmt.Sprintf("%s #%d", g.Rules().Name(), g.deal)
+}
+
 // Rules returns the rules that the game is played by.
 func (g *Game) Rules() *rules.Game { return g.start.Game() }
 
@@ -53,11 +71,37 @@ func (g *Game) State() *rules.State { return &g.state }
 // Won reports whether the position is won.
 func (g *Game) Won() bool { return g.state.Status() == rules.Won }
 
+// Over reports whether the game is won or has no move left. A round is over
+// only at its last hole.
+func (g *Game) Over() bool { return g.state.Status() != rules.Playing && !g.HasNextHole() }
+
+// SameStart reports whether two games began with the same deal or board.
+func (g *Game) SameStart(other *Game) bool { return g.start == other.start }
+
+// Contains reports whether nothing that was played in other is missing from g,
+// undone moves included.
+func (g *Game) Contains(other *Game) bool {
+	if other.Hole > 0 && g.Hole > other.Hole {
+		return slices.Equal(g.Scorecard[:other.Hole-1], other.Scorecard)
+	}
+	return g.SameStart(other) && g.Hole == other.Hole &&
+		len(g.steps) >= len(other.steps) && slices.Equal(g.steps[:len(other.steps)], other.steps)
+}
+
 // Cursor is the number of moves that led here, automatic ones too.
 func (g *Game) Cursor() int { return g.cursor }
 
 // Line returns the moves that led here.
 func (g *Game) Line() []rules.Move { return movesOf(g.steps[:g.cursor]) }
+
+// History returns those moves, and then the ones that redo would make.
+func (g *Game) History() []rules.Move { return movesOf(g.steps) }
+
+// Automatic reports whether the i-th move of the history was made for the player.
+func (g *Game) Automatic(i int) bool { return g.steps[i].auto }
+
+// MarkAutomatic notes that the i-th move of a history that is being read was.
+func (g *Game) MarkAutomatic(i int) { g.steps[i].auto = true }
 
 func movesOf(steps []step) []rules.Move {
 	moves := make([]rules.Move, len(steps))
@@ -78,11 +122,9 @@ func (g *Game) Turns() []int {
 	return turns
 }
 
-// Started reports whether the player has made a move, even one now undone.
-func (g *Game) Started() bool { return g.turnFrom(0) < len(g.steps) }
-
-// UnderWay reports whether the game is started and not won.
-func (g *Game) UnderWay() bool { return g.Started() && !g.Won() }
+// Started reports whether the player has made a move, even one now undone or on
+// an earlier hole.
+func (g *Game) Started() bool { return g.turnFrom(0) < len(g.steps) || g.Hole > 1 }
 
 // turnFrom returns the first cursor from i on that is not followed by auto-play.
 func (g *Game) turnFrom(i int) int {
@@ -171,9 +213,12 @@ func (g *Game) Trail(from int) []rules.State {
 	return trail
 }
 
-// Tick runs the clock, which starts with the first move and stops at the win.
+// Ticking reports whether the clock runs: from the first move until the win.
+func (g *Game) Ticking() bool { return g.Started() && !g.Won() }
+
+// Tick runs the clock.
 func (g *Game) Tick(d time.Duration) {
-	if g.UnderWay() {
+	if g.Ticking() {
 		g.Elapsed += d
 	}
 }

@@ -24,7 +24,7 @@ func dealt(tb testing.TB, id string, n rules.Deal) *Game {
 func arranged(t *testing.T, id, layout string) *Game {
 	t.Helper()
 	s := rulestest.Position(t, id, layout)
-	return &Game{start: s, state: s}
+	return From(s)
 }
 
 func move(t *testing.T, g *Game, level Auto, moves string) {
@@ -40,7 +40,7 @@ func move(t *testing.T, g *Game, level Auto, moves string) {
 	}
 }
 
-func written(moves []rules.Move) string { return strings.Join(Notation(moves), " ") }
+func written(moves []rules.Move) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
 // wander plays up to 60 random turns, and returns the position before each and at the end.
 func wander(tb testing.TB, id string) (*Game, []rules.State) {
@@ -83,12 +83,12 @@ func TestOnlyALegalMoveDropsRedo(t *testing.T) {
 	g := dealt(t, "freecell", 1)
 	move(t, g, Off, "t1-c1 t2-c2")
 	g.Undo()
-	before := g.Save()
-	if err := g.Play(rules.Move{From: rules.Tableau.Pile(2), To: rules.Cell.Pile(1), Count: 1}, Safe); err == nil || g.Save() != before {
-		t.Errorf("a refused move (%v) changed the game:\n%s", err, g.Save())
+	before := written(g.History())
+	if err := g.Play(rules.Move{From: rules.Tableau.Pile(2), To: rules.Cell.Pile(1), Count: 1}, Safe); err == nil || written(g.History()) != before {
+		t.Errorf("a refused move (%v) changed the game:\n%s", err, written(g.History()))
 	}
 	if move(t, g, Off, "t3-c2"); g.CanRedo() || written(g.Line()) != "t1-c1 t3-c2" {
-		t.Errorf("after a new move:\n%s", g.Save())
+		t.Errorf("after a new move:\n%s", written(g.History()))
 	}
 }
 
@@ -100,11 +100,9 @@ func TestUndoAndRedoAcrossARedeal(t *testing.T) {
 		move(t, g, Off, "w-h")
 		after := g.state
 		g.Undo()
-		for _, g := range []*Game{reopen(t, g), g} {
-			undone := g.state
-			if g.Redo(); undone != before || g.state != after || after.Redeals() != before.Redeals()-1 {
-				t.Errorf("%s: the cards or the redeals differ", id)
-			}
+		undone := g.state
+		if g.Redo(); undone != before || g.state != after || after.Redeals() != before.Redeals()-1 {
+			t.Errorf("%s: the cards or the redeals differ", id)
 		}
 	}
 }
@@ -160,11 +158,25 @@ func TestGolfStrokesAndRounds(t *testing.T) {
 	if move(t, first, Always, "t1-f1"); first.Strokes() != -2 || first.Score() != 40 {
 		t.Errorf("%d strokes, %d points after a clear", first.Strokes(), first.Score())
 	}
-	second, third := dealt(t, "golf-wrap", 2), dealt(t, "golf-wrap", 3)
 	first.Hole, first.Assisted = 1, true
-	first.NextHole(second)
-	second.NextHole(third)
-	if got := fmt.Sprint(third.Hole, third.Card, third.RoundStrokes(), third.Assisted, second.Card); got != "3 [-2 35] 68 true [-2]" {
-		t.Errorf("hole, card, total, help, earlier card: %s", got)
+	second := first.NextHole(dealt(t, "golf-wrap", 2))
+	third := second.NextHole(dealt(t, "golf-wrap", 3))
+	if got := fmt.Sprint(third.Hole, third.Scorecard, third.RoundStrokes(), third.Assisted, second.Scorecard); got != "3 [-2 35] 68 true [-2]" {
+		t.Errorf("hole, scorecard, total, help, earlier scorecard: %s", got)
+	}
+	if first.Over() || !third.Contains(first) || first.Contains(third) {
+		t.Error("a won hole is not a part of a round that goes on")
+	}
+}
+
+func TestAGameContainsItsEarlierCopiesButNotOneThatWentAnotherWay(t *testing.T) {
+	g := dealt(t, "freecell", 1)
+	move(t, g, Off, "t1-c1")
+	earlier, other := g.Clone(), g.Clone()
+	move(t, g, Off, "t2-c2")
+	move(t, other, Off, "t3-c2")
+	g.Restart()
+	if !g.Contains(earlier) || earlier.Contains(g) || g.Contains(other) || other.Contains(g) || g.Contains(dealt(t, "freecell", 2)) {
+		t.Error("the copies are not told apart")
 	}
 }

@@ -1,5 +1,8 @@
-// Package profile keeps what belongs to the player: settings, games in
-// progress and results, over a [Storage] that the platform hands in.
+// Package profile keeps what belongs to the player: settings, results and every
+// attempt at a game, over a [Storage] that the platform hands in.
+//
+// Any number of programs may share one storage. Each writes only what it has
+// changed, and takes in the others' changes at [Profile.Refresh].
 //
 // It is internal to the program and may change in any release; what it stores
 // opens in every later one.
@@ -7,92 +10,89 @@ package profile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
-	"strings"
+	"slices"
 	"time"
 
 	"solitaire/rules"
 )
 
-// Profile is one player's settings, games and results.
+// Profile is one player's settings, games and results. It is for one goroutine.
 type Profile struct {
-	Settings Settings
+	store   Storage
+	writer  *writer
+	now     func() time.Time
+	notices []Notice
 
-	store  Storage
-	writer *writer
-	known  map[string]string // each file as this window last read or wrote it
-	slots  map[*rules.Game]*slot
-	log    log
-	now    func() time.Time
+	settings Settings
+	results  results
+	attempts []*Attempt
+	current  map[*rules.Game]*Attempt // the game in progress under each rule set
+	onTable  *Attempt                 // in this program; nil at the menu
+
+	seen       map[string]string // files outside the library, as last read
+	unreadable map[string]bool   // files of which the player has been told so
 }
 
-// Open reads a profile. It cannot fail: what will not load is set aside, and
-// [Profile.Notices] says so. wake is called, from another goroutine, when there
-// is a notice or when [Profile.Failure] changes.
+// Open reads a profile. It cannot fail: [Profile.Notices] tells of what would
+// not load. wake is called, from another goroutine, when [Profile.Failure] or
+// [Profile.Behind] changes.
 func Open(store Storage, now func() time.Time, wake func()) *Profile {
 	p := &Profile{
-		Settings: defaultSettings(),
-		store:    store, writer: newWriter(store, wake), now: now,
-		known: map[string]string{}, slots: map[*rules.Game]*slot{},
+		store: store, writer: newWriter(store, wake), now: now, settings: readSettings(nil), results: newResults(),
+		current: map[*rules.Game]*Attempt{}, seen: map[string]string{}, unreadable: map[string]bool{},
 	}
-	p.load(settingsFile, "Your settings", p.Settings.read)
-	p.known[settingsFile] = p.Settings.text()
-	for _, g := range rules.Games() {
-		p.loadSlot(g)
-	}
-	p.loadResults()
+	p.Refresh()
 	return p
 }
 
-// Refresh takes in what another window has saved meanwhile. open is the game
-// on this window's table, if any; [Profile.Game] may give a later copy of it.
-func (p *Profile) Refresh(open *rules.Game) {
-	if p.writer.busy() {
-		return // storage is behind this window, not ahead of it
+// Refresh takes in what other programs have stored meanwhile. An [Attempt] stays
+// the same pointer, though its game may become a later copy.
+func (p *Profile) Refresh() {
+	p.writer.behind.Store(false)
+	p.Flush()
+	if p.Failure() != nil {
+		return // storage is behind this program, not ahead of it
 	}
-	for _, g := range rules.Games() {
-		p.refreshSlot(g, g == open)
-	}
+	// What loading finds to write waits, so that the writer is idle throughout.
+	p.writer.hold()
+	defer p.writer.release()
+	p.loadSettings()
 	p.loadResults()
+	p.loadLibrary()
+	p.loadInProgress()
+	p.loadShelf()
 }
 
-// load hands a file to read if it has changed, and sets it aside if that fails.
-func (p *Profile) load(name, what string, read func([]byte) error) {
-	data, err := p.store.Read(name)
-	old, seen := p.known[name]
-	if errors.Is(err, fs.ErrNotExist) || err == nil && seen && old == string(data) {
-		return
+// Behind reports whether a save has met another program's play, so that it is
+// time to refresh.
+func (p *Profile) Behind() bool { return p.writer.behind.Load() }
+
+// load returns a file's text, which is empty if it is missing. With an error
+// the file must be left alone; the player is told once.
+func (p *Profile) load(name string) (text string, exists bool, err error) {
+	text, err = read(p.store, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", false, nil
 	}
-	if err == nil {
-		err = read(data)
+	if err != nil && !p.unreadable[name] {
+		p.unreadable[name] = true
+		p.notices = append(p.notices, Notice{Kind: Unreadable, File: name, Cause: err})
 	}
-	if err != nil {
-		cause, _, _ := strings.Cut(err.Error(), "\n")
-		p.setAside(name, fmt.Sprintf("%s could not be opened (%s)", what, cause))
-		return
-	}
-	p.known[name] = string(data)
+	return text, err == nil, err
 }
 
-func (p *Profile) setAside(name, why string) {
-	aside := fmt.Sprintf("set-aside/%d-%s", p.now().UnixMilli(), strings.ReplaceAll(name, "/", "-"))
-	delete(p.known, name)
-	p.writer.add(job{
-		do:     func(s Storage) error { return s.Rename(name, aside) },
-		notice: why + ". The file is kept as " + aside + ".",
-	})
+// setAside moves a damaged file out of the way, and has the player told.
+func (p *Profile) setAside(name, text string, cause error) {
+	p.notices = append(p.notices, Notice{Kind: SetAside, File: name, KeptAs: asideName(name, text), Cause: cause})
+	p.writer.add(job{do: func(s Storage) error { return moveAside(s, name, text) }})
 }
 
-func (p *Profile) write(name, text string) {
-	if p.known[name] != text {
-		p.known[name] = text
-		p.writer.add(job{replaces: name, do: func(s Storage) error { return s.Write(name, []byte(text)) }})
-	}
-}
+// Notices returns what the player should be told, until they have been.
+func (p *Profile) Notices() []Notice { return p.notices }
 
-// Notices returns, once, what the player should be told.
-func (p *Profile) Notices() []string { return p.writer.takeNotices() }
+// Acknowledge forgets the first n notices.
+func (p *Profile) Acknowledge(n int) { p.notices = slices.Clone(p.notices[n:]) }
 
 // Failure returns why nothing is being saved, or nil while all is well.
 func (p *Profile) Failure() error { return p.writer.failure() }

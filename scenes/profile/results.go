@@ -1,149 +1,152 @@
 package profile
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"strconv"
 	"strings"
-	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 )
 
 const resultsFile = "results.txt"
 
-// Outcome is how a game ended.
-type Outcome byte
+// toldLine in the log says that the player has heard of the damage above it.
+const toldLine = "\ntold"
 
-// The outcomes, as the log writes them.
-const (
-	Lost     Outcome = 'l' // left for another deal
-	Won      Outcome = 'w'
-	Assisted Outcome = 'a' // won with the coach's help
-	Round    Outcome = 'r' // nine holes of Golf; the score is in strokes
-	Coached  Outcome = 'c' // a round with the coach's help
-)
+// results are the log, read: each attempt once.
+type results struct {
+	all     []Result // oldest first; one that is superseded is left as the zero Result
+	places  map[resultKey]int
+	text    string // of the file, as far as this program has read or written it
+	damaged bool   // some line does not parse
 
-// attempt tells one game from every other.
-type attempt struct {
-	Game  *rules.Game
-	Deal  rules.Deal
-	dealt int64 // Unix milliseconds
+	// Kept up as results are added, so that no screen has to go through them all.
+	stats   map[*rules.Game]*Stats // nil has every game's; one that is missing is counted when asked for
+	days    map[familyDay]Outcome
+	dailies map[familyDay]Daily
 }
 
-// Result is how one game ended.
-type Result struct {
-	attempt
-	Seconds, Score, Moves int
-	Outcome               Outcome
-}
-
-// logFormat ends each line of the log, so that a torn or newer one does not parse.
-const logFormat = "1"
-
-// line writes the result for the log. Base 36 lets 50,000 fit in a browser's storage.
-func (r Result) line() string {
-	text := []byte("\n" + r.Game.ID())
-	for _, n := range []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves)} {
-		text = strconv.AppendInt(append(text, ' '), n, 36)
+func newResults() results {
+	return results{
+		places: map[resultKey]int{}, stats: map[*rules.Game]*Stats{},
+		days: map[familyDay]Outcome{}, dailies: map[familyDay]Daily{},
 	}
-	return fmt.Sprintf("%s %c%s", text, r.Outcome, logFormat)
 }
 
-func parseResult(line string, games map[string]*rules.Game) (Result, bool) {
-	parts := strings.Fields(line)
-	if len(parts) != 7 || games[parts[0]] == nil || parts[6][1:] != logFormat || !strings.ContainsAny(parts[6], "lwarc") {
+// isNews reports whether adding r would change anything.
+func (l *results) isNews(r Result) bool {
+	i, seen := l.places[r.key()]
+	return !seen || r.supersedes(l.all[i])
+}
+
+func (l *results) add(r Result) {
+	if !l.isNews(r) {
+		return
+	}
+	i, seen := l.places[r.key()]
+	if seen {
+		l.all[i] = Result{}
+	}
+	l.places[r.key()] = len(l.all)
+	l.all = append(l.all, r)
+	for _, of := range [...]*rules.Game{r.Game, nil} {
+		if seen {
+			delete(l.stats, of)
+		} else if stats := l.stats[of]; stats != nil {
+			stats.count(r)
+		}
+	}
+	l.markDay(r)
+}
+
+func (l *results) of(s record.Saved) (Result, bool) {
+	i, ok := l.places[resultOf(s).key()]
+	if !ok || s.Dealt.IsZero() {
 		return Result{}, false
 	}
-	var n [5]int64
-	for i := range n {
-		var err error
-		if n[i], err = strconv.ParseInt(parts[1+i], 36, 64); err != nil {
-			return Result{}, false
+	return l.all[i], true
+}
+
+// hasEnd reports whether the log has a win, or a round's total, for a game.
+func (l *results) hasEnd(s record.Saved) bool {
+	r, ok := l.of(s)
+	return ok && r.Outcome != Lost
+}
+
+// read takes in more of the log, and reports whether it has damage that the
+// player has not been told of.
+func (l *results) read(more string) (untold bool) {
+	for line := range strings.Lines(more) {
+		line = strings.Trim(line, " \t\r\n\ufeff")
+		switch r, ok := parseResult(line); {
+		case ok:
+			l.add(r)
+		case line == toldLine[1:]:
+			untold = false
+		case line != "":
+			l.damaged, untold = true, true
 		}
 	}
-	a := attempt{games[parts[0]], rules.Deal(n[0]), n[1]}
-	return Result{a, int(n[2]), int(n[3]), int(n[4]), Outcome(parts[6][0])}, a.Deal >= 1 && a.Deal <= rules.MaxDeal
-}
-
-// log is the results, each attempt once. Its file is only ever appended to.
-type log struct {
-	results    []Result // oldest first; one that is superseded is left as the zero Result
-	places     map[attempt]int
-	text       string // of the file, as far as this window has read or written it
-	unreadable int
-}
-
-// supersedes reports whether r replaces an earlier result of its attempt: a
-// win does a loss, and a better last hole does a round.
-func (r Result) supersedes(old Result) bool {
-	return old.Outcome == Lost && r.Outcome != Lost || old.Outcome == Round && r.Outcome == Round && r.Score < old.Score
-}
-
-// add reports whether r is news.
-func (l *log) add(r Result) bool {
-	if i, seen := l.places[r.attempt]; seen {
-		if !r.supersedes(l.results[i]) {
-			return false
-		}
-		l.results[i] = Result{}
-	}
-	if l.places == nil {
-		l.places = map[attempt]int{}
-	}
-	l.places[r.attempt] = len(l.results)
-	l.results = append(l.results, r)
-	return true
+	l.text += more
+	return untold
 }
 
 func (p *Profile) loadResults() {
-	data, err := p.store.Read(resultsFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		p.setAside(resultsFile, fmt.Sprintf("Your results could not be opened (%v)", err))
+	text, _, err := p.load(resultsFile)
+	if err != nil {
 		return
 	}
-	text, before := string(data), p.log.unreadable
-	if !strings.HasPrefix(text+"\n", p.log.text+"\n") {
-		p.log = log{} // another window has reset it, or was in the middle of a line
+	more, continues := strings.CutPrefix(text, p.results.text)
+	if !continues || more != "" && more[0] != '\n' {
+		p.results, more = newResults(), text // another program has reset it, or was in the middle of a line
 	}
-	games := map[string]*rules.Game{}
-	for _, g := range rules.Games() {
-		games[g.ID()] = g
-	}
-	for line := range strings.Lines(text[len(p.log.text):]) {
-		if r, ok := parseResult(line, games); ok {
-			p.log.add(r)
-		} else if strings.TrimSpace(line) != "" {
-			p.log.unreadable++
-		}
-	}
-	p.log.text = text
-	if p.log.unreadable > before {
-		p.writer.tell(fmt.Sprintf("Damaged or newer lines in %s (%d) are kept, but not counted.", resultsFile, p.log.unreadable))
+	if p.results.read(more) {
+		p.notices = append(p.notices, Notice{Kind: DamagedLines, File: resultsFile})
+		p.appendToLog(toldLine)
 	}
 }
 
-func (p *Profile) record(g *play.Game, outcome Outcome) {
-	r := Result{attempt{g.Rules(), g.Deal(), g.Dealt.UnixMilli()}, int(g.Elapsed / time.Second), g.Score(), len(g.Turns()), outcome}
-	if outcome == Round {
-		r.Score = g.RoundStrokes()
-		if g.Assisted {
-			r.Outcome = Coached
-		}
-	}
-	if !g.Dealt.IsZero() && p.log.add(r) {
-		p.log.text += r.line()
-		p.writer.add(job{do: func(s Storage) error { return s.Append(resultsFile, []byte(r.line())) }})
+func (p *Profile) appendToLog(line string) {
+	p.results.text += line
+	p.writer.add(job{do: func(s Storage) error { return s.Append(resultsFile, []byte(line)) }})
+}
+
+// ResultOf returns what the statistics hold for an attempt.
+func (p *Profile) ResultOf(a *Attempt) (Result, bool) { return p.results.of(a.Saved) }
+
+// recordEnd logs a win, or a round that is over.
+func (p *Profile) recordEnd(a *Attempt) {
+	if a.Hole == 0 && a.Won() || a.Hole > 0 && a.Over() {
+		p.record(a)
+		a.Recorded = true
 	}
 }
 
-// ResetResults forgets every result.
+// recordLoss logs a game that is left unwon. A round is neither won nor lost.
+func (p *Profile) recordLoss(a *Attempt) {
+	if a.Hole == 0 && a.Started() && !a.Won() {
+		p.record(a)
+	}
+}
+
+func (p *Profile) record(a *Attempt) {
+	r := resultOf(a.Saved)
+	wasReset := a.Recorded && !p.results.hasEnd(a.Saved)
+	if !a.Dealt.IsZero() && !wasReset && p.results.isNews(r) {
+		p.results.add(r)
+		p.appendToLog(r.line())
+	}
+}
+
+// ResetResults forgets every result. A log with lines that could not be counted
+// is set aside instead, since a newer version may be able to.
 func (p *Profile) ResetResults() {
-	if p.log.unreadable > 0 {
-		p.setAside(resultsFile, "Some results could not be read")
-	}
-	p.log = log{}
-	p.writer.add(job{do: func(s Storage) error { return s.Write(resultsFile, nil) }})
+	damaged := p.results.damaged
+	p.results = newResults()
+	p.writer.addFirst(job{do: func(s Storage) error { // it may be what makes room
+		if text, err := read(s, resultsFile); err == nil && damaged {
+			return moveAside(s, resultsFile, text)
+		}
+		return s.Remove(resultsFile)
+	}})
+	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // for results that were waiting
 }

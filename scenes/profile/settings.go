@@ -1,22 +1,18 @@
 package profile
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
-const settingsFile = "settings.txt"
-
-// Option is a setting with a few choices.
+// Option is a setting with a few choices, which are numbered from 0.
 type Option uint8
 
-// The options, in the order of the settings scene.
+// The options.
 const (
 	AutoPlay Option = iota // its choices are the levels of [play.Auto]
 	TapSelects
@@ -28,7 +24,7 @@ const (
 	Theme
 	Back
 	Mirror
-	Dealing // chosen with each new deal
+	Dealing
 	Options // the number of options
 )
 
@@ -42,128 +38,143 @@ const (
 
 var offOn = []string{"Off", "On"}
 
-// The file holds keys and choices by name, so both are fixed for good.
+// options has the words that the file holds, which are fixed for good. What the
+// player reads is the scenes' business.
 var options = [Options]struct {
-	key, label string
-	choices    []string
-	initial    int
+	key     string
+	values  []string
+	initial int
 }{
-	AutoPlay:   {"auto-play", "Auto-play", []string{"Off", "Safe", "Always"}, int(play.Safe)},
-	TapSelects: {"tap", "A tap", []string{"Moves", "Selects"}, 0},
-	Verdict:    {"verdict", "Show if I can still win", offOn, 0},
-	Clock:      {"clock", "Show the clock", offOn, 1},
-	Speed:      {"animation", "Animation", []string{"Off", "Slow", "Normal", "Fast"}, 2},
-	Sound:      {"sound", "Sound", offOn, 1},
-	FourColour: {"deck", "Deck", []string{"Two colours", "Four colours"}, 0},
-	Theme:      {"table", "Table", names(len(assets.Themes), func(i int) string { return assets.Themes[i].Name }), 0},
-	Back:       {"back", "Card back", names(assets.Backs, func(i int) string { return assets.Back(i).Name() }), 0},
-	Mirror:     {"mirror", "Left-handed mirror", offOn, 0},
-	Dealing:    {"deals", "New deals", []string{"Winnable", "Easy", "Hard", "Any"}, Winnable},
+	AutoPlay:   {"auto-play", []string{"Off", "Safe", "Always"}, int(play.Safe)},
+	TapSelects: {"tap", []string{"Moves", "Selects"}, 0},
+	Verdict:    {"verdict", offOn, 0},
+	Clock:      {"clock", offOn, 1},
+	Speed:      {"animation", []string{"Off", "Slow", "Normal", "Fast"}, 2},
+	Sound:      {"sound", offOn, 1},
+	FourColour: {"deck", []string{"Two colours", "Four colours"}, 0},
+	Theme:      {"table", []string{"Baize", "Midnight", "Claret"}, 0},
+	Back:       {"back", []string{"Crimson", "Midnight", "Peacock", "Plum"}, 0},
+	Mirror:     {"mirror", offOn, 0},
+	Dealing:    {"deals", []string{"Winnable", "Easy", "Hard", "Any"}, Winnable},
 }
 
-func names(n int, name func(int) string) []string {
-	all := make([]string, n)
-	for i := range all {
-		all[i] = name(i)
-	}
-	return all
-}
+// The keys that are not options.
+const (
+	windowKey = "window"
+	playedKey = "played"
+	openKey   = "open"
+)
 
-// Label returns what the player calls the option.
-func (o Option) Label() string { return options[o].label }
-
-// Choices returns the names of the option's choices.
-func (o Option) Choices() []string { return options[o].choices }
+// Choices returns how many choices the option has.
+func (o Option) Choices() int { return len(options[o].values) }
 
 // Settings are the player's choices, and where they left off.
 type Settings struct {
-	Choice        [Options]int
-	Width, Height int           // of the window; 0 until it has been open
-	Open          *rules.Game   // on the table; nil at the menu
-	Played        []*rules.Game // the rule set last played, of each game that has been opened
+	choice        [Options]int
+	width, height int
+	open          *rules.Game
+	played        map[*rules.Game]*rules.Game // each family's last rule set
 }
 
-func defaultSettings() Settings {
-	var s Settings
-	for o := range Options {
-		s.Choice[o] = options[o].initial
-	}
-	return s
-}
+// Settings returns the settings, which follow every later change.
+func (p *Profile) Settings() *Settings { return &p.settings }
+
+// Choice returns an option's choice.
+func (s *Settings) Choice(o Option) int { return s.choice[o] }
 
 // On reports whether an option is at other than its first choice.
-func (s *Settings) On(o Option) bool { return s.Choice[o] != 0 }
+func (s *Settings) On(o Option) bool { return s.choice[o] != 0 }
+
+// AutoPlay returns the level of auto-play.
+func (s *Settings) AutoPlay() play.Auto { return play.Auto(s.choice[AutoPlay]) }
+
+// Window returns the size that the window last had, or zeros.
+func (s *Settings) Window() (w, h int) { return s.width, s.height }
+
+// LeftOpen returns the rule set that was last on the table, or nil for the menu.
+func (s *Settings) LeftOpen() *rules.Game { return s.open }
 
 // RuleSet returns the rule set of a game that was last played, and whether one was.
 func (s *Settings) RuleSet(family *rules.Game) (*rules.Game, bool) {
-	for _, g := range s.Played {
-		if g.Family() == family {
-			return g, true
-		}
+	if g := s.played[family]; g != nil {
+		return g, true
 	}
 	return family, false
 }
 
-// Visit notes that a game is on the table.
-func (s *Settings) Visit(g *rules.Game) {
-	s.Open = g
-	s.Played = append(slices.DeleteFunc(s.Played, func(o *rules.Game) bool { return o.Family() == g.Family() }), g)
+// Choose sets an option.
+func (p *Profile) Choose(o Option, choice int) {
+	p.settings.choice[o] = choice
+	p.saveSettings(entry{options[o].key, options[o].values[choice]})
 }
 
-// SaveSettings stores the settings if they have changed.
-func (p *Profile) SaveSettings() { p.write(settingsFile, p.Settings.text()) }
+// RememberWindow keeps the window's size.
+func (p *Profile) RememberWindow(w, h int) {
+	p.settings.width, p.settings.height = w, h
+	p.saveSettings(entry{windowKey, fmt.Sprint(w, h)})
+}
 
-func (s *Settings) text() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "format: %d\nwindow: %d %d\n", play.Format, s.Width, s.Height)
+// visit notes the rule set that is on the table, or with nil that none is.
+func (p *Profile) visit(g *rules.Game) {
+	switch s := &p.settings; {
+	case g != nil:
+		s.played[g.Family()] = g
+		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()})
+	case s.open != nil:
+		p.saveSettings(entry{key: openKey})
+	}
+	p.settings.open = g
+}
+
+// readSettings uses what it can, and passes over the rest.
+func readSettings(entries []entry) Settings {
+	s := Settings{played: map[*rules.Game]*rules.Game{}}
+	for o := range Options {
+		s.choice[o] = options[o].initial
+	}
+	for _, e := range entries {
+		s.read(e)
+	}
+	return s
+}
+
+// read reports whether it understood an entry.
+func (s *Settings) read(e entry) bool {
 	for o, option := range options {
-		fmt.Fprintf(&b, "%s: %s\n", option.key, option.choices[s.Choice[o]])
-	}
-	for _, g := range s.Played {
-		fmt.Fprintf(&b, "played: %s\n", g.ID())
-	}
-	if s.Open != nil {
-		fmt.Fprintf(&b, "open: %s\n", s.Open.ID())
-	}
-	return b.String()
-}
-
-func (s *Settings) read(data []byte) error {
-	read, format := defaultSettings(), 0
-	if _, err := fmt.Sscanf(string(data), "format: %d", &format); err != nil || format < 1 {
-		return errors.New(`it does not start with "format:"`)
-	}
-	if format > play.Format {
-		return play.ErrNewer
-	}
-	for n, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
-		key, value, _ := strings.Cut(line, ":")
-		if !read.set(key, strings.TrimSpace(value)) {
-			return fmt.Errorf("line %d: %.30q is not a setting", n+2, line)
+		i := slices.IndexFunc(option.values, func(value string) bool { return strings.EqualFold(value, e.value) })
+		if e.key == option.key && i >= 0 {
+			s.choice[o] = i
+			return true
 		}
 	}
-	*s = read
-	return nil
-}
-
-func (s *Settings) set(key, value string) bool {
-	for o, option := range options {
-		if key == option.key {
-			s.Choice[o] = slices.Index(option.choices, value)
-			return s.Choice[o] >= 0
-		}
-	}
-	g, err := rules.Find(value)
-	switch key {
-	case "window":
-		_, err = fmt.Sscan(value, &s.Width, &s.Height)
-		return err == nil && min(s.Width, s.Height) >= 0
-	case "played":
-		s.Played = append(s.Played, g)
-	case "open":
-		s.Open = g
+	var w, h int
+	_, notSize := fmt.Sscan(e.value, &w, &h)
+	switch g, notGame := rules.Find(e.value); {
+	case e.key == windowKey && notSize == nil && min(w, h) >= 0:
+		s.width, s.height = w, h
+	case e.key == playedKey && notGame == nil:
+		s.played[g.Family()] = g
+	case e.key == openKey && notGame == nil:
+		s.open = g
 	default:
 		return false
 	}
-	return err == nil
+	return true
+}
+
+// portable returns what is worth taking to another device: the choices that
+// differ from a newcomer's, and the games that have been played.
+func (s *Settings) portable() []entry {
+	var entries []entry
+	for o, option := range options {
+		if s.choice[o] != option.initial {
+			entries = append(entries, entry{option.key, option.values[s.choice[o]]})
+		}
+	}
+	for _, g := range rules.Games() {
+		if s.played[g.Family()] == g {
+			entries = append(entries, entry{playedKey, g.ID()})
+		}
+	}
+	return entries
 }

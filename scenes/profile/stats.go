@@ -1,93 +1,98 @@
 package profile
 
 import (
-	"slices"
-	"time"
-
 	"solitaire/rules"
+	"solitaire/rules/record"
 )
 
-// Stats are counted afresh from the log. Assisted wins stand apart: they set no
-// best, and neither extend nor break a streak.
+// mostRecent is how many games [Stats] lists.
+const mostRecent = 30
+
+// Stats are what the results come to. Assisted wins and rounds stand apart: they
+// set no best, and neither extend nor break a streak.
 type Stats struct {
 	Played, Won, Assisted             int
 	Streak, BestStreak                int
-	BestSeconds, BestScore, BestMoves int      // meaningful once Won > 0
-	Rounds, BestRound                 int      // of Golf, unassisted
-	Games                             []Result // oldest first
+	BestSeconds, BestScore, BestMoves int // meaningful once Won > 0
+	Rounds, AssistedRounds, BestRound int
+	Recent                            []Result // the last games, oldest first; no rounds
 }
 
 // Stats counts the results under one rule set, or with nil all of them.
 func (p *Profile) Stats(of *rules.Game) Stats {
-	var s Stats
-	for _, r := range p.log.results {
-		if r.Game != nil && (of == nil || r.Game == of) {
-			s.count(r)
+	l := &p.results
+	if l.stats[of] == nil {
+		s := &Stats{}
+		for _, r := range l.all {
+			if r.Game != nil && (of == nil || r.Game == of) {
+				s.count(r)
+			}
 		}
+		l.stats[of] = s
 	}
-	return s
+	return *l.stats[of]
 }
 
 func (s *Stats) count(r Result) {
 	switch r.Outcome {
-	case Coached:
+	case AssistedRound:
+		s.AssistedRounds++
 		return
 	case Round:
-		if s.Rounds++; s.Rounds == 1 || r.Score < s.BestRound {
+		if s.Rounds == 0 || r.Score < s.BestRound {
 			s.BestRound = r.Score
 		}
+		s.Rounds++
 		return
 	case Lost:
 		s.Streak = 0
-	case Assisted:
+	case AssistedWin:
 		s.Assisted++
 	case Won:
-		if s.Won++; s.Won == 1 {
+		if s.Won == 0 {
 			s.BestSeconds, s.BestMoves = r.Seconds, r.Moves
 		}
+		s.Won++
 		s.Streak++
 		s.BestStreak, s.BestScore = max(s.BestStreak, s.Streak), max(s.BestScore, r.Score)
 		s.BestSeconds, s.BestMoves = min(s.BestSeconds, r.Seconds), min(s.BestMoves, r.Moves)
 	}
 	s.Played++
-	s.Games = append(s.Games, r)
+	s.Recent = append(s.Recent[max(0, len(s.Recent)+1-mostRecent):], r)
 }
 
-// Daily says whether today's deal of a game is won, under any of its rule sets,
-// and on how many days running. A day not yet over breaks no streak.
+// familyDay is a day's deal of a game, under any of its rule sets.
+type familyDay struct {
+	family *rules.Game
+	day    record.Day
+}
+
+func (l *results) markDay(r Result) {
+	at := familyDay{r.Game.Family(), r.day}
+	if r.day != 0 && r.Outcome.isWin() && l.days[at] != Won {
+		l.days[at] = r.Outcome
+		clear(l.dailies)
+	}
+}
+
+// Daily is how a game's deal of the day stands.
 type Daily struct {
-	Won    bool
-	Streak int
+	Outcome Outcome // Won, AssistedWin or 0
+	Streak  int     // days won running; one won with help, or not yet over, neither adds nor breaks
 }
 
-// Dailies finds the days' deals in the log. dealOf gives a day's deal.
-func (p *Profile) Dailies(dealOf func(*rules.Game, time.Time) rules.Deal) map[*rules.Game]Daily {
-	// Days are kept in UTC, where no change of the clocks skips an hour.
-	date := func(t time.Time) time.Time {
-		year, month, day := t.Date()
-		return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+// Daily returns how a day's deal of a game stands, under any of its rule sets.
+func (p *Profile) Daily(g *rules.Game, day record.Day) Daily {
+	l, at := &p.results, familyDay{g.Family(), day}
+	d, known := l.dailies[at]
+	if !known {
+		d.Outcome = l.days[at]
+		for past := at; past == at || l.days[past] != 0; past.day-- {
+			if l.days[past] == Won {
+				d.Streak++
+			}
+		}
+		l.dailies[at] = d
 	}
-	now, wins := p.now(), map[time.Time][]attempt{}
-	for _, r := range p.log.results {
-		if r.Outcome == Won || r.Outcome == Assisted {
-			day := date(time.UnixMilli(r.dealt).In(now.Location()))
-			wins[day] = append(wins[day], r.attempt)
-		}
-	}
-	dailies := map[*rules.Game]Daily{}
-	for _, g := range rules.Games() {
-		wonBefore := func(days int) bool {
-			day := date(now).AddDate(0, 0, -days)
-			return slices.ContainsFunc(wins[day], func(a attempt) bool { return a.Game.Family() == g.Family() && a.Deal == dealOf(a.Game, day) })
-		}
-		d := Daily{Won: wonBefore(0)}
-		for wonBefore(d.Streak + 1) {
-			d.Streak++
-		}
-		if d.Won {
-			d.Streak++
-		}
-		dailies[g] = d
-	}
-	return dailies
+	return d
 }

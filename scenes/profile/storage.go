@@ -2,132 +2,70 @@ package profile
 
 import (
 	"errors"
+	"hash/fnv"
 	"io/fs"
-	"sync"
+	"strconv"
+	"strings"
+	"time"
 )
 
 // Storage is a place for small files. Names use forward slashes.
 type Storage interface {
 	// Read gives [fs.ErrNotExist] for a file that is not there.
 	Read(name string) ([]byte, error)
+	// List gives the full names of a folder's files; none if it is not there.
+	List(folder string) ([]string, error)
 	// Write replaces a file whole or not at all.
 	Write(name string, data []byte) error
 	// Append loses nothing when two programs call it at once.
 	Append(name string, data []byte) error
 	Rename(from, to string) error
+	// Remove succeeds on a file that is not there.
+	Remove(name string) error
+	// Lock keeps other programs from changing anything until it is undone.
+	Lock() (unlock func())
 }
 
-type job struct {
-	do       func(Storage) error
-	replaces string // the file that it writes whole, if it does
-	notice   string // for the player, once it is done
-}
-
-// writer does jobs in order, off the main loop. A job that fails holds back the
-// rest until the next is added, so no file is replaced before its copy is safe.
-type writer struct {
-	store Storage
-	wake  func()
-
-	mu      sync.Mutex
-	idle    sync.Cond
-	queue   []job
-	running bool
-	err     error
-	notices []string
-}
-
-func newWriter(store Storage, wake func()) *writer {
-	w := &writer{store: store, wake: wake}
-	w.idle.L = &w.mu
-	return w
-}
-
-func (w *writer) add(j job) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	// The first job may be under way; a later one can still be superseded.
-	if last := len(w.queue) - 1; last > 0 && j.replaces != "" && j.replaces == w.queue[last].replaces {
-		w.queue = w.queue[:last]
+// read tries a few times, since on Windows a file cannot be read at the moment
+// when another program replaces it.
+func read(s Storage, name string) (string, error) {
+	const tries, pause = 4, 10 * time.Millisecond
+	data, err := s.Read(name)
+	for i := 1; i < tries && err != nil && !errors.Is(err, fs.ErrNotExist); i++ {
+		time.Sleep(pause)
+		data, err = s.Read(name)
 	}
-	w.queue = append(w.queue, j)
-	w.start()
+	return string(data), err
 }
 
-func (w *writer) start() {
-	if !w.running && len(w.queue) > 0 {
-		w.running = true
-		go w.run()
+// rewrite changes a file, whose text is empty if it is missing. A file that
+// cannot be read is left alone, so that it does not hold up all other saving.
+func rewrite(s Storage, name string, change func(old string) (string, error)) error {
+	if old, err := read(s, name); err == nil || errors.Is(err, fs.ErrNotExist) {
+		text, err := change(old)
+		if err != nil || text == old {
+			return err
+		}
+		return s.Write(name, []byte(text))
 	}
+	return nil
 }
 
-func (w *writer) run() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for len(w.queue) > 0 {
-		j, failing := w.queue[0], w.err != nil
-		w.mu.Unlock()
-		err := j.do(w.store)
-		w.mu.Lock()
-		switch {
-		case j.notice == "":
-		case err == nil:
-			w.notices = append(w.notices, j.notice)
-		case errors.Is(err, fs.ErrNotExist):
-			err = nil // another window has set it aside
-		}
-		if w.err = err; err == nil {
-			w.queue = w.queue[1:]
-		}
-		if failing != (err != nil) || err == nil && j.notice != "" {
-			w.mu.Unlock() // wake may ask what the news is
-			w.wake()
-			w.mu.Lock()
-		}
-		if err != nil {
-			break
-		}
+// digest makes a short name from text: the same in every program.
+func digest(text string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // a hash never fails
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
+func asideName(name, text string) string {
+	return "set-aside/" + digest(text) + "-" + strings.ReplaceAll(name, "/", "-")
+}
+
+// moveAside takes a file out of use, unless its text is no longer this.
+func moveAside(s Storage, name, text string) error {
+	if now, err := read(s, name); err == nil && now == text {
+		return s.Rename(name, asideName(name, text))
 	}
-	w.running = false
-	w.idle.Broadcast()
-}
-
-func (w *writer) flush() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.wait() // for an attempt that may have failed before storage recovered
-	w.start()
-	w.wait()
-}
-
-func (w *writer) wait() {
-	for w.running {
-		w.idle.Wait()
-	}
-}
-
-func (w *writer) busy() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return len(w.queue) > 0
-}
-
-func (w *writer) failure() error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.err
-}
-
-func (w *writer) tell(notice string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.notices = append(w.notices, notice)
-}
-
-func (w *writer) takeNotices() []string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	notices := w.notices
-	w.notices = nil
-	return notices
+	return nil
 }

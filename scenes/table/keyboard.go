@@ -1,103 +1,94 @@
 package table
 
 import (
-	"math"
-
 	"solitaire/rules"
+	"solitaire/scenes/geom"
 )
 
-// Arrow moves the keyboard's focus: up and down a column's face-up cards, and
-// otherwise from pile to pile. The first press only shows where it is.
-func (t *Table) Arrow(way Point) {
-	t.wake()
-	if t.focused {
-		t.focus = t.step(way)
-	}
-	t.showFocus()
+// Keyboard moves a focus over the table.
+type Keyboard struct {
+	cards   *Cards
+	focused bool
+	spot    Spot
+	above   int // how many cards lie on the one in focus
 }
 
-func (t *Table) wake() {
-	t.drop()
-	t.spread(0)
-	t.peek = 0
+func (k *Keyboard) hold() Hold {
+	h := TopOf(&k.cards.state, k.spot)
+	h.Depth -= k.above
+	return h
 }
 
-func (t *Table) step(way Point) hold {
-	slot, next := t.layout.Slot(t.focus.Spot), t.focus
-	next.depth += int(way.Y)
-	if c := next.card(&t.state); way.Y != 0 && slot.room > 0 && t.selected.Pile == 0 && c != 0 && c.FaceUp() {
-		return next
+// Arrow moves the focus: up and down a column's face-up cards, and otherwise from
+// pile to pile. The first press only shows where it is.
+func (k *Keyboard) Arrow(way Point) Intent {
+	c := k.cards
+	c.stopLooking()
+	c.catchUp()
+	if k.focused {
+		k.step(way)
 	}
-	slots := t.layout.Slots
-	if i := Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
-		return t.topOf(slots[i].Spot)
+	k.focused = true
+	if k.above > 0 && c.showing(k.spot) < 2*geom.Slop {
+		c.peek, c.peekEnd = c.flightAt(k.spot.Pile, k.hold().Depth), Never
 	}
-	return t.focus
+	return Intent{Gesture: Focus, Hold: k.hold()}
 }
 
-func (t *Table) showFocus() {
-	t.focused = true
-	if _, up := t.layout.steps(t.state.Cards(t.focus.Pile), t.layout.Slot(t.focus.Spot).room); up < slop*2 && t.focus != t.topOf(t.focus.Spot) {
-		t.peek, t.peekEnd = t.focus.card(&t.state), math.MaxInt64
-	}
-	t.listener.Say(t.describe(t.focus))
-}
-
-func (t *Table) topOf(spot Spot) hold {
-	if cards, first := cardsAt(&t.state, spot); len(cards) > 0 {
-		return hold{spot, first + len(cards) - 1}
-	}
-	return hold{spot, -1}
-}
-
-// Enter picks up the cards in focus, or puts the picked ones down there. With
-// quick, it sends them wherever a tap would.
-func (t *Table) Enter(quick bool) {
-	t.wake()
-	if t.focused {
-		t.tap(t.focus, !quick)
-	} else {
-		t.showFocus()
+func (k *Keyboard) step(way Point) {
+	c, next := k.cards, k.hold()
+	next.Depth += int(way.Y)
+	slots, slot := c.layout.Slots, c.layout.Slot(k.spot)
+	if card := next.Card(&c.state); way.Y != 0 && slot.room > 0 && c.Marks.Selected.Count == 0 && card != 0 && card.FaceUp() {
+		k.above -= int(way.Y)
+	} else if i := geom.Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
+		k.spot, k.above = slots[i].Spot, 0
 	}
 }
 
-// Blur lets go of the pointer and the keyboard, which have gone to a button.
-func (t *Table) Blur() {
-	t.drop()
-	t.focused, t.peek = false, 0
+// Press is [Pick] or [Send] on the cards in focus. The first only shows where that is.
+func (k *Keyboard) Press(gesture Gesture) Intent {
+	if !k.focused {
+		return k.Arrow(Point{})
+	}
+	k.cards.stopLooking()
+	k.cards.catchUp()
+	return Intent{Gesture: gesture, Hold: k.hold()}
 }
 
-// Focus returns the cards or the slot in focus, if the keyboard is in use.
-func (t *Table) Focus() (Rect, bool) {
-	if !t.focused || t.Spreading() {
+// Blur hides the focus, which has gone to a button or given way to the pointer.
+func (k *Keyboard) Blur() {
+	if k.focused {
+		k.focused, k.cards.peek = false, nil
+	}
+}
+
+// Ring returns the cards or the slot in focus, if the keyboard is in use.
+func (k *Keyboard) Ring() (Rect, bool) {
+	c := k.cards
+	if !k.focused || c.Spreading() {
 		return Rect{}, false
 	}
-	r := t.layout.Slot(t.focus.Spot).Rect
-	if c := t.focus.card(&t.state); c != 0 {
-		r = t.motion(c).Rect
-		if top := t.motion(t.state.Top(t.focus.Pile)); top.Spot == t.focus.Spot {
-			r.H += top.Rect.Y - r.Y
-		}
+	top := TopOf(&c.shown, k.spot)
+	if top.Depth < k.above {
+		return c.layout.Slot(k.spot).Rect, true
 	}
+	r := c.flightAt(top.Pile, top.Depth-k.above).Rect
+	r.H += c.flightAt(top.Pile, top.Depth).Rect.Y - r.Y
 	return r, true
 }
 
-// Read spreads out the [Table.Readable] pile, or gathers it up again.
-func (t *Table) Read() {
-	was := t.Spreading()
-	if t.Cancel(); !was {
-		t.spread(t.Readable())
-	}
-}
+// Spread lays the [Keyboard.Readable] pile out.
+func (k *Keyboard) Spread() Intent { return k.cards.spread(k.Readable()) }
 
 // Readable returns the pile to spread out: the one in focus, or else the waste;
 // or 0 if that has nothing to read.
-func (t *Table) Readable() rules.Pile {
+func (k *Keyboard) Readable() rules.Pile {
 	p := waste
-	if t.focused && isColumn(t.focus.Pile) {
-		p = t.focus.Pile
+	if k.focused && isColumn(k.spot.Pile) {
+		p = k.spot.Pile
 	}
-	if t.state.Top(p) == 0 {
+	if k.cards.state.Top(p) == 0 {
 		return 0
 	}
 	return p

@@ -84,11 +84,11 @@ type Place struct {
 // Places appends where each card of a position lies, buried cards first.
 func (l *Layout) Places(s *rules.State, places []Place) []Place {
 	for _, slot := range l.Slots {
-		cards, first := cardsAt(s, slot.Spot)
+		cards, first := CardsAt(s, slot.Spot)
 		down, up := l.steps(cards, slot.room)
 		// In a tight fan the usual index still reads where the large one is cut.
 		large := l.W < largeIndexBelow && (slot.room == 0 || up >= 0.8*l.W*assets.IndexBand(true))
-		at := Rect{slot.X, slot.Y, l.W, l.H}
+		at := Rect{X: slot.X, Y: slot.Y, W: l.W, H: l.H}
 		for i, c := range cards {
 			places = append(places, Place{c, slot.Spot, first + i, at, large})
 			switch {
@@ -104,8 +104,8 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 	return places
 }
 
-// cardsAt returns the cards at a spot, and the depth of the first in its pile.
-func cardsAt(s *rules.State, spot Spot) ([]rules.Card, int) {
+// CardsAt returns the cards at a spot, and the depth of the first in its pile.
+func CardsAt(s *rules.State, spot Spot) ([]rules.Card, int) {
 	cards := s.Cards(spot.Pile)
 	if spot.Pile != hand {
 		return cards, 0

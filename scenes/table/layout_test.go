@@ -53,16 +53,16 @@ func TestEveryGameFitsEveryScreen(t *testing.T) {
 		s, _ := tallest(t, g)
 		for _, screen := range screens {
 			for i, scale := range []float64{1, 1.5, 2, 3, 1, 3} {
-				frame := NewFrame(screen, scale, i > 3)
-				checkLayout(t, fmt.Sprintf("%s at %vx%v, %+v", g.ID(), screen.W, screen.H, frame.View), frame, &s)
+				regions := Divide(screen, scale, i > 3)
+				checkLayout(t, fmt.Sprintf("%s at %vx%v, %+v", g.ID(), screen.W, screen.H, regions.View), regions, &s)
 			}
 		}
 	}
 }
 
-func checkLayout(t *testing.T, name string, frame Frame, s *rules.State) {
+func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 	t.Helper()
-	l := NewLayout(s.Game(), frame.View)
+	l := NewLayout(s.Game(), regions.View)
 	if want := len(s.Game().Piles()) + len(s.Game().Piles(rules.Hand)); len(l.Slots) > want || len(l.Slots) < len(s.Game().Piles()) {
 		t.Errorf("%s: %d slots", name, len(l.Slots))
 	}
@@ -76,7 +76,7 @@ func checkLayout(t *testing.T, name string, frame Frame, s *rules.State) {
 	var left, right, top, bottom = math.Inf(1), 0.0, math.Inf(1), 0.0
 	for i, slot := range l.Slots {
 		r := l.Bounds(s, slot.Spot)
-		if !inside(r, frame.Felt) {
+		if !inside(r, regions.Felt) {
 			t.Errorf("%s: %v is off the felt", name, slot.Pile)
 		}
 		for _, other := range l.Slots[:i] {
@@ -90,7 +90,7 @@ func checkLayout(t *testing.T, name string, frame Frame, s *rules.State) {
 		t.Errorf("%s: the table could be larger", name)
 	}
 	// Only eight columns or more on a small phone leave no room for a finger.
-	if small := frame.Felt.W < 640; l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8) || l.W < 36 {
+	if small := regions.Felt.W < 640; l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8) || l.W < 36 {
 		t.Errorf("%s: cards are %.1f wide", name, l.W)
 	}
 }
@@ -99,7 +99,7 @@ func TestTheLongestPilesCanBeReadOnAPhoneHeldSideways(t *testing.T) {
 	for _, id := range []string{"harp", "freecell"} {
 		g, _ := rules.Find(id)
 		s, last := tallest(t, g)
-		l := NewLayout(g, NewFrame(Rect{W: 844, H: 390}, 3, false).View)
+		l := NewLayout(g, Divide(Rect{W: 844, H: 390}, 3, false).View)
 		places := l.Places(&s, nil)
 		for i, p := range places[:len(places)-1] {
 			next := places[i+1]
@@ -118,7 +118,7 @@ func TestTheLongestPilesCanBeReadOnAPhoneHeldSideways(t *testing.T) {
 func TestFaceDownCardsTightenFirst(t *testing.T) {
 	g, _ := rules.Find("harp")
 	s, last := tallest(t, g)
-	l := NewLayout(g, NewFrame(Rect{W: 1280, H: 800}, 1, false).View)
+	l := NewLayout(g, Divide(Rect{W: 1280, H: 800}, 1, false).View)
 	cards, room := s.Cards(last), l.Slot(Spot{Pile: last}).room
 	looseDown, looseUp := l.steps(cards[:9], room)
 	if down, up := l.steps(cards[:17], room); down >= looseDown || up < looseUp-1e-9 {
@@ -140,7 +140,7 @@ func TestTablesAreLaidOutAsTheirGamesAre(t *testing.T) {
 		g, _ := rules.Find(id)
 		for _, mirror := range []bool{false, true} {
 			at := map[string]Rect{}
-			for _, slot := range NewLayout(g, NewFrame(Rect{W: 1280, H: 800}, 1, mirror).View).Slots {
+			for _, slot := range NewLayout(g, Divide(Rect{W: 1280, H: 800}, 1, mirror).View).Slots {
 				at[slot.Pile.String()] = slot.Rect
 			}
 			for _, relation := range relations {

@@ -1,87 +1,201 @@
 package table
 
 import (
-	"math"
+	"slices"
 	"time"
+
+	"solitaire/assets"
+	"solitaire/rules"
 )
 
-// pose is how a card looks at one moment.
-type pose struct {
-	at   Point
-	up   float64 // 0 face down, 1 face up, edge on between
-	lift float64 // 0 on the felt, 1 in the hand
+// Cards is the cards on screen, on their way through the positions that it is given.
+type Cards struct {
+	Pace  float64 // stretches every animation; 0 is none
+	Marks Marks
+
+	layout *Layout
+	now    time.Duration
+	sound  assets.Sound
+
+	state  rules.State   // the true position
+	shown  rules.State   // the one that the cards are heading for
+	queue  []rules.State // those still to show, one a beat
+	beat   time.Duration
+	nextAt time.Duration
+
+	places  []Place   // of shown
+	flights []*flight // one for each place
+	spare   []*flight // room for matching them up
+	order   []*flight // as last drawn, lowest first
+	sprites []Sprite
+
+	targets []rules.Pile // of the cards that are being dragged
+	looking
+	celebration celebration
 }
 
-// motion takes a card from where it was to its place.
-type motion struct {
-	Place
-	pose
-	from       pose
-	start, end time.Duration
-	airborne   bool // passes over other piles on the way
-	carried    bool // follows the pointer instead
-	shakeEnd   time.Duration
-	layer      int
-}
-
-const shakeTime = 360 * time.Millisecond
-
-// head sets off for a place, unless that is where the card is already going.
-func (m *motion) head(p Place, now time.Duration, pace, cardWidth float64) {
-	same := p.Rect == m.Rect && p.Card == m.Card
-	flying := m.airborne && now < m.end || m.carried || p.Spot != m.Spot
-	if m.Place = p; same && !m.carried {
-		return
+func newCards(s *rules.State, v View, now time.Duration) *Cards {
+	c := &Cards{layout: NewLayout(s.Game(), v), now: now, state: *s}
+	for _, p := range c.layout.Places(s, nil) {
+		c.flights = append(c.flights, &flight{Place: Place{Card: p.Card}})
 	}
-	milliseconds := 190 + 55*math.Sqrt(m.at.Dist(p.Rect.Corner())/cardWidth)
-	if !flying && m.up != m.rest().up {
-		milliseconds = 300
+	c.order, c.sprites = slices.Clone(c.flights), make([]Sprite, 0, len(c.flights))
+	c.show(*s)
+	return c
+}
+
+// Layout returns the layout in use.
+func (c *Cards) Layout() *Layout { return c.layout }
+
+// Shown returns the position that the picture has got to.
+func (c *Cards) Shown() *rules.State { return &c.shown }
+
+// TakeSound returns, once, the sound of the latest change.
+func (c *Cards) TakeSound() assets.Sound {
+	sound := c.sound
+	c.sound = assets.SoundNone
+	return sound
+}
+
+// Deal flies the cards of the position on the table out from the pack, and then
+// takes them through the positions that follow.
+func (c *Cards) Deal(trail []rules.State) {
+	pack := Point{X: c.layout.Area.Centre().X - c.layout.W/2, Y: c.layout.Area.Y + c.layout.Area.H - c.layout.H}
+	if len(c.state.Game().Piles(rules.Hand)) > 0 {
+		pack = c.layout.Slot(Spot{Pile: hand}).Corner()
 	}
-	m.from, m.airborne, m.carried = m.pose, flying, false
-	m.start, m.end = now, now+time.Duration(milliseconds*pace*float64(time.Millisecond))
-	m.update(now)
-}
-
-func (m *motion) dealFrom(pack Point, start, length time.Duration) {
-	m.from, m.airborne, m.start, m.end = pose{at: pack}, true, start, start+length
-}
-
-func (m *motion) rest() pose {
-	if m.Card.FaceUp() {
-		return pose{at: m.Rect.Corner(), up: 1}
+	dealt := slices.DeleteFunc(slices.Clone(c.flights), func(f *flight) bool { return f.Spot == Spot{Pile: hand} })
+	slices.SortStableFunc(dealt, func(a, b *flight) int { return a.Depth - b.Depth })
+	gap := c.paced(min(35*time.Millisecond, 800*time.Millisecond/time.Duration(len(dealt))))
+	for i, f := range dealt {
+		f.dealFrom(pack, c.now+gap*time.Duration(i), c.paced(320*time.Millisecond))
 	}
-	return pose{at: m.Rect.Corner()}
+	c.nextAt, c.sound = c.now+gap*time.Duration(len(dealt))+c.paced(320*time.Millisecond), assets.SoundShuffle
+	c.enqueue(trail)
 }
 
-// update reports whether the card has further to go.
-func (m *motion) update(now time.Duration) bool {
-	switch to := m.rest(); {
-	case m.carried:
-	case now >= m.end:
-		m.pose = to
-	default:
-		share := max(0, float64(now-m.start)/float64(m.end-m.start))
-		eased := easeOut(share)
-		m.pose = pose{m.from.at.towards(to.at, eased), mix(m.from.up, to.up, easeInOut(share)), m.from.lift * (1 - eased)}
-		if m.airborne {
-			m.lift = max(m.lift, 0.7*math.Sin(math.Pi*eased))
+func (c *Cards) follow(trail []rules.State, hurry bool) {
+	c.Skip()
+	c.advance(trail[0])
+	c.enqueue(trail[1:])
+	c.nextAt = c.now + c.paced(190*time.Millisecond)
+	if hurry {
+		c.beat /= 5
+		c.nextAt = c.now + c.beat
+	}
+}
+
+func (c *Cards) enqueue(trail []rules.State) {
+	c.queue, c.state = trail, c.shown
+	if len(trail) > 0 {
+		c.state = trail[len(trail)-1]
+		c.beat = c.paced(min(130*time.Millisecond, 3500*time.Millisecond/time.Duration(len(trail))))
+	}
+}
+
+// catchUp shows the true position now.
+func (c *Cards) catchUp() {
+	if len(c.queue) > 0 {
+		c.queue = nil
+		c.advance(c.state)
+	}
+}
+
+// advance shows the next position, with the sound of what changed.
+func (c *Cards) advance(s rules.State) {
+	sound := assets.SoundNone
+	for _, slot := range c.layout.Slots {
+		switch more := len(s.Cards(slot.Pile)) - len(c.shown.Cards(slot.Pile)); {
+		case slot.Pile.Kind() == rules.Foundation && more > 0:
+			sound = assets.SoundHome
+		case slot.Pile.Kind() == rules.Foundation && more < 0:
+			sound = assets.SoundUndo
+		case slot.Pile == waste && more > 0:
+			sound = assets.SoundFlip
+		case slot.Pile == hand && more > 1:
+			sound = assets.SoundShuffle
+		case more != 0 && sound == assets.SoundNone:
+			sound = assets.SoundPlace
 		}
 	}
-	return now < m.end || now < m.shakeEnd
-}
-
-// shake returns how far a refused card is off its place, in card widths.
-func (m *motion) shake(now time.Duration) float64 {
-	left := float64(m.shakeEnd-now) / float64(shakeTime)
-	if left <= 0 {
-		return 0
+	if sound != assets.SoundNone {
+		c.sound = sound
 	}
-	return 0.09 * left * math.Sin(left*6*math.Pi)
+	c.show(s)
 }
 
-func easeOut(x float64) float64 { return 1 - (1-x)*(1-x)*(1-x) }
+// show sends every card towards its place in s.
+func (c *Cards) show(s rules.State) {
+	c.shown = s
+	c.places = c.layout.Places(&c.shown, c.places[:0])
+	if first := slices.IndexFunc(c.places, func(p Place) bool { return p.Pile == c.spreadOf }); first >= 0 {
+		c.layout.spread(c.places[first : first+len(s.Cards(c.spreadOf))])
+	}
+	// Equal cards cannot be told apart, so those that stay put are matched first.
+	c.spare = append(c.spare[:0], c.flights...)
+	clear(c.flights)
+	c.match(func(f *flight, p *Place) bool { return f.Pile == p.Pile && f.Depth == p.Depth })
+	c.match(func(*flight, *Place) bool { return true })
+	for i, p := range c.places {
+		c.flights[i].flyTo(p, c.now, c.Pace, c.layout.W)
+	}
+}
 
-func easeInOut(x float64) float64 {
-	x = min(1, max(0, x))
-	return x * x * (3 - 2*x)
+// match gives each place that has none the first spare flight of its card that suits.
+func (c *Cards) match(suits func(*flight, *Place) bool) {
+	for i := range c.places {
+		p := &c.places[i]
+		for j := 0; j < len(c.spare) && c.flights[i] == nil; j++ {
+			if f := c.spare[j]; f != nil && f.Card.Face() == p.Card.Face() && f.Card.Pack() == p.Card.Pack() && suits(f, p) {
+				c.flights[i], c.spare[j] = f, nil
+			}
+		}
+	}
+}
+
+// flightAt returns the card at a depth of a pile in the position shown, or nil.
+func (c *Cards) flightAt(p rules.Pile, depth int) *flight {
+	for _, f := range c.flights {
+		if f.Pile == p && f.Depth == depth {
+			return f
+		}
+	}
+	return nil
+}
+
+// inRun reports whether a card is one of a run in the position shown.
+func (c *Cards) inRun(f *flight, r Run) bool {
+	return f.Pile == r.Pile && len(c.shown.Cards(f.Pile))-f.Depth <= r.Count
+}
+
+func (c *Cards) paced(d time.Duration) time.Duration { return time.Duration(float64(d) * c.Pace) }
+
+func (c *Cards) update(now time.Duration) (moving bool) {
+	c.now = now
+	due := 0
+	for ; due < len(c.queue) && now >= c.nextAt; due++ {
+		c.nextAt += c.beat
+	}
+	if due > 0 {
+		c.advance(c.queue[due-1])
+		c.queue = c.queue[due:]
+	}
+	for _, f := range c.flights {
+		moving = f.update(now) || moving
+	}
+	return c.glancing() || moving || len(c.queue) > 0 || c.Celebrating()
+}
+
+// Settled reports whether the picture has caught up with the position.
+func (c *Cards) Settled() bool {
+	return len(c.queue) == 0 && !slices.ContainsFunc(c.flights, func(f *flight) bool { return c.now < f.end })
+}
+
+// Shake shows that cards have been refused.
+func (c *Cards) Shake(r Run) {
+	for _, f := range c.flights {
+		if c.Pace > 0 && c.inRun(f, r) {
+			f.shakeEnd = c.now + shakeTime
+		}
+	}
 }

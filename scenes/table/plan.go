@@ -151,7 +151,7 @@ func (g grid) slots(area Rect, w float64) []Slot {
 		}
 		for _, r := range b {
 			for i, spot := range r.spots {
-				s := Slot{Spot: spot, Rect: Rect{x + (r.x[i]+(b.width()-r.width)/2)*pitch, y, w, w * assets.CardAspect}}
+				s := Slot{Spot: spot, Rect: Rect{X: x + (r.x[i]+(b.width()-r.width)/2)*pitch, Y: y, W: w, H: w * assets.CardAspect}}
 				if r.fans && isColumn(spot.Pile) {
 					s.room = room
 				}

@@ -1,252 +1,204 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
 
-	"solitaire/assets"
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/scenes/geom"
 )
+
+const holdTime = 400 * time.Millisecond // before a press is a look at the card
+
+// Pointer reads the mouse, or the one finger that plays.
+type Pointer struct {
+	cards *Cards
+
+	phase      pressPhase
+	held       Hold
+	carried    Run
+	origin, at Point
+	pressedAt  time.Duration // by the frames' clock
+
+	sinceTap time.Duration // from the last tap to this press, if they were on one point
+	lastTap  Point
+	tappedAt time.Duration // by the events' clock
+}
+
+// pressPhase is what a press has turned out to be.
+type pressPhase uint8
 
 const (
-	slop       = 8                      // how far a tap may wander, in logical pixels
-	holdTime   = 400 * time.Millisecond // before a press is a look at the card
-	doubleTime = 450 * time.Millisecond // within which a second click is part of the first
-	glanceTime = 1500 * time.Millisecond
+	released pressPhase = iota
+	pressed             // a tap, so far
+	looked              // held down until it showed a card
+	dragged
 )
 
-// pointer is the state of the mouse or the one finger that plays.
-type pointer struct {
-	down, dragging bool
-	looked         bool // the press has become a look, so it is no tap
-	held           hold
-	origin, at     Point
-	pressedAt      time.Duration
-
-	pointed rules.Card // whose twin is marked
-	peek    rules.Card // shown whole
-	peekEnd time.Duration
-
-	sentFrom  Point // the last tap that sent a card away
-	sentUntil time.Duration
-}
-
-// under returns what the player sees at a point. Thumbs are forgiven a near miss.
-func (t *Table) under(p Point) hold {
-	for _, margin := range [...]float64{0, slop} {
-		for _, place := range slices.Backward(t.places) {
-			if place.Rect.Inset(-margin, -margin).Has(p) {
-				if t.layout.Slot(place.Spot).room == 0 {
-					cards, first := cardsAt(&t.shown, place.Spot)
-					return hold{place.Spot, first + len(cards) - 1}
-				}
-				return hold{place.Spot, place.Depth}
-			}
-		}
-		for _, slot := range t.layout.Slots {
-			if slot.Inset(-margin, -margin).Has(p) {
-				return hold{slot.Spot, -1}
-			}
-		}
-	}
-	return hold{}
-}
-
 // Press starts a tap, a drag or a look.
-func (t *Table) Press(p Point) {
-	t.Blur()
-	if t.Spreading() {
-		t.spread(0)
+func (p *Pointer) Press(at Point, when time.Duration) {
+	c := p.cards
+	p.cancel()
+	if c.stopLooking() {
 		return
 	}
-	h := t.under(p)
-	seen := h.card(&t.shown)
-	t.catchUp()
-	if h.Spot != (Spot{Pile: hand}) && seen != h.card(&t.state) {
+	h := c.under(at)
+	seen := h.Card(&c.shown)
+	c.catchUp()
+	if !h.OnHand() && seen != h.Card(&c.state) {
 		return // auto-play was about to take that card
 	}
-	t.down, t.looked, t.held, t.origin, t.at, t.pressedAt = true, false, h, p, p, t.now
-	t.Point(p)
+	p.phase, p.held, p.origin, p.at, p.pressedAt = pressed, h, at, at, c.now
+	p.sinceTap = Never
+	if p.tappedAt > 0 && at.Dist(p.lastTap) <= geom.Slop {
+		p.sinceTap = when - p.tappedAt
+	}
+	c.pointAt(h)
 }
 
-// Point follows the pointer, pressed or not, and reports whether that changed the picture.
-func (t *Table) Point(p Point) bool {
-	t.at = p
-	if t.down && !t.dragging && p.Dist(t.origin) > slop {
-		t.lift()
+// Move follows the pointer, pressed or not, and reports whether that changed the
+// picture. A [Lift] is answered by [Pointer.Carry], or else by [Table.Cancel].
+func (p *Pointer) Move(at Point) (Intent, bool) {
+	p.at = at
+	switch c := p.cards; {
+	case p.phase == dragged:
+		return Intent{}, true
+	case p.phase != released && at.Dist(p.origin) > geom.Slop && p.held.Card(&c.state) != 0:
+		c.stopLooking()
+		p.phase = dragged
+		return Intent{Gesture: Lift, Hold: p.held}, true
+	default:
+		return Intent{}, c.pointAt(c.under(at))
 	}
-	was := t.pointed
-	if t.dragging {
+}
+
+// Carry has cards follow the pointer, and lights where they can go.
+func (p *Pointer) Carry(r Run, targets []rules.Pile) {
+	p.carried, p.cards.targets = r, targets
+	for _, f := range p.cards.flights {
+		f.carried = p.cards.inRun(f, r)
+	}
+}
+
+// Dragging reports whether a drag is under way.
+func (p *Pointer) Dragging() bool { return p.phase == dragged }
+
+// Release ends what Press began, where the last Move left the pointer.
+func (p *Pointer) Release(when time.Duration) Intent {
+	var intent Intent
+	sameSpot := p.cards.under(p.at).Spot == p.held.Spot
+	switch {
+	case p.phase == dragged && (!sameSpot || !p.held.OnHand()): // on the hand, a sloppy tap is still a tap
+		intent = p.drop()
+	case p.phase == released || p.phase == looked:
+	case sameSpot || p.at.Dist(p.origin) <= geom.Slop:
+		intent = Intent{Gesture: Tap, Hold: p.held, Since: p.sinceTap}
+		p.lastTap, p.tappedAt = p.at, when
+	}
+	p.cancel()
+	p.cards.peek = nil
+	return intent
+}
+
+// drop lists the piles beneath: the one under the pointer, then by how much of
+// the lowest card lies over them, then by how much of the rest of the run.
+func (p *Pointer) drop() Intent {
+	c, by := p.cards, p.at.Sub(p.origin)
+	card := Rect{W: c.layout.W, H: c.layout.H}
+	if p.carried.Count > 0 && card.Overlap(card.Moved(by)) > card.W*card.H/2 {
+		return Intent{} // put back, though an edge may lie over the next pile
+	}
+	intent, weight := Intent{Gesture: Drop, Hold: p.held}, map[rules.Pile]float64{}
+	for _, slot := range c.layout.Slots {
+		if slot.Spot != p.held.Spot && (slot.Pile != p.held.Pile || p.held.OnHand()) {
+			weight[slot.Pile] = max(weight[slot.Pile], p.weigh(c.layout.Bounds(&c.state, slot.Spot)))
+		}
+		if weight[slot.Pile] > 0 && !slices.Contains(intent.Over, slot.Pile) {
+			intent.Over = append(intent.Over, slot.Pile)
+		}
+	}
+	slices.SortStableFunc(intent.Over, func(a, b rules.Pile) int { return cmp.Compare(weight[b], weight[a]) })
+	if len(intent.Over) > 0 && weight[intent.Over[0]] > 1.0/8 {
+		intent.Aimed = intent.Over[0]
+	}
+	return intent
+}
+
+// weigh says how surely a drop is on a pile: 0 if not at all, 1 for a whole card.
+func (p *Pointer) weigh(pile Rect) float64 {
+	if pile.Has(p.at) {
+		return 2
+	}
+	weight, share := 0.0, 1.0
+	for _, f := range p.cards.flights {
+		if f.carried {
+			weight = max(weight, share*f.Rect.Moved(p.at.Sub(p.origin)).Overlap(pile)/(f.Rect.W*f.Rect.H))
+			share = 0.5
+		}
+	}
+	return weight
+}
+
+// RightClick shows a covered card for a moment.
+func (p *Pointer) RightClick(at Point) Intent {
+	c := p.cards
+	c.catchUp()
+	h := c.under(at)
+	if h.Pile == 0 {
+		return Intent{Gesture: Sweep}
+	}
+	if c.look(h, c.now+glanceTime) && c.Spreading() {
+		return Intent{Gesture: Spread, Hold: h}
+	}
+	return Intent{}
+}
+
+// cancel lets go, and reports whether there was a drag. Its cards glide back.
+func (p *Pointer) cancel() bool {
+	was := p.phase == dragged
+	if was {
+		p.cards.targets = nil
+		p.cards.show(p.cards.shown)
+	}
+	p.phase, p.carried = released, Run{}
+	return was
+}
+
+// update reports whether the picture will go on changing with no more input.
+func (p *Pointer) update(elapsed time.Duration) bool {
+	c := p.cards
+	switch {
+	case p.phase == dragged:
+		return p.pull(elapsed)
+	case p.phase != pressed:
+		return false
+	case c.now-p.pressedAt < holdTime:
+		return true
+	case c.look(p.held, Never):
+		p.phase = looked
 		return true
 	}
-	if t.pointed = t.under(p).card(&t.shown); !t.pointed.FaceUp() || t.state.Game().Packs() == 1 || t.Spreading() {
-		t.pointed = 0
-	}
-	return t.pointed != was
+	return false
 }
 
-func (t *Table) lift() {
-	if t.held.Spot == (Spot{Pile: hand}) || t.held.card(&t.state) == 0 {
-		return // a sloppy tap is still a tap
-	}
-	t.peek = 0
-	if t.Spreading() {
-		t.spread(0)
-	}
-	if t.stuckFast(t.held) {
-		t.down = false
-		return
-	}
-	t.dragging, t.selected = true, hold{}
-	t.aim(t.held)
-	for _, c := range t.lifted() {
-		t.motion(c).carried = true
-	}
-	t.listener.Sound(assets.SoundLift)
-}
-
-func (t *Table) lifted() []rules.Card {
-	cards := t.state.Cards(t.held.Pile)
-	return cards[len(cards)-t.held.count(&t.state):]
-}
-
-// carry brings the dragged cards after the pointer, each a little later than
-// the last, and reports whether they have further to go.
-func (t *Table) carry(elapsed time.Duration) (moving bool) {
-	if !t.dragging {
-		return false
-	}
+// pull brings the carried cards after the pointer, each a little later than the
+// last, and reports whether they have further to go.
+func (p *Pointer) pull(elapsed time.Duration) (moving bool) {
 	closing := func(lag float64) float64 { // the share of a gap that closes in this frame
-		if lag*t.Pace == 0 {
+		if lag*p.cards.Pace == 0 {
 			return 1
 		}
-		return 1 - math.Exp(-min(elapsed.Seconds(), 0.05)/(lag*t.Pace))
+		return 1 - math.Exp(-min(elapsed.Seconds(), 0.05)/(lag*p.cards.Pace))
 	}
-	cards := t.lifted()
-	grabbed := len(cards) - len(t.state.Cards(t.held.Pile)) + t.held.depth
-	for i, c := range cards {
-		m := t.motion(c)
-		to := m.Rect.Corner().Add(t.at.Sub(t.origin))
-		m.at = m.at.towards(to, closing(0.022*math.Sqrt(math.Abs(float64(i-grabbed)))))
-		m.up, m.lift = 1, mix(m.lift, 1, closing(0.04))
-		moving = moving || m.at.Dist(to) > 0.1 || m.lift < 0.99
+	for _, f := range p.cards.flights {
+		if f.carried {
+			to := f.Rect.Corner().Add(p.at.Sub(p.origin))
+			f.at = f.at.Towards(to, closing(0.022*math.Sqrt(math.Abs(float64(f.Depth-p.held.Depth)))))
+			f.up, f.lift = f.rest().up, geom.Mix(f.lift, 1, closing(0.04))
+			moving = moving || f.at.Dist(to) > 0.1 || f.lift < 0.99
+		}
 	}
 	return moving
-}
-
-// Release ends what Press began.
-func (t *Table) Release(p Point) {
-	t.Point(p)
-	down, dragging, h := t.down, t.dragging, t.held
-	t.drop()
-	t.peekEnd = min(t.peekEnd, t.now)
-	// The second half of a double click must not play the card beneath.
-	double := t.pressedAt < t.sentUntil && p.Dist(t.sentFrom) <= slop
-	switch {
-	case dragging:
-		t.land(h, p.Sub(t.origin))
-	case !down || t.looked || double || t.under(p).Spot != h.Spot && p.Dist(t.origin) > slop:
-	case t.tap(h, t.TapSelects) && !play.IsGolf(t.state.Game()):
-		t.sentFrom, t.sentUntil = p, t.now+doubleTime
-	}
-}
-
-// land drops cards, carried by so much, on the legal pile that they overlap most.
-func (t *Table) land(h hold, by Point) {
-	card := Rect{W: t.layout.W, H: t.layout.H}
-	if card.Overlap(Rect{by.X, by.Y, card.W, card.H}) > card.W*card.H/2 {
-		return // put back, though an edge may lie over the next pile
-	}
-	var best rules.Move
-	var refusal error
-	var mostLegal, mostRefused float64
-	cards := t.state.Cards(h.Pile)
-	for _, slot := range t.layout.Slots {
-		if slot.Pile == h.Pile || slot.Pile == hand {
-			continue
-		}
-		m := h.to(&t.state, slot.Pile)
-		lead := t.motion(cards[len(cards)-int(m.Count)]).Rect
-		lead.X, lead.Y = lead.X+by.X, lead.Y+by.Y
-		overlap := lead.Overlap(t.layout.Bounds(&t.state, slot.Spot))
-		if err := t.state.Check(m); err == nil && overlap > mostLegal {
-			best, mostLegal = m, overlap
-		} else if err != nil && overlap > max(mostRefused, lead.W*lead.H/8) {
-			refusal, mostRefused = err, overlap
-		}
-	}
-	if mostLegal > 0 {
-		t.listener.Move(best)
-	} else if refusal != nil {
-		t.refuse(h, refusal.Error())
-	}
-}
-
-// drop lets go of the pointer. Dragged cards glide back.
-func (t *Table) drop() {
-	if t.dragging {
-		t.aim(hold{})
-		t.show(t.shown)
-	}
-	t.down, t.dragging = false, false
-}
-
-// Cancel gives up any drag, selection or look, and reports whether there was one.
-func (t *Table) Cancel() bool {
-	busy := t.dragging || t.selected.Pile != 0 || t.Spreading()
-	t.drop()
-	t.choose(hold{})
-	t.peek, t.pointed = 0, 0
-	if t.Spreading() {
-		t.spread(0)
-	}
-	return busy
-}
-
-// RightClick shows a covered card or, on bare felt, sends cards home.
-func (t *Table) RightClick(p Point) {
-	if t.Cancel() {
-		return
-	}
-	t.catchUp()
-	if h := t.under(p); h.Pile == 0 {
-		t.listener.SendHome()
-	} else {
-		t.look(h)
-		t.peekEnd = t.now + glanceTime
-	}
-}
-
-// look shows a covered card whole, or spreads out a pile that is squared up or
-// too tight to read. It reports whether there was anything to show.
-func (t *Table) look(h hold) bool {
-	cards, kind := t.state.Cards(h.Pile), h.Pile.Kind()
-	if c := h.card(&t.state); c == 0 || !c.FaceUp() || len(cards) < 2 || kind != rules.Tableau && kind != rules.Waste {
-		return false
-	}
-	switch _, up := t.layout.steps(cards, t.layout.Slot(h.Spot).room); {
-	case up < slop:
-		t.spread(h.Pile)
-	case h.depth < len(cards)-1:
-		t.peek, t.peekEnd = cards[h.depth], math.MaxInt64
-	default:
-		return false
-	}
-	return true
-}
-
-func (t *Table) watchHold() {
-	if t.down && !t.dragging && !t.looked && t.now-t.pressedAt >= holdTime {
-		t.looked = t.look(t.held)
-	}
-	if t.now >= t.peekEnd {
-		t.peek = 0
-	}
-}
-
-// waiting reports whether the picture may change with time alone.
-func (t *Table) waiting() bool {
-	return t.down && !t.dragging && t.now-t.pressedAt < holdTime || t.peek != 0 && t.peekEnd-t.now <= glanceTime
 }

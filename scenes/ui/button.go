@@ -29,7 +29,9 @@ type Button struct {
 	Shape   Shape
 	Primary bool   // the thing to do next
 	Chosen  bool   // of a set of choices
+	Again   bool   // see [Item]
 	Spoken  string // if not the label
+	ID      string // see [Item]
 }
 
 // Body is the style of running text.
@@ -68,11 +70,11 @@ func (p *Page) Button(r Rect, b Button) {
 	if b.Do == nil {
 		style.Colour = Fade(style.Colour, 0.35)
 	}
-	icon, label, style := b.arrange(r, style)
+	caption := b.caption(r, style)
 	if b.Spoken == "" {
 		b.Spoken = b.Label
 	}
-	p.Add(Item{Rect: r, Name: b.Spoken, Do: b.Do, First: b.Primary, Draw: func(c *Canvas, state State) {
+	p.Add(Item{Rect: r, Name: b.Spoken, ID: b.ID, Do: b.Do, First: b.Primary, Again: b.Again, Draw: func(c *Canvas, state State) {
 		face := r
 		if b.Shape >= Flat {
 			face = r.Inset(2, 3)
@@ -84,13 +86,25 @@ func (p *Page) Button(r Rect, b Button) {
 		if b.Chosen {
 			c.Outline(face, radius, 1.5, c.Theme.Accent)
 		}
+		caption(c)
+	}})
+}
+
+// Caption adds a button's icon and label alone, for a larger control that it is on.
+func (p *Page) Caption(r Rect, b Button, colour Colour) {
+	p.Paint(r, b.caption(r, Style{Size: 15, Colour: colour}))
+}
+
+func (b Button) caption(r Rect, s Style) func(*Canvas) {
+	icon, label, s := b.arrange(r, s)
+	return func(c *Canvas) {
 		if b.Icon != assets.IconNone {
-			c.Icon(b.Icon, icon, iconSize, style.Colour)
+			c.Icon(b.Icon, icon, iconSize, s.Colour)
 		}
 		if b.Shape != Bare {
-			c.Text(b.Label, label, style)
+			c.Text(b.Label, label, s)
 		}
-	}})
+	}
 }
 
 // Touched lights a control that is under the pointer.
@@ -109,15 +123,16 @@ func (b Button) arrange(r Rect, s Style) (icon, label Rect, fitted Style) {
 		return label.CutTop(iconSize + 3), label, s.Centred().Fit(b.Label, r.W-4)
 	default:
 	}
-	lead := 0.0
+	indent := 0.0
 	if b.Icon != assets.IconNone {
-		lead = iconSize + iconGap
+		indent = iconSize + iconGap
 	}
-	if label = r.Inset(12, 0); b.Shape != Listed {
-		s = s.Fit(b.Label, r.W-8-lead)
-		label = r.Centred(lead+s.Width(b.Label), r.H)
+	label = r.Inset(12, 0)
+	if b.Shape != Listed {
+		s = s.Fit(b.Label, r.W-8-indent)
+		label = r.Centred(indent+s.Width(b.Label), r.H)
 	}
-	icon = label.CutLeft(lead)
+	icon = label.CutLeft(indent)
 	icon.W = iconSize
 	if b.Label == "" {
 		icon = r

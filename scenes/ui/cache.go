@@ -14,11 +14,10 @@ const (
 	roundPicture pictureKind = iota
 	glowPicture
 	iconPicture
-	suitPicture
 	dotPicture
 	grainPicture
 	textPicture
-	cardPicture
+	artPicture
 )
 
 // key holds all that a picture depends on.
@@ -40,10 +39,10 @@ type picture struct {
 // cache keeps pictures on the graphics card.
 type cache struct {
 	pictures map[key]*picture
-	latest   map[int]*picture // of each card, at whatever size
+	latest   map[int]*picture // of each piece of art, at whatever size
 	frame    int
 	began    time.Time
-	spare    time.Duration // left of this frame for painting cards
+	spare    time.Duration // left of this frame for painting art
 	rough    bool
 	grown    bool // since the last sweep
 }
@@ -54,7 +53,8 @@ func (c *cache) begin() {
 	}
 	c.frame++
 	// Where frames are slow anyway, painting gets as long as one takes.
-	if c.spare = paintTime; c.rough {
+	c.spare = paintTime
+	if c.rough {
 		c.spare = max(paintTime, min(time.Since(c.began)/2, 10*paintTime))
 	}
 	c.began, c.rough = time.Now(), false
@@ -77,12 +77,12 @@ func (c *cache) picture(k key, paint func() image.Image) *picture {
 	return p
 }
 
-// paintTime is how much of a frame may go on painting cards.
+// paintTime is how much of a frame may go on painting art.
 const paintTime = 12 * time.Millisecond
 
-// card is like picture, but once the frame's time is spent it makes do with the
-// same card at another size, or nil.
-func (c *cache) card(k key, paint func() image.Image) *picture {
+// art is like picture, but once the frame's time is spent it makes do with the
+// same art at another size, or nil.
+func (c *cache) art(k key, paint func() image.Image) *picture {
 	switch p := c.pictures[k]; {
 	case p != nil:
 		c.latest[k.variant] = p

@@ -1,5 +1,6 @@
 // Package ui draws, and makes pages of buttons and text that a mouse, a finger
-// and the keyboard can all work. Sizes are in logical pixels; every picture is
+// and the keyboard can all work. It knows nothing of cards or tables.
+// Sizes are in logical pixels; every picture is
 // made at the screen's real ones, and cached.
 //
 // It is internal to the program and may change in any release.
@@ -25,9 +26,10 @@ type Colour = color.NRGBA
 
 // Colours that belong to no theme.
 var (
-	White = Colour{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-	Black = Colour{A: 0xff}
-	Alarm = Colour{R: 0xff, G: 0x7a, B: 0x66, A: 0xff}
+	White       = Colour{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	Black       = Colour{A: 0xff}
+	FocusColour = Colour{R: 0x4d, G: 0xb8, B: 0xff, A: 0xff}
+	Alarm       = Colour{R: 0xff, G: 0x7a, B: 0x66, A: 0xff}
 )
 
 // Fade returns c with a share of its opacity.
@@ -43,11 +45,7 @@ func Blend(a, b Colour, share float64) Colour {
 }
 
 // Look is how the player wants things drawn.
-type Look struct {
-	Theme      *assets.Theme
-	Back       assets.Back
-	FourColour bool
-}
+type Look struct{ Theme *assets.Theme }
 
 // Canvas draws one frame after another. It allocates only for a picture that
 // it has not drawn lately.
@@ -197,13 +195,6 @@ func (c *Canvas) Icon(icon assets.Icon, r Rect, size float64, tint Colour) {
 	p := c.picture(key{kind: iconPicture, size: side, variant: int(icon)}, func() image.Image { return icon.Mask(side) })
 	at := c.pixels(r.Centred(size, size))
 	c.stamp(p, at.X, at.Y, tint)
-}
-
-// Suit draws a suit's sign, turned by an angle.
-func (c *Canvas) Suit(suit assets.Suit, centre Point, size, angle float64, tint Colour) {
-	side := c.whole(size)
-	p := c.picture(key{kind: suitPicture, size: side, variant: int(suit)}, func() image.Image { return suit.Mask(side) })
-	c.warp(p, c.point(centre), p.w, p.h, angle, tint)
 }
 
 func (c *Canvas) point(p Point) Point {

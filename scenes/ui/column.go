@@ -60,7 +60,7 @@ func (c *Column) Buttons(buttons ...Button) {
 func (c *Column) Choice(label string, names []string, chosen int, choose func(i int)) {
 	buttons, needed := make([]Button, len(names)), 0.0
 	for i, name := range names {
-		buttons[i] = Button{Label: name, Spoken: label + ": " + name, Chosen: i == chosen, Do: func() {
+		buttons[i] = Button{Label: name, Spoken: label + ": " + name, ID: label + name, Chosen: i == chosen, Do: func() {
 			c.Say(name + " chosen")
 			choose(i)
 		}}
@@ -70,7 +70,8 @@ func (c *Column) Choice(label string, names []string, chosen int, choose func(i 
 		needed = max(needed, (c.Width(buttons[i])+Gap)*float64(len(names)))
 	}
 	right := *c
-	if right.W = max(needed, c.W*0.68); c.W < 400 {
+	right.W = max(needed, c.W*0.68)
+	if c.W < 400 {
 		right.W = max(needed, c.W*0.45)
 	}
 	if c.Body().Width(label)+Gap > c.W-right.W {

@@ -3,14 +3,16 @@ package ui
 import (
 	"slices"
 
-	"solitaire/scenes/table"
+	"time"
+
+	"solitaire/scenes/geom"
 )
 
-// Point is the table's.
-type Point = table.Point
+// Point is a place or a distance.
+type Point = geom.Point
 
-// Rect is the table's.
-type Rect = table.Rect
+// Rect is a rectangle.
+type Rect = geom.Rect
 
 // EventKind says what happened.
 type EventKind uint8
@@ -26,9 +28,11 @@ const (
 	KeyDown
 	Blur // the window is hidden or has lost focus
 	Focus
-	Open   // Text is a record or a board, pasted or dropped
-	Visit  // Text is what follows the # of the address
-	Notice // Text is for the player
+	Open    // Text is a record, a board or an export, pasted or dropped
+	Import  // Text is a file that the player has chosen to import
+	Visit   // Text is what follows the # of the address; with none, the browser went back
+	Notice  // Text is for the player
+	Message // the same, in a dialog whose title is the first line
 )
 
 // Key is a key as the browser names it: a character, or one of the constants.
@@ -67,6 +71,9 @@ type Event struct {
 	Key         Key
 	Ctrl, Shift bool // Cmd counts as Ctrl
 	Text        string
+	// When it happened, on any steady clock; 0 stands for the frame's time. A slow
+	// frame must not make two clicks of a double click.
+	When time.Duration
 }
 
 // Repeats reports whether a key should act again while it is held: moving about

@@ -1,9 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
-	"solitaire/scenes/table"
+	"solitaire/scenes/geom"
 )
 
 // State is how a control stands with the pointer.
@@ -22,8 +23,10 @@ type Item struct {
 	Draw func(c *Canvas, state State)
 	// A control has a name, which a screen reader speaks. Without Do it is disabled.
 	Name  string
+	ID    string // tells it from the others in every build of the page; its name if empty
 	Do    func()
 	First bool // the keyboard starts here
+	Again bool // the second click of a double click works it too
 
 	scrolls bool
 }
@@ -32,8 +35,9 @@ type Item struct {
 // changes; the page keeps what the pointer and the keyboard are doing.
 type Page struct {
 	Look
-	Bounds Rect
-	Say    func(string)
+	Bounds  Rect
+	Say     func(string)
+	Covered bool // by a dialog, which has the focus
 
 	items    []Item
 	controls []int // indices of items
@@ -43,12 +47,25 @@ type Page struct {
 	focus, hover, pressed int
 }
 
-// Clear empties the page, to be built again.
-func (p *Page) Clear() { p.items, p.controls, p.window = p.items[:0], p.controls[:0], Rect{} }
+// Rebuild empties the page, and has build fill it. The focus and the pointer stay
+// with their controls, and are dropped if those have gone.
+func (p *Page) Rebuild(build func(*Page)) {
+	marks := [...]*int{&p.focus, &p.hover, &p.pressed}
+	var ids [len(marks)]string
+	for i, n := range marks {
+		ids[i] = p.control(*n).ID
+	}
+	p.items, p.controls, p.window = p.items[:0], p.controls[:0], Rect{}
+	build(p)
+	for i, n := range marks {
+		*n = 1 + slices.IndexFunc(p.controls, func(c int) bool { return p.items[c].ID == ids[i] })
+	}
+}
 
 // Add puts an item on top of those before it.
 func (p *Page) Add(item Item) {
 	if item.Name != "" {
+		item.ID = cmp.Or(item.ID, item.Name)
 		p.controls = append(p.controls, len(p.items))
 	}
 	item.scrolls = p.filling
@@ -93,6 +110,9 @@ func (p *Page) place(item *Item) Rect {
 	return r
 }
 
+// ControlAt returns the control at a point, or the zero Item.
+func (p *Page) ControlAt(at Point) Item { return *p.control(p.controlAt(at)) }
+
 func (p *Page) controlAt(at Point) int {
 	for n := len(p.controls); n > 0; n-- {
 		if item := p.control(n); p.place(item).Has(at) && (!item.scrolls || p.window.Has(at)) {
@@ -111,7 +131,8 @@ func (p *Page) Handle(e Event) bool {
 		return p.grab(e.At) || p.pressed != 0
 	case Move:
 		was := p.hover
-		if p.hover = p.controlAt(e.At); p.drag(e.At) {
+		p.hover = p.controlAt(e.At)
+		if p.drag(e.At) {
 			p.hover, p.pressed = 0, 0
 			return true
 		}
@@ -169,7 +190,7 @@ func (p *Page) key(e Event) bool {
 func (p *Page) arrow(way Point) {
 	rect := func(i int) Rect { return p.place(p.control(i + 1)) }
 	from := p.control(p.focus)
-	next := table.Nearest(p.place(from), way, len(p.controls), func(i int) Rect {
+	next := geom.Nearest(p.place(from), way, len(p.controls), func(i int) Rect {
 		if !p.control(i+1).scrolls && from.scrolls && p.offset > 0 {
 			return p.place(from) // the heading is reached only from the top
 		}
@@ -207,6 +228,9 @@ func (p *Page) setFocus(n int) {
 // Focused reports whether a control has the keyboard's focus.
 func (p *Page) Focused() bool { return p.control(p.focus) != &nothing }
 
+// FocusID returns the ID of the control that has it, or "".
+func (p *Page) FocusID() string { return p.control(p.focus).ID }
+
 // Blur takes the keyboard's focus off the page.
 func (p *Page) Blur() { p.focus = 0 }
 
@@ -229,12 +253,13 @@ func (p *Page) Draw(c *Canvas) {
 func (p *Page) draw(c *Canvas, item *Item) {
 	state := Idle
 	if item == p.control(p.hover) && item.Do != nil {
-		if state = Hovered; p.hover == p.pressed {
+		state = Hovered
+		if p.hover == p.pressed {
 			state = Pressed
 		}
 	}
 	item.Draw(c, state)
-	if item == p.control(p.focus) {
+	if item == p.control(p.focus) && !p.Covered {
 		c.FocusRing(item.Rect.Inset(2, 2), radius)
 	}
 }
@@ -242,5 +267,5 @@ func (p *Page) draw(c *Canvas, item *Item) {
 // FocusRing shows where the keyboard is, on light and dark alike.
 func (c *Canvas) FocusRing(r Rect, radius float64) {
 	c.Outline(r.Inset(-5, -5), radius+4, 6, Fade(Black, 0.8))
-	c.Outline(r.Inset(-4, -4), radius+3, 4, Colour{R: 0x4d, G: 0xb8, B: 0xff, A: 0xff})
+	c.Outline(r.Inset(-4, -4), radius+3, 4, FocusColour)
 }

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 	"time"
+
+	"solitaire/scenes/geom"
 )
 
 // scroller is the part of a page that scrolls, by wheel, key or drag.
@@ -39,8 +41,7 @@ func (s *scroller) grab(at Point) bool {
 }
 
 func (s *scroller) drag(at Point) bool {
-	const slop = 8
-	if !s.held || s.height <= s.window.H || !s.dragged && math.Abs(at.Y-s.heldAt.Y) < slop {
+	if !s.held || s.height <= s.window.H || !s.dragged && math.Abs(at.Y-s.heldAt.Y) < geom.Slop {
 		return false
 	}
 	s.scrollBy(s.heldAt.Y - at.Y)

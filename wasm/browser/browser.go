@@ -25,7 +25,7 @@ var Programs = []string{"chromium", "chromium-browser", "google-chrome"}
 type Tab struct {
 	Context context.Context
 	Fail    func(error)
-	Frame   table.Frame // how a game divides the present screen
+	Regions table.Regions // how a game divides the present screen
 	touch   bool
 }
 
@@ -74,7 +74,7 @@ func (t *Tab) Size(w, h int64, scale float64) {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	t.Do(chromedp.EmulateViewport(w, h, options...))
-	t.Frame = table.NewFrame(table.Rect{W: float64(w), H: float64(h)}, scale, false)
+	t.Regions = table.Divide(table.Rect{W: float64(w), H: float64(h)}, scale, false)
 }
 
 // Inject runs a script at the start of every page from now on.

@@ -2,7 +2,7 @@
 // starts and ends within a frame, and ignores one that is cancelled.
 function place(e) {
   const { left, top } = table.getBoundingClientRect();
-  return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio };
+  return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio, when: e.timeStamp };
 }
 
 let playing = null; // the pointer that is down
@@ -37,22 +37,19 @@ addEventListener("keydown", (e) => {
   e.stopPropagation();
   const ctrl = e.ctrlKey || e.metaKey;
   let text = e.key.length === 1 ? e.key.toLowerCase() : e.key;
-  if (ctrl && !/^[ -~]+$/.test(text)) text = e.code.replace("Key", "").toLowerCase();
+  // A letter of another alphabet stands for the Latin one on its key.
+  if (/^\P{Script=Latin}$/u.test(text) && /\p{L}/u.test(text) && e.code.startsWith("Key")) text = e.code.slice(3).toLowerCase();
   if (e.altKey || (ctrl && !["z", "y", "c"].includes(text)) || /^(F([2-9]|10|12)|Shift|Control|Meta)$/.test(text)) return;
   e.preventDefault();
   post("key", { text, ctrl, shift: e.shiftKey, repeat: e.repeat });
 }, { capture: true });
 
-const limit = 1 << 20; // one more is passed on, for the game to refuse
 addEventListener("paste", (e) => post("open", { text: e.clipboardData.getData("text").slice(0, limit + 1) }));
 addEventListener("dragover", (e) => e.preventDefault());
 addEventListener("drop", (e) => {
   e.preventDefault();
   e.stopPropagation();
-  const file = e.dataTransfer.files[0] ?? new Blob([e.dataTransfer.getData("text")]);
-  file.slice(0, limit + 1).arrayBuffer().then(
-    (bytes) => post("open", { text: new Uint8Array(bytes) }),
-    () => notice("That file can't be read"));
+  postFile("open", e.dataTransfer.files[0] ?? new Blob([e.dataTransfer.getData("text")]));
 }, { capture: true });
 addEventListener("contextmenu", (e) => e.preventDefault());
 

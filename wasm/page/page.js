@@ -2,8 +2,8 @@
 // and breathed once it runs.
 const page = (window.page = { calm: false, post() {}, settle() {} });
 
-function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false } = {}) {
-  page.post(kind, x, y, text, ctrl, shift, repeat);
+function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false, when = 0 } = {}) {
+  page.post(kind, x, y, text, ctrl, shift, repeat, when);
   page.wake();
 }
 const notice = (text) => post("notice", { text });
@@ -54,30 +54,51 @@ for (const [name, side] of [["clientWidth", "width"], ["clientHeight", "height"]
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 (reducedMotion.onchange = () => { page.calm = reducedMotion.matches; })();
 
-// The address. A game's entry in the history always lies on one for the menu.
-let goingBack = false, wanted = "";
+// The address. Whatever is not the bare menu has an entry in the history that
+// lies on one for the menu, so that Back closes it.
+let goingBack = false, wanted = [];
 page.link = () => {
   const link = location.hash.slice(1);
   try { return decodeURIComponent(link); } catch { return link; }
 };
-page.locate = (title, address) => {
+page.locate = (title, address, away) => {
   document.title = title;
-  wanted = address;
+  wanted = [title, address, away];
   if (goingBack) return;
-  const menu = location.href.split("#")[0], inGame = history.state === "game";
-  if (inGame && !address) {
+  const menu = location.href.split("#")[0], wasAway = history.state === "game";
+  if (wasAway && !away) {
     goingBack = true;
     history.back();
     return;
   }
-  if (!inGame) history.replaceState(null, "", menu);
-  if (address) history[inGame ? "replaceState" : "pushState"]("game", "", menu + "#" + address);
+  if (!wasAway) history.replaceState(null, "", menu);
+  if (away) history[wasAway ? "replaceState" : "pushState"]("game", "", address ? menu + "#" + address : menu);
 };
 addEventListener("popstate", () => {
   if (!goingBack) return post("visit", { text: page.link() });
   goingBack = false;
-  page.locate(document.title, wanted);
+  page.locate(...wanted);
 });
+
+// Files. One byte over the largest limit is passed on, for the game to refuse.
+const limit = 16 << 20;
+function postFile(kind, file) {
+  file.slice(0, limit + 1).arrayBuffer().then(
+    (bytes) => post(kind, { text: new Uint8Array(bytes) }),
+    () => notice("That file can't be read"));
+}
+page.download = (name, text) => {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  later(() => URL.revokeObjectURL(href), 60000);
+  notice("Exported to your downloads, as " + name);
+};
+const chooser = document.getElementById("chooser");
+chooser.onchange = () => {
+  if (chooser.files.length) postFile("import", chooser.files[0]);
+  chooser.value = ""; // so that the same file can be chosen again
+};
+page.chooseFile = () => chooser.click();
 
 // The clipboard.
 page.copy = (text, done = "Copied") => {

@@ -12,6 +12,12 @@ function attempt(change) {
 page.read = (name) => {
   try { return localStorage.getItem(key(name)); } catch { return null; }
 };
+page.list = (folder) => {
+  try {
+    return Object.keys(localStorage).filter((k) => k.startsWith(key(folder + "/"))).map((k) => k.slice(key("").length)).sort().join("\n");
+  } catch { return ""; }
+};
+page.remove = (name) => attempt(() => localStorage.removeItem(key(name)));
 page.write = (name, text) => attempt(() => localStorage.setItem(key(name), text));
 page.rename = (from, to) => attempt(() => {
   const text = localStorage.getItem(key(from));

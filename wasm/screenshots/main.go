@@ -24,6 +24,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/solver"
 	"solitaire/wasm/browser"
 )
@@ -91,7 +92,7 @@ func partWay(id string, share float64) string {
 			g.PlayLine([]rules.Move{m})
 		}
 	}
-	return g.Link()
+	return record.Link(g)
 }
 
 // table follows a link, and takes a picture.

@@ -13,6 +13,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -25,7 +26,7 @@ func movesMade(id string, n int) string {
 
 // makeMoves plays a line by pointer, each move as soon as the last is saved.
 func makeMoves(tab *browser.Tab, g *play.Game, line []rules.Move) {
-	layout := table.NewLayout(g.Rules(), tab.Frame.View)
+	layout := table.NewLayout(g.Rules(), tab.Regions.View)
 	for _, m := range line {
 		tab.Drag(tabletest.Gesture(layout, g.State(), m))
 		g.PlayLine([]rules.Move{m})
@@ -37,10 +38,10 @@ func makeMoves(tab *browser.Tab, g *play.Game, line []rules.Move) {
 // away the first-time rules.
 func openGolf(t *testing.T, h *host, tab *browser.Tab, left int) (*play.Game, []rules.Move) {
 	t.Helper()
-	g := rulestest.Must(play.ReadLink("golf-wrap/1"))
+	g := rulestest.Must(record.ReadLink("golf-wrap/1"))
 	line := rulestest.Line(t, *g.State())
 	g.PlayLine(line[:max(0, len(line)-left)])
-	tab.Open(h.at("#" + g.Link()))
+	tab.Open(h.at("#" + record.Link(g)))
 	tab.Hear(g.Title())
 	tab.Keys("\x1b")
 	return g, line[g.Cursor():]
@@ -83,8 +84,8 @@ func TestQuickTapsCountOnceAndBrokenTouchesNotAtAll(t *testing.T) {
 	tab.Inject(`localStorage["solitaire/settings.txt"] = "format: 1\nauto-play: Off\nplayed: harp\n"`)
 	tab.Open(h.at("#harp/1"))
 	tab.Hear("Harp #1")
-	g := rulestest.Must(play.ReadLink("harp/1"))
-	layout := table.NewLayout(g.Rules(), tab.Frame.View)
+	g := rulestest.Must(record.ReadLink("harp/1"))
+	layout := table.NewLayout(g.Rules(), tab.Regions.View)
 	from, to := tabletest.Gesture(layout, g.State(), rulestest.Must(g.State().ParseMove("t6-t5")))
 	for _, secondFinger := range []bool{false, true} {
 		tab.Touch(input.DispatchTouchEventTypeTouchStart, from)

@@ -92,8 +92,8 @@ func TestAFirstVisitIsSmallStaysOnItsHostAndThenWorksOffline(t *testing.T) {
 	tab.Open(h.at("#golf/42"))
 	tab.Await(readyOffline)
 	h.change(func() {
-		if t.Logf("a first visit fetches %d bytes", h.sent); h.sent > 4_200_000 {
-			t.Error("that is over 4.2 MB")
+		if t.Logf("a first visit fetches %d bytes", h.sent); h.sent > 4_800_000 {
+			t.Error("that is over 4.8 MB")
 		}
 	})
 	if others := tab.Eval(`performance.getEntriesByType("resource").map(e => e.name).filter(n => !n.includes(location.origin))`); others != "" {

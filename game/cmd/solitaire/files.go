@@ -2,13 +2,16 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
 
@@ -68,6 +71,23 @@ func (f folder) Read(name string) ([]byte, error) {
 	return data, err
 }
 
+func (f folder) List(name string) ([]string, error) {
+	if f.err != nil {
+		return nil, nil
+	}
+	entries, err := os.ReadDir(f.path(name))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, name+"/"+entry.Name())
+		}
+	}
+	return names, err
+}
+
 func (f folder) Write(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
@@ -108,4 +128,28 @@ func (f folder) Rename(from, to string) error {
 		return err
 	}
 	return os.Rename(f.path(from), f.path(to))
+}
+
+func (f folder) Remove(name string) error {
+	if f.err != nil {
+		return f.err
+	}
+	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// Lock is undone by the system if the program is killed. Where there are no locks,
+// or another program hangs on to this one, saving goes on without.
+func (f folder) Lock() func() {
+	const name, patience = ".lock", 3 * time.Second
+	if f.prepare(name) != nil {
+		return func() {}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(f.path(name))
+	_, _ = lock.TryLockContext(ctx, time.Millisecond)
+	return func() { _ = lock.Close() }
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"solitaire/assets"
@@ -52,8 +51,8 @@ func openWindow(start func(*scenes.App)) error {
 	w := &window{start: start}
 	w.loop = game.New(scenes.Platform{
 		Storage: playerFolder(), Wake: game.WakeWindow, Breathe: func() {},
-		Copy: w.copy, Paste: w.paste, Say: func(string) {}, Calm: func() bool { return false },
-		Locate:     func(title, _ string) { ebiten.SetWindowTitle(title) },
+		Exchange: exchange(w.post), Say: func(string) {}, Calm: func() bool { return false },
+		Locate:     func(l scenes.Location) { ebiten.SetWindowTitle(l.Title) },
 		FullScreen: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
 	}, game.Host{Scale: func() float64 { return ebiten.Monitor().DeviceScaleFactor() }, Poll: w.poll, Rest: game.RestWindow})
 
@@ -62,6 +61,7 @@ func openWindow(start func(*scenes.App)) error {
 	if min(width, height) < least || max(width, height) > 8192 {
 		width, height = 1280, 800
 	}
+	w.size = image.Pt(width, height)
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(least, least, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -77,6 +77,7 @@ func openWindow(start func(*scenes.App)) error {
 type window struct {
 	game.WindowInput
 	loop  *game.Loop
+	size  image.Point       // as last remembered
 	start func(*scenes.App) // waits for the first frame, so that nothing is dealt if no window opens
 }
 
@@ -85,35 +86,16 @@ func (w *window) poll(app *scenes.App) bool {
 		w.start(app)
 		w.start = nil
 	}
-	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
-		app.RememberWindow(ebiten.WindowSize())
+	size := image.Pt(ebiten.WindowSize())
+	if size != w.size && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
+		w.size = size
+		app.RememberWindow(size.X, size.Y)
 	}
 	return w.Poll(app)
 }
 
-// The clipboard may be another program, so it is never waited for.
-
-func (w *window) copy(text string) {
-	go func() {
-		w.report(ui.Event{Kind: ui.Notice, Text: "Copied"}, clipboard.WriteAll(text))
-	}()
-}
-
-func (w *window) paste() {
-	go func() {
-		text, err := clipboard.ReadAll()
-		w.report(ui.Event{Kind: ui.Open, Text: text}, err)
-	}()
-}
-
-func (w *window) report(success ui.Event, err error) {
-	switch {
-	case clipboard.Unsupported:
-		w.loop.Post(ui.Event{Kind: ui.Notice, Text: "The clipboard needs xclip, xsel or wl-clipboard to be installed"})
-	case err != nil:
-		w.loop.Post(ui.Event{Kind: ui.Notice, Text: "The clipboard is empty or out of reach (" + err.Error() + ")"})
-	default:
-		w.loop.Post(success)
-	}
+// post hands the game an event from another goroutine.
+func (w *window) post(e ui.Event) {
+	w.loop.Post(e)
 	game.WakeWindow()
 }

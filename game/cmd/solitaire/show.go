@@ -9,6 +9,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 )
 
 type gamesCommand struct{}
@@ -52,13 +53,13 @@ func (c showCommand) Run(std streams) error {
 func (c showCommand) show(g *play.Game, out io.Writer) error {
 	s := g.State()
 	p := position{
-		g.Rules().ID(), g.Deal(), play.Notation(g.Line()), s.Status(), s.Redeals(),
-		map[string][]string{}, play.Notation(s.Legal(nil)),
+		g.Rules().ID(), g.Deal(), record.Notation(g.Line()), s.Status(), s.Redeals(),
+		map[string][]string{}, record.Notation(s.Legal(nil)),
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s, moves %d, redeals left %d\n", g.Title(), p.Status, len(p.Moves), p.Redeals)
 	for _, pile := range g.Rules().Piles() {
-		cards := play.Notation(s.Cards(pile))
+		cards := record.Notation(s.Cards(pile))
 		p.Piles[pile.String()] = cards
 		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%-4s %s", pile.String()+":", strings.Join(cards, " "))))
 	}
@@ -69,8 +70,8 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 		err = json.NewEncoder(out).Encode(p)
 	case !c.Board:
 		_, err = fmt.Fprintln(out, text.String())
-	case play.HasBoard(g.Rules()):
-		_, err = io.WriteString(out, play.Board(s))
+	case record.HasBoard(g.Rules()):
+		_, err = io.WriteString(out, record.Board(s))
 	default:
 		err = fmt.Errorf("%s: only FreeCell has boards", g.Title())
 	}

@@ -19,6 +19,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/solver"
 )
 
@@ -109,11 +110,11 @@ func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int
 	if len(args) == 1 || from == "" || to == "" {
 		return sources(args, std), 1, nil
 	}
-	first, err := play.ParseDeal(from)
+	first, err := record.ParseDeal(from)
 	if err != nil {
 		return nil, 0, err
 	}
-	last, err := play.ParseDeal(to)
+	last, err := record.ParseDeal(to)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -170,7 +171,7 @@ func (c solveCommand) solve(ctx context.Context, g *play.Game) answer {
 	r := solver.Solve(ctx, *g.State(), solver.Options{Memory: c.Memory * mebibyte, Short: c.Short})
 	return answer{
 		Game: g.Rules().ID(), Deal: g.Deal(), Verdict: r.Verdict, Positions: r.Positions,
-		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: play.Notation(r.Moves), title: g.Title(),
+		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: record.Notation(r.Moves), title: g.Title(),
 	}
 }
 

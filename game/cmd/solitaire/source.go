@@ -11,6 +11,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 )
 
 // namedGame returns the game if args are GAME or GAME DEAL, and nil if they are files.
@@ -58,7 +59,7 @@ func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
 }
 
 func dealt(g *rules.Game, number string) (*play.Game, error) {
-	deal, err := play.ParseDeal(number)
+	deal, err := record.ParseDeal(number)
 	if err != nil {
 		return nil, err
 	}
@@ -69,9 +70,9 @@ func readFile(name string, std streams) (g *play.Game, err error) {
 	var file *os.File
 	if name == "-" {
 		name = "standard input"
-		g, err = play.Read(std.in)
+		g, err = record.Read(std.in)
 	} else if file, err = os.Open(name); err == nil {
-		g, err = play.Read(file)
+		g, err = record.Read(file)
 		_ = file.Close()
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -104,15 +104,15 @@ func (d *desk) awaitStored(name, text string) {
 
 func TestAGameIsWonInARealWindowAcrossAKill(t *testing.T) {
 	d, program := newDesk(t), built(t, ".")
-	g := rulestest.Must(play.ReadLink("golf-wrap/1"))
+	g := rulestest.Must(record.ReadLink("golf-wrap/1"))
 	line := rulestest.Line(t, *g.State())
-	layout := table.NewLayout(g.Rules(), table.NewFrame(table.Rect{W: 800, H: 600}, 1, false).View)
+	layout := table.NewLayout(g.Rules(), table.Divide(table.Rect{W: 800, H: 600}, 1, false).View)
 	click := func(moves []rules.Move) {
 		for _, m := range moves {
 			at, _ := tabletest.Gesture(layout, g.State(), m)
 			d.xdotool("mousemove --window %s %.0f %.0f mousedown 1 mouseup 1", d.window, at.X, at.Y)
 			g.PlayLine([]rules.Move{m})
-			d.awaitStored("games/golf-wrap.txt", "moves: "+strings.Join(play.Notation(g.Line()), " ")+"\n")
+			d.awaitStored("games/golf-wrap.txt", "moves: "+strings.Join(record.Notation(g.Line()), " ")+"\n")
 		}
 	}
 	d.open(program, "Golf", "play", "golf-wrap", "1")

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"slices"
+
+	"solitaire/rules"
+)
+
+// A round of Golf is nine deals, its holes, played as one game.
+const (
+	Holes = 9
+	Par   = 45
+)
+
+// Strokes is Golf's count: one for each tableau card left or, after a clear,
+// minus one for each card left in the hand.
+func (g *Game) Strokes() int {
+	strokes := 0
+	for _, p := range g.Rules().Piles(rules.Tableau) {
+		strokes += len(g.state.Cards(p))
+	}
+	if strokes == 0 {
+		return -len(g.state.Cards(rules.Hand.Pile(0)))
+	}
+	return strokes
+}
+
+// RoundStrokes is the total of a round so far, with this hole as it stands.
+func (g *Game) RoundStrokes() int {
+	total := g.Strokes()
+	for _, strokes := range g.Scorecard {
+		total += strokes
+	}
+	return total
+}
+
+// HasNextHole reports whether the game is a round with a hole still to deal.
+func (g *Game) HasNextHole() bool { return g.Hole > 0 && g.Hole < Holes }
+
+// NextHole carries the round over to a game that has just been dealt, and returns that.
+func (g *Game) NextHole(next *Game) *Game {
+	next.Hole, next.Scorecard = g.Hole+1, append(slices.Clone(g.Scorecard), g.Strokes())
+	next.Elapsed, next.Assisted = g.Elapsed, g.Assisted
+	return next
+}

@@ -1,0 +1,131 @@
+// Package record is the text that a game travels as: records, FreeCell boards,
+// links and saved games.
+//
+// It is internal to the program and may change in any release; the formats do not.
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// Write returns a game as the text that a player copies. Before the player's
+// first move that is the plain deal.
+func Write(g *play.Game) string {
+	if !g.CanUndo() {
+		return heading(g)
+	}
+	return heading(g) + listLine("moves", Notation(g.Line())) + autoLine(g, g.Cursor())
+}
+
+func heading(g *play.Game) string {
+	start := fmt.Sprintf("deal: %d", g.Deal())
+	if g.Deal() == 0 {
+		start = "board: " + strings.Join(boardLines(new(g.At(0))), " / ")
+	}
+	return fmt.Sprintf("game: %s\n%s\n", g.Rules().ID(), start)
+}
+
+// autoLine numbers the automatic moves among the first n.
+func autoLine(g *play.Game, n int) string {
+	var numbers []string
+	for i := range n {
+		if g.Automatic(i) {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	return listLine("auto", numbers)
+}
+
+// Notation writes out moves or cards.
+func Notation[T fmt.Stringer](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return texts
+}
+
+func listLine(key string, items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return key + ": " + strings.Join(items, " ") + "\n"
+}
+
+// position is the game of a record from outside. Which moves were automatic is
+// only a courtesy there, so what is wrong with that is passed over.
+func (f fields) position() (*play.Game, error) {
+	g, err := f.game(maxMoves)
+	if err != nil {
+		return nil, err
+	}
+	for _, word := range words(f["auto"].text()) {
+		if n, err := strconv.Atoi(word); err == nil && n >= 1 && n <= g.Cursor() {
+			g.MarkAutomatic(n - 1)
+		}
+	}
+	return g, nil
+}
+
+// game deals the game and replays up to limit moves, exactly as written.
+func (f fields) game(limit int) (*play.Game, error) {
+	moves := words(f["moves"].text())
+	if len(moves) > limit {
+		return nil, fmt.Errorf("%d moves are over the limit of 100,000", len(moves))
+	}
+	g, err := f.start()
+	if err != nil {
+		return nil, err
+	}
+	if err := replay(g, moves); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func (f fields) start() (*play.Game, error) {
+	name, deal, board := f["game"], f["deal"], f["board"]
+	if name.parts == nil {
+		return nil, errors.New(`there is no "game:" line`)
+	}
+	game, err := rules.Find(name.text())
+	switch {
+	case err != nil:
+		return nil, atLine(name.line, err)
+	case board.parts != nil && deal.parts != nil:
+		return nil, atLine(board.line, errors.New("a record has a deal or a board, not both"))
+	case board.parts != nil:
+		g, err := readBoard(game, strings.ReplaceAll(board.text(), "/", "\n"))
+		if err != nil {
+			return nil, atLine(board.line, fmt.Errorf("board: %w", err))
+		}
+		return g, nil
+	case deal.parts == nil:
+		return nil, errors.New(`there is no "deal:" line`)
+	}
+	number, err := ParseDeal(deal.text())
+	if err != nil {
+		return nil, atLine(deal.line, err)
+	}
+	return play.New(game, number)
+}
+
+func replay(g *play.Game, moves []string) error {
+	for _, text := range moves {
+		m, err := g.State().ParseMove(text)
+		if err == nil {
+			err = g.Play(m, play.Off)
+		}
+		if err != nil {
+			quoted := strconv.Quote(fmt.Sprintf("%.20s", text))
+			return fmt.Errorf("move %d (%s): %w", g.Cursor()+1, quoted[1:len(quoted)-1], err)
+		}
+	}
+	return nil
+}

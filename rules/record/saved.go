@@ -1,0 +1,203 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// savedFormat rises only for a change that an earlier release would misread.
+// More keys are no such change, since a reader takes them for notes.
+const savedFormat = 1
+
+// ErrNewer refuses text in a later format than this release knows.
+var ErrNewer = errors.New("it was saved by a newer version of the program")
+
+// Saved is a game with all that is stored about it.
+type Saved struct {
+	*play.Game
+	ID       string    // the same in every copy of an attempt; empty in a plain record
+	Revision int       // rises with every change to the play
+	Dealt    time.Time // zero if the game does not count in the statistics
+	Played   time.Time // when it was last opened or played
+	Day      Day       // on which it was today's deal, or 0
+	Recorded bool      // its win, or its round's total, has been put in the results
+	Win      Win
+}
+
+// Win is a known way to win. The zero Win is none.
+type Win struct {
+	Line []rules.Move // from the deal
+	From int          // where the solver took over: the moves before were the player's
+}
+
+// Day is a date on the player's calendar, counted from 1 January 1970.
+type Day int
+
+const daySeconds = 24 * 60 * 60
+
+// DayOf returns the date that a clock shows.
+func DayOf(t time.Time) Day {
+	year, month, day := t.Date()
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / daySeconds)
+}
+
+// Date returns the start of the day in UTC, where no change of the clocks skips an hour.
+func (d Day) Date() time.Time { return time.Unix(int64(d)*daySeconds, 0).UTC() }
+
+// Text returns the record with all that a saved game adds to it. The format
+// comes first and the clock last, so that a file cut short anywhere shows it.
+func (s Saved) Text() string {
+	var b strings.Builder
+	history := s.History()
+	fmt.Fprintf(&b, "format: %d\n%s", savedFormat, heading(s.Game))
+	b.WriteString(listLine("moves", Notation(history[:s.Cursor()])))
+	b.WriteString(listLine("undone", Notation(history[s.Cursor():])))
+	b.WriteString(autoLine(s.Game, len(history)))
+	if !s.Dealt.IsZero() {
+		fmt.Fprintf(&b, "dealt: %d\n", s.Dealt.UnixMilli())
+	}
+	if s.Assisted {
+		b.WriteString("assisted: 1\n")
+	}
+	if s.Hole > 0 {
+		fmt.Fprintf(&b, "hole: %d\n%s", s.Hole, listLine("strokes", figures(s.Scorecard)))
+	}
+	if s.ID != "" {
+		fmt.Fprintf(&b, "attempt: %s\nrevision: %d\nlast-played: %d\n", s.ID, s.Revision, s.Played.UnixMilli())
+	}
+	if s.Day != 0 {
+		fmt.Fprintf(&b, "deal-of: %s\n", s.Day.Date().Format(time.DateOnly))
+	}
+	if s.Recorded {
+		b.WriteString("recorded: 1\n")
+	}
+	if line := s.Win.Line; line != nil {
+		shared := 0
+		for shared < min(len(line), len(history)) && line[shared] == history[shared] {
+			shared++
+		}
+		b.WriteString(listLine("winning-line", append(figures([]int{s.Win.From, shared}), Notation(line[shared:])...)))
+	}
+	fmt.Fprintf(&b, "milliseconds: %d\n", s.Elapsed.Milliseconds())
+	return b.String()
+}
+
+func figures(numbers []int) []string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = strconv.Itoa(n)
+	}
+	return texts
+}
+
+// Restore reads what [Saved.Text] wrote, or a plain record. No limit applies: a
+// player's own game opens however long it has grown.
+func Restore(data string) (Saved, error) {
+	text := Decode([]byte(data))
+	f, err := readFields(text)
+	if err := cmp.Or(f.checkFormat(), err); err != nil {
+		return Saved{}, err
+	}
+	written := f["format"].line > 0 // by the program, not typed
+	if written && (f["milliseconds"].text() == "" || !strings.HasSuffix(text, "\n")) {
+		return Saved{}, errors.New("the file is cut short")
+	}
+	var s Saved
+	err = s.readPlay(f)
+	if err == nil && written && f["attempt"].line > 0 {
+		err = s.readAttempt(f)
+	}
+	if err != nil {
+		return Saved{}, err
+	}
+	return s, nil
+}
+
+func (s *Saved) readPlay(f fields) error {
+	g, err := f.game(math.MaxInt)
+	if err != nil {
+		return err
+	}
+	s.Game = g
+	cursor := g.Cursor()
+	if err := replay(g, words(f["undone"].text())); err != nil {
+		return err
+	}
+	moves := g.Cursor()
+	if cursor < moves {
+		g.Seek(cursor)
+	}
+	const century = 100 * 366 * 24 * time.Hour
+	err = cmp.Or(
+		f.each("auto", 1, int64(moves), func(n int64) { g.MarkAutomatic(int(n) - 1) }),
+		f.each("milliseconds", 0, century.Milliseconds(), func(n int64) { g.Elapsed = time.Duration(n) * time.Millisecond }),
+		f.each("dealt", 0, math.MaxInt64, func(n int64) { s.Dealt = time.UnixMilli(n) }),
+		f.each("assisted", 0, 1, func(n int64) { g.Assisted = n == 1 }),
+		f.each("hole", 1, play.Holes, func(n int64) { g.Hole = int(n) }),
+		f.each("strokes", -52, 52, func(n int64) { g.Scorecard = append(g.Scorecard, int(n)) }))
+	if err == nil && len(g.Scorecard) != max(g.Hole-1, 0) {
+		return errors.New("the strokes do not match the holes played")
+	}
+	return err
+}
+
+// ValidID reports whether text can be an attempt's identity, which names its file.
+func ValidID(text string) bool {
+	return text != "" && len(text) <= 64 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+func (s *Saved) readAttempt(f fields) error {
+	s.ID, s.Win = f["attempt"].text(), readWin(s.Game, words(f["winning-line"].text()))
+	if !ValidID(s.ID) {
+		return f.refuse("attempt", s.ID)
+	}
+	if text := f["deal-of"].text(); text != "" {
+		date, err := time.Parse(time.DateOnly, text)
+		if err != nil {
+			return f.refuse("deal-of", text)
+		}
+		s.Day = DayOf(date)
+	}
+	return cmp.Or(
+		f.each("revision", 0, math.MaxInt32, func(n int64) { s.Revision = int(n) }),
+		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
+		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
+}
+
+// readWin reads where the solver took over, how many moves the line shares with
+// the history, and its other moves. A line that does not win is no reason to
+// refuse its game, so it is only forgotten.
+func readWin(g *play.Game, items []string) Win {
+	if len(items) < 2 {
+		return Win{}
+	}
+	history := g.History()
+	from, fromErr := strconv.Atoi(items[0])
+	shared, sharedErr := strconv.Atoi(items[1])
+	if fromErr != nil || sharedErr != nil || from < 0 || shared < 0 || shared > len(history) {
+		return Win{}
+	}
+	rest := play.From(g.At(shared))
+	if replay(rest, items[2:]) == nil && rest.Won() && from <= shared+rest.Cursor() {
+		return Win{slices.Concat(history[:shared], rest.Line()), from}
+	}
+	return Win{}
+}
+
+func (f fields) checkFormat() error {
+	newer := false
+	err := f.each("format", 1, math.MaxInt64, func(n int64) { newer = n > savedFormat })
+	if newer {
+		return atLine(f["format"].line, ErrNewer)
+	}
+	return err
+}

@@ -1,0 +1,50 @@
+package felt
+
+import (
+	"math"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// Miniature returns a function that draws a small picture of a position in r. It
+// is laid out when it is first drawn, so one that is out of sight costs nothing.
+func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
+	var layout *table.Layout
+	var places []table.Place
+	var drop float64 // centres it from top to bottom
+	return func(c *ui.Canvas) {
+		if layout == nil {
+			layout = table.NewLayout(s.Game(), table.View{Area: r.Inset(r.H/18, r.H/18), Scale: c.Scale, Preview: true})
+			places = layout.Places(&s, nil)
+			top, bottom := r.Y+r.H, r.Y
+			for _, slot := range layout.Slots {
+				used := layout.Bounds(&s, slot.Spot)
+				top, bottom = min(top, used.Y), max(bottom, used.Y+used.H)
+			}
+			drop = math.Round((r.Centre().Y-(top+bottom)/2)*c.Scale) / c.Scale
+		}
+		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
+		c.Offset.Y += drop
+		d.drawPlaces(c, layout, places)
+		c.Offset.Y -= drop
+	}
+}
+
+func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, places []table.Place) {
+	for _, slot := range layout.Slots {
+		c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))
+	}
+	for i, p := range places {
+		if i+1 < len(places) && places[i+1].Rect == p.Rect {
+			continue
+		}
+		sprite := table.Sprite{Card: p.Card, At: p.Rect.Corner(), Size: 1, LargeIndex: p.LargeIndex}
+		if p.Card.FaceUp() {
+			sprite.Up = 1
+		}
+		d.Card(c, sprite, layout.W, layout.H)
+	}
+}

@@ -1,0 +1,105 @@
+// Package geom has the points and rectangles that widgets and tables share.
+//
+// It is internal to the program and may change in any release.
+package geom
+
+import "math"
+
+// Point is a place or a distance, in logical pixels.
+type Point struct{ X, Y float64 }
+
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns the way from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Dist returns how far q is from p.
+func (p Point) Dist(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+
+// Towards returns the point that is a share of the way to q.
+func (p Point) Towards(q Point, share float64) Point {
+	return Point{Mix(p.X, q.X, share), Mix(p.Y, q.Y, share)}
+}
+
+// Mix returns the number that is a share of the way from a to b.
+func Mix(a, b, share float64) float64 { return a + (b-a)*share }
+
+// Slop is how far a tap may wander.
+const Slop = 8
+
+// Rect is a rectangle, in logical pixels.
+type Rect struct{ X, Y, W, H float64 }
+
+// Corner returns the top left corner.
+func (r Rect) Corner() Point { return Point{r.X, r.Y} }
+
+// Centre returns the middle.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Has reports whether p is inside.
+func (r Rect) Has(p Point) bool { return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H }
+
+// Inset returns r with a margin taken off each side.
+func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
+
+// Moved returns r shifted by a distance.
+func (r Rect) Moved(by Point) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
+
+// Centred returns a rectangle of another size about the same middle.
+func (r Rect) Centred(w, h float64) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
+
+// Overlap returns the area that two rectangles share.
+func (r Rect) Overlap(o Rect) float64 {
+	return max(0, min(r.X+r.W, o.X+o.W)-max(r.X, o.X)) * max(0, min(r.Y+r.H, o.Y+o.H)-max(r.Y, o.Y))
+}
+
+// CutTop takes a strip off r and returns it; so do its three fellows.
+func (r *Rect) CutTop(h float64) Rect {
+	r.Y, r.H = r.Y+h, r.H-h
+	return Rect{r.X, r.Y - h, r.W, h}
+}
+
+// CutBottom takes a strip off the bottom.
+func (r *Rect) CutBottom(h float64) Rect {
+	r.H -= h
+	return Rect{r.X, r.Y + r.H, r.W, h}
+}
+
+// CutLeft takes a strip off the left.
+func (r *Rect) CutLeft(w float64) Rect {
+	r.X, r.W = r.X+w, r.W-w
+	return Rect{r.X - w, r.Y, w, r.H}
+}
+
+// CutRight takes a strip off the right.
+func (r *Rect) CutRight(w float64) Rect {
+	r.W -= w
+	return Rect{r.X + r.W, r.Y, w, r.H}
+}
+
+// Cell returns the i-th cell, row by row, of r divided into a grid.
+func (r Rect) Cell(i, columns, rows int, gap float64) Rect {
+	w, h := (r.W+gap)/float64(columns), (r.H+gap)/float64(rows)
+	return Rect{r.X + w*float64(i%columns), r.Y + h*float64(i/columns), w - gap, h - gap}
+}
+
+// Nearest returns which of n rectangles an arrow key leads to, or -1. way is
+// one unit along an axis.
+func Nearest(from Rect, way Point, n int, rect func(i int) Rect) int {
+	best, least := -1, math.Inf(1)
+	for i := range n {
+		r := rect(i)
+		d := r.Centre().Sub(from.Centre())
+		ahead := d.X*way.X + d.Y*way.Y
+		aside, reach := math.Abs(d.X*way.Y)+math.Abs(d.Y*way.X), math.Abs((from.W+r.W)*way.Y+(from.H+r.H)*way.X)/2
+		cost := ahead + aside/4
+		if aside >= reach { // not in line, so only if nothing else is
+			cost += 1e4 + aside
+		}
+		if ahead > math.Abs(from.W*way.X+from.H*way.Y)/3 && cost < least {
+			best, least = i, cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,70 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+)
+
+// What the router does with text from outside, and sends there.
+
+func (r *router) openText(text string) {
+	g, err := record.Read(strings.NewReader(text))
+	if err != nil {
+		r.voice.notify("That can't be opened: " + err.Error())
+		return
+	}
+	r.Open(g)
+	r.voice.notify("Opened " + g.Title())
+}
+
+// visit follows the address in a browser. Going back first closes any dialog.
+func (r *router) visit(link string) {
+	r.location = Location{} // the browser has moved, so it must be told again
+	named, notAName := rules.Find(link)
+	switch {
+	case link == "" && r.hasDialog():
+		r.pop()
+	case link == "":
+		r.showMenu()
+	case notAName == nil && !strings.Contains(link, "/"):
+		r.Play(named)
+	default:
+		g, err := record.ReadLink(link)
+		if err != nil {
+			r.voice.notify("That link can't be opened: " + err.Error())
+			return
+		}
+		r.Open(g)
+	}
+}
+
+// ExportPrefix starts the name of every exported file.
+const ExportPrefix = "solitaire-games-"
+
+func (r *router) exportAll() {
+	r.platform.Export(ExportPrefix+r.platform.Now().Format(time.DateOnly)+".txt", r.profile.Export())
+}
+
+func (r *router) importAll(text string) {
+	counts, err := r.profile.Import(text)
+	if err != nil {
+		r.push(newMessageScene(r, "Nothing was imported", session.Sentence(err.Error())+"."))
+		return
+	}
+	if counts == (profile.Imported{}) {
+		r.push(newMessageScene(r, "Nothing new", "You already have everything that is in this file."))
+		return
+	}
+	text = fmt.Sprintf("Added or brought up to date: %s, %s and %s.", session.Count(counts.Games, "game", "games"),
+		session.Count(counts.Results, "result", "results"), session.Count(counts.Settings, "setting", "settings"))
+	if counts.Dropped > 0 {
+		text += fmt.Sprintf("\nDropped, as the oldest beyond the limit: %s.", session.Count(counts.Dropped, "game", "games"))
+	}
+	r.push(newMessageScene(r, "Imported", text))
+}

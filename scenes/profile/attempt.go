@@ -1,0 +1,137 @@
+package profile
+
+import (
+	"errors"
+	"io/fs"
+	"strconv"
+
+	"solitaire/rules/record"
+)
+
+const libraryFolder = "library"
+
+func libraryFile(id string) string { return libraryFolder + "/" + id + ".txt" }
+
+// Attempt is one try at a deal, or one round of Golf. Its identity and revision
+// are its file's business: the ID and Revision of Saved are not kept up.
+type Attempt struct {
+	record.Saved
+	file   attemptFile
+	opened int          // rises whenever this program opens it or plays in it
+	queued record.Saved // as it was last handed to the writer
+}
+
+// attemptFile is what this program knows of an attempt in storage. It belongs to
+// the writer, and to the main loop only while the writer is idle.
+type attemptFile struct {
+	id     string
+	text   string       // as last read or written; empty if it never was
+	base   record.Saved // that text, read
+	opened int          // the attempt's count when it was last stored
+}
+
+// snapshot returns a copy that the writer can use while play goes on.
+func snapshot(s record.Saved) record.Saved {
+	s.Game = s.Clone()
+	return s
+}
+
+// samePlay reports whether two copies have the same history and place in it.
+func samePlay(a, b record.Saved) bool {
+	return a.Game != nil && b.Game != nil && a.Cursor() == b.Cursor() && a.Contains(b.Game) && b.Contains(a.Game)
+}
+
+// absorb takes from another copy of an attempt what only ever grows.
+func absorb(s *record.Saved, other record.Saved) {
+	s.Elapsed, s.Day = max(s.Elapsed, other.Elapsed), max(s.Day, other.Day)
+	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
+	if other.Played.After(s.Played) {
+		s.Played = other.Played
+	}
+	if s.Win.Line == nil && s.SameStart(other.Game) {
+		s.Win = other.Win
+	}
+}
+
+// newID names an attempt by when it was dealt.
+func newID(s record.Saved, milliseconds int64) string {
+	return s.Rules().ID() + "-" + strconv.FormatInt(milliseconds, 36)
+}
+
+// branchID names a copy that has gone another way than the attempt id.
+func branchID(id string, s record.Saved) string {
+	return s.Rules().ID() + "-" + digest(id+record.Saved{Game: s.Game}.Text())
+}
+
+// store writes a copy of the attempt, and reports whether it met another
+// program's play. That play is never written over: a copy with no moves of its
+// own gives way, and one with some becomes an attempt of its own. wanted says
+// that the player has opened or played this copy since it was last stored.
+func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool, err error) {
+	played := f.text == "" || !samePlay(ours, f.base)
+	text, err := read(s, libraryFile(f.id))
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && !played && !wanted:
+		return false, nil // another program has deleted it
+	case errors.Is(err, fs.ErrNotExist):
+		return false, f.write(s, ours, f.base.Revision+1, "")
+	case err != nil:
+		return false, err
+	}
+	theirs := f.base
+	if text != f.text {
+		theirs, err = record.Restore(text)
+		if err != nil {
+			return f.branch(s, ours) // the next refresh sets that file aside
+		}
+	}
+	undisturbed := f.text != "" && samePlay(theirs, f.base)
+	switch {
+	case undisturbed || played && ours.Contains(theirs.Game):
+		absorb(&ours, theirs)
+		revision := max(theirs.Revision, f.base.Revision)
+		if !samePlay(ours, theirs) {
+			revision++
+		}
+		return false, f.write(s, ours, revision, text)
+	case !played || theirs.Contains(ours.Game):
+		absorb(&theirs, ours)
+		if theirs.Text() != text {
+			err = s.Write(libraryFile(f.id), []byte(theirs.Text()))
+		}
+		return true, err
+	}
+	return f.branch(s, ours)
+}
+
+func (f *attemptFile) branch(s Storage, ours record.Saved) (met bool, err error) {
+	f.id, f.text = branchID(f.id, ours), ""
+	_, err = f.store(s, ours, true)
+	return true, err
+}
+
+// write replaces the file, whose text is old.
+func (f *attemptFile) write(s Storage, saved record.Saved, revision int, old string) error {
+	saved.ID, saved.Revision = f.id, revision
+	text := saved.Text()
+	if text != old {
+		if err := s.Write(libraryFile(f.id), []byte(text)); err != nil {
+			return err
+		}
+	}
+	f.text, f.base = text, saved
+	return nil
+}
+
+// remove deletes the file, unless another program has played on in it.
+func (f *attemptFile) remove(s Storage) error {
+	if text, err := read(s, libraryFile(f.id)); err == nil && text != f.text {
+		if theirs, err := record.Restore(text); err == nil && !samePlay(theirs, f.base) {
+			return nil
+		}
+	}
+	if err := f.leaveProgress(s); err != nil {
+		return err
+	}
+	return s.Remove(libraryFile(f.id))
+}

@@ -1,0 +1,145 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"solitaire/rules/record"
+)
+
+// An export is one text file: a first line that names it, sections under
+// headings, and a last line with a checksum.
+const (
+	exportTitle   = "solitaire export:"
+	exportFormat  = 1
+	exportHeading = "== "
+	exportEnd     = "end:"
+
+	// MaxExportBytes is the size of the largest file that is imported.
+	MaxExportBytes = 16 << 20
+)
+
+// The ways in which an import is refused.
+var (
+	ErrOversized = errors.New("the file is over the limit of 16 MiB")
+	ErrForeign   = errors.New("it is not a file that Solitaire exported")
+	ErrCutShort  = errors.New("the file is cut short")
+	ErrAltered   = errors.New("the file is damaged or has been edited: its checksum does not match")
+)
+
+// Export returns every game, result and setting as one file.
+func (p *Profile) Export() string {
+	if p.onTable != nil {
+		p.Save(p.onTable)
+	}
+	p.Refresh()
+	p.Flush() // the writer is idle from here on, even if storage is failing
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s %d\n%ssettings\n", exportTitle, exportFormat, exportHeading)
+	for _, e := range p.settings.portable() {
+		b.WriteString(e.line())
+	}
+	b.WriteString(exportHeading + "results")
+	for _, r := range p.results.all {
+		if r.Game != nil {
+			b.WriteString(r.line())
+		}
+	}
+	b.WriteString("\n")
+	for _, a := range p.Attempts(func(a *Attempt) bool { return a.Started() }) {
+		saved := a.Saved
+		saved.ID, saved.Revision = a.file.id, a.file.base.Revision
+		b.WriteString(exportHeading + "game\n" + saved.Text())
+	}
+	return fmt.Sprintf("%s%s %s\n", b.String(), exportEnd, checksum(contentLines(b.String())))
+}
+
+// contentLines leaves out what editors and mail programs change.
+func contentLines(text string) []string {
+	var lines []string
+	for line := range strings.Lines(record.Decode([]byte(text))) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return lines
+}
+
+func checksum(lines []string) string {
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(lines, "\n"))))
+}
+
+// IsExport reports whether text starts as an export does.
+func IsExport(text string) bool {
+	lines := contentLines(text[:min(len(text), 256)])
+	return len(lines) > 0 && strings.HasPrefix(lines[0], exportTitle)
+}
+
+// exported is an export, read.
+type exported struct {
+	settings []entry
+	results  []Result
+	games    []record.Saved
+}
+
+func readExport(text string) (exported, error) {
+	switch {
+	case len(text) > MaxExportBytes:
+		return exported{}, ErrOversized
+	case !IsExport(text):
+		return exported{}, ErrForeign
+	}
+	lines := contentLines(text)
+	format, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(lines[0], exportTitle)))
+	sum, ends := strings.CutPrefix(lines[len(lines)-1], exportEnd+" ")
+	lines = lines[:len(lines)-1]
+	switch {
+	case err == nil && format > exportFormat:
+		return exported{}, record.ErrNewer
+	case !ends:
+		return exported{}, ErrCutShort
+	case err != nil || sum != checksum(lines):
+		return exported{}, ErrAltered
+	}
+	var e exported
+	for rest := lines[1:]; len(rest) > 0; {
+		length := 1 + slices.IndexFunc(rest[1:], func(line string) bool { return strings.HasPrefix(line, exportHeading) })
+		if length == 0 {
+			length = len(rest)
+		}
+		if err := e.readSection(rest[0], rest[1:length]); err != nil {
+			return exported{}, err
+		}
+		rest = rest[length:]
+	}
+	return e, nil
+}
+
+func (e *exported) readSection(heading string, lines []string) error {
+	text := strings.Join(lines, "\n") + "\n"
+	switch heading {
+	case exportHeading + "settings":
+		e.settings = readEntries(text)
+	case exportHeading + "results":
+		for _, line := range lines {
+			r, ok := parseResult(line)
+			if !ok {
+				return fmt.Errorf("this version cannot read the result %.40q", line)
+			}
+			e.results = append(e.results, r)
+		}
+	case exportHeading + "game":
+		saved, err := record.Restore(text)
+		if err != nil {
+			return fmt.Errorf("game %d: %w", len(e.games)+1, err)
+		}
+		e.games = append(e.games, saved)
+	default:
+		return fmt.Errorf("this version cannot read the section %.40q", heading)
+	}
+	return nil
+}

@@ -1,0 +1,279 @@
+package profile
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+)
+
+// MostKept is how many unfinished attempts are kept, and how many finished ones,
+// besides each rule set's game in progress. That many fit in a browser's storage.
+const MostKept = 200
+
+// InProgress returns the game in progress under a rule set, or nil.
+func (p *Profile) InProgress(g *rules.Game) *Attempt { return p.current[g] }
+
+// OnTable returns the attempt that this program has open, or nil.
+func (p *Profile) OnTable() *Attempt { return p.onTable }
+
+// Attempts returns those that match, the latest played first.
+func (p *Profile) Attempts(match func(*Attempt) bool) []*Attempt {
+	var found []*Attempt
+	for _, a := range p.attempts {
+		if match(a) {
+			found = append(found, a)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *Attempt) int { return b.Played.Compare(a.Played) })
+	return found
+}
+
+// Latest returns the last played of the attempts that match, or nil.
+func (p *Profile) Latest(match func(*Attempt) bool) *Attempt {
+	var latest *Attempt
+	for _, a := range p.attempts {
+		if (latest == nil || a.Played.After(latest.Played)) && match(a) {
+			latest = a
+		}
+	}
+	return latest
+}
+
+// Unfinished reports whether the attempt has been started, and can be played on.
+func (a *Attempt) Unfinished() bool { return a.Started() && !a.Over() }
+
+// Finished reports whether the attempt has been played to an end.
+func (a *Attempt) Finished() bool { return a.Started() && a.Over() }
+
+// inHand returns this program's own game under a rule set. Another program may
+// have begun a later one.
+func (p *Profile) inHand(g *rules.Game) *Attempt {
+	if p.onTable != nil && p.onTable.Rules() == g {
+		return p.onTable
+	}
+	return p.current[g]
+}
+
+// Previous returns the attempt to go back to under a rule set, or nil. A deal
+// that was only looked at does not stand in the way of an unfinished game.
+func (p *Profile) Previous(g *rules.Game) *Attempt {
+	present := p.inHand(g)
+	other := func(a *Attempt) bool { return a.Rules() == g && a != present }
+	if played := p.Latest(func(a *Attempt) bool { return other(a) && a.Started() }); played != nil && !played.Won() {
+		return played
+	}
+	return p.Latest(other)
+}
+
+// Begin makes an attempt of a game that has just been dealt or read, and opens
+// it. counts says whether it goes into the statistics.
+func (p *Profile) Begin(g *play.Game, counts bool) *Attempt {
+	a, now := &Attempt{Saved: record.Saved{Game: g}}, p.now()
+	if counts {
+		a.Dealt = now
+	}
+	a.file.id = newID(a.Saved, now.UnixMilli())
+	p.attempts = append(p.attempts, a)
+	p.Resume(a)
+	return a
+}
+
+// Resume puts an attempt on the table, as its rule set's game in progress. The
+// one that it takes over from counts as lost until it is won.
+func (p *Profile) Resume(a *Attempt) {
+	if p.onTable != nil {
+		p.Save(p.onTable)
+	}
+	if left := p.inHand(a.Rules()); left != nil && left != a {
+		p.recordLoss(left)
+	}
+	p.onTable = a
+	p.visit(a.Rules())
+	p.touch(a)
+	p.prune()
+}
+
+// Leave saves the attempt on the table, and takes it off.
+func (p *Profile) Leave() {
+	if p.onTable != nil {
+		p.Save(p.onTable)
+	}
+	p.onTable = nil
+	p.visit(nil)
+}
+
+// Save stores an attempt and, if it has just ended, first its result.
+func (p *Profile) Save(a *Attempt) {
+	if samePlay(a.Saved, a.queued) {
+		p.queueSave(a)
+		return
+	}
+	p.recordEnd(a)
+	p.touch(a)
+}
+
+// touch makes an attempt the game in progress.
+func (p *Profile) touch(a *Attempt) {
+	a.Played, p.current[a.Rules()] = p.now(), a
+	a.opened++
+	p.queueSave(a)
+}
+
+// queueSave hands a copy of an attempt to the writer.
+func (p *Profile) queueSave(a *Attempt) {
+	a.queued = snapshot(a.Saved)
+	saved, opened, seen := a.queued, a.opened, p.seen[progressFile(a.Rules())]
+	p.writer.add(job{attempt: a, do: func(s Storage) error {
+		wanted := opened != a.file.opened
+		met, err := a.file.store(s, snapshot(saved), wanted)
+		if met {
+			p.writer.behind.Store(true)
+		}
+		if err == nil {
+			err = a.file.showProgress(s, saved.Rules(), wanted, seen)
+		}
+		if err == nil {
+			a.file.opened = opened
+		}
+		return err
+	}})
+}
+
+// Delete forgets an attempt that is not on the table. Its result stands.
+func (p *Profile) Delete(a *Attempt) {
+	if p.current[a.Rules()] == a {
+		p.recordLoss(a)
+	}
+	p.forget(a)
+	p.writer.addFirst(job{attempt: a, do: a.file.remove})
+}
+
+func (p *Profile) forget(a *Attempt) {
+	p.attempts = slices.DeleteFunc(p.attempts, func(other *Attempt) bool { return other == a })
+	if p.current[a.Rules()] == a {
+		delete(p.current, a.Rules())
+	}
+}
+
+// prune deletes the oldest attempts beyond the limits.
+func (p *Profile) prune() {
+	for _, a := range p.surplus() {
+		p.forget(a)
+		p.writer.add(job{do: a.file.remove})
+	}
+}
+
+// surplus returns the attempts beyond the limits. Of the deals that were only
+// looked at, each rule set keeps the last.
+func (p *Profile) surplus() []*Attempt {
+	var surplus []*Attempt
+	finished, unfinished, lookedAt := 0, 0, map[*rules.Game]bool{}
+	for _, a := range p.Attempts(func(a *Attempt) bool { return a != p.onTable && a != p.current[a.Rules()] }) {
+		var over bool
+		switch {
+		case !a.Started():
+			over, lookedAt[a.Rules()] = lookedAt[a.Rules()], true
+		case a.Over():
+			finished++
+			over = finished > MostKept
+		default:
+			unfinished++
+			over = unfinished > MostKept
+		}
+		if over {
+			surplus = append(surplus, a)
+		}
+	}
+	return surplus
+}
+
+// byID is for use only while the writer is idle.
+func (p *Profile) byID(id string) *Attempt {
+	if i := slices.IndexFunc(p.attempts, func(a *Attempt) bool { return a.file.id == id }); i >= 0 {
+		return p.attempts[i]
+	}
+	return nil
+}
+
+func (p *Profile) loadLibrary() {
+	names, err := p.store.List(libraryFolder)
+	if err != nil {
+		return // the games in progress still open, from their own files
+	}
+	present := map[*Attempt]bool{}
+	for _, name := range names {
+		if id := strings.TrimSuffix(path.Base(name), ".txt"); record.ValidID(id) && libraryFile(id) == name {
+			present[p.loadAttempt(id)] = true
+		}
+	}
+	for _, a := range slices.Clone(p.attempts) {
+		if !present[a] && a != p.onTable {
+			p.forget(a) // another program has deleted it
+		}
+	}
+}
+
+// loadAttempt brings an attempt up to date with its file, and returns it or nil.
+func (p *Profile) loadAttempt(id string) *Attempt {
+	a := p.byID(id)
+	text, exists, _ := p.load(libraryFile(id))
+	if !exists || a != nil && text == a.file.text {
+		return a
+	}
+	stored, err := record.Restore(text)
+	if err != nil {
+		p.setAside(libraryFile(id), text, err)
+	}
+	switch {
+	case err != nil && a == nil:
+		return nil
+	case a == nil:
+		a = &Attempt{Saved: stored}
+		p.attempts = append(p.attempts, a)
+	case err != nil || stored.Revision <= a.file.base.Revision && !stored.Contains(a.Game):
+		// Ours is the better copy. A browser has no lock, so two tabs' writes can cross.
+		a.file.text = ""
+		p.queueSave(a)
+		return a
+	default:
+		a.takeOver(stored)
+	}
+	a.queued = snapshot(a.Saved)
+	a.file = attemptFile{id, text, snapshot(stored), a.opened}
+	return a
+}
+
+// takeOver goes on from a later copy. The game stays the same pointer if the play is the same.
+func (a *Attempt) takeOver(later record.Saved) {
+	if !samePlay(later, a.Saved) {
+		a.Saved, later = snapshot(later), a.Saved
+	}
+	absorb(&a.Saved, later)
+}
+
+// merge adds a game from outside the library, with nothing lost of either: it is
+// a copy of an attempt, a later copy, or an attempt of its own. newest says that
+// it stands as it is even if the library's copy goes further. It needs the writer
+// idle, and leaves the saving to its caller.
+func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool) {
+	for id := in.ID; ; id = branchID(id, in) {
+		a = p.byID(id)
+		switch {
+		case a == nil:
+			a = &Attempt{Saved: snapshot(in), file: attemptFile{id: id}}
+			a.file.base.Revision = max(0, in.Revision-1)
+			p.attempts = append(p.attempts, a)
+			return a, true
+		case in.Contains(a.Game) && (newest || !a.Contains(in.Game) || in.Played.After(a.Played)):
+			changed = !samePlay(in, a.Saved)
+			a.takeOver(in)
+			return a, changed
+		case a.Contains(in.Game) && !newest:
+			return a, false
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package profile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+)
+
+// Outcome is how a game ended.
+type Outcome byte
+
+// The outcomes, as the log writes them.
+const (
+	Lost          Outcome = 'l' // left for another deal
+	Won           Outcome = 'w'
+	AssistedWin   Outcome = 'a'
+	Round         Outcome = 'r' // nine holes of Golf; the score is in strokes
+	AssistedRound Outcome = 'c'
+)
+
+func (o Outcome) isRound() bool { return o == Round || o == AssistedRound }
+func (o Outcome) isWin() bool   { return o == Won || o == AssistedWin }
+
+// Result is how one attempt ended.
+type Result struct {
+	Game                  *rules.Game
+	Deal                  rules.Deal
+	dealt                 int64 // Unix milliseconds
+	Seconds, Score, Moves int
+	Outcome               Outcome
+	day                   record.Day // on which it was today's deal, or 0
+}
+
+// resultKey is the same for every result of one attempt, and of its branches.
+type resultKey struct {
+	game  *rules.Game
+	deal  rules.Deal // 0 for a round, which has many
+	dealt int64
+}
+
+func (r Result) key() resultKey {
+	if r.Outcome.isRound() {
+		return resultKey{r.Game, 0, r.dealt}
+	}
+	return resultKey{r.Game, r.Deal, r.dealt}
+}
+
+// resultOf returns what an attempt would be recorded as, if it were left now.
+func resultOf(s record.Saved) Result {
+	r := Result{s.Rules(), s.Deal(), s.Dealt.UnixMilli(), int(s.Elapsed / time.Second), s.Score(), len(s.Turns()), Lost, s.Day}
+	switch {
+	case s.Hole > 0 && s.Assisted:
+		r.Outcome, r.Score = AssistedRound, s.RoundStrokes()
+	case s.Hole > 0:
+		r.Outcome, r.Score = Round, s.RoundStrokes()
+	case s.Won() && s.Assisted:
+		r.Outcome = AssistedWin
+	case s.Won():
+		r.Outcome = Won
+	}
+	return r
+}
+
+// supersedes reports whether r replaces an earlier result of its attempt: a
+// win does a loss, and a better last hole does a round.
+func (r Result) supersedes(old Result) bool {
+	return old.Outcome == Lost && r.Outcome != Lost || old.Outcome == r.Outcome && r.Outcome.isRound() && r.Score < old.Score
+}
+
+// line writes the result for the log. Base 36 lets 50,000 fit in a browser's
+// storage. The format comes last, so that a torn or newer line does not parse.
+func (r Result) line() string {
+	text := []byte("\n" + r.Game.ID())
+	numbers := []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves), int64(r.day)}
+	if r.day == 0 {
+		numbers = numbers[:5]
+	}
+	for _, n := range numbers {
+		text = strconv.AppendInt(append(text, ' '), n, 36)
+	}
+	return fmt.Sprintf("%s %c2", text, r.Outcome)
+}
+
+var gamesByID = func() map[string]*rules.Game {
+	games := map[string]*rules.Game{}
+	for _, g := range rules.Games() {
+		games[g.ID()] = g
+	}
+	return games
+}()
+
+func parseResult(line string) (Result, bool) {
+	parts := strings.Fields(line)
+	if len(parts) < 7 || len(parts) > 8 || gamesByID[parts[0]] == nil {
+		return Result{}, false
+	}
+	var n [6]int64
+	for i, part := range parts[1 : len(parts)-1] {
+		number, err := strconv.ParseInt(part, 36, 64)
+		if err != nil {
+			return Result{}, false
+		}
+		n[i] = number
+	}
+	last := parts[len(parts)-1]
+	r := Result{gamesByID[parts[0]], rules.Deal(n[0]), n[1], int(n[2]), int(n[3]), int(n[4]), Outcome(last[0]), record.Day(n[5])}
+	if last[1:] == "1" && len(parts) == 7 {
+		r.day = r.likelyDay()
+	} else if last[1:] != "2" {
+		return Result{}, false
+	}
+	return r, r.possible()
+}
+
+func (r Result) possible() bool {
+	scored := (r.Outcome == Lost || r.Outcome.isWin()) && r.Score >= 0 || r.Outcome.isRound() && r.Score >= -52*play.Holes
+	return scored && r.Deal >= 1 && r.Deal <= rules.MaxDeal && min(r.Seconds, r.Moves, int(r.day)) >= 0
+}
+
+// likelyDay finds the day for format 1, which did not store it: the date, in any
+// time zone, on which the deal was today's when it was dealt.
+func (r Result) likelyDay() record.Day {
+	if !r.Outcome.isWin() {
+		return 0
+	}
+	dealt := time.UnixMilli(r.dealt).UTC()
+	for day := record.DayOf(dealt.Add(-12 * time.Hour)); day <= record.DayOf(dealt.Add(14*time.Hour)); day++ {
+		if deals.Today(r.Game, day.Date()) == r.Deal {
+			return day
+		}
+	}
+	return 0
+}

@@ -1,0 +1,124 @@
+package profile
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// job is one change to storage. It may be tried again after it fails.
+type job struct {
+	do      func(Storage) error
+	attempt *Attempt // that it saves, if it does
+}
+
+// writer does jobs in order, off the main loop, each under the storage's lock.
+// A job that fails holds back the rest until the next is added, so no file is
+// replaced before its copy is safe.
+type writer struct {
+	store  Storage
+	wake   func()
+	behind atomic.Bool // a job has met another program's play
+
+	mu            sync.Mutex
+	idle          sync.Cond
+	queue         []job
+	running, held bool
+	err           error
+}
+
+func newWriter(store Storage, wake func()) *writer {
+	w := &writer{store: store, wake: wake}
+	w.idle.L = &w.mu
+	return w
+}
+
+func (w *writer) add(j job) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	// The first job may be under way; a later one can still be superseded.
+	if last := len(w.queue) - 1; last > 0 && j.attempt != nil && j.attempt == w.queue[last].attempt {
+		w.queue = w.queue[:last]
+	}
+	w.queue = append(w.queue, j)
+	w.start()
+}
+
+// addFirst is for a job that frees room, which must not wait behind one that
+// needs it. Any saves of its attempt that are still waiting are dropped.
+func (w *writer) addFirst(j job) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.wait()
+	w.queue = slices.DeleteFunc(w.queue, func(old job) bool { return j.attempt != nil && old.attempt == j.attempt })
+	w.queue = slices.Insert(w.queue, 0, job{do: j.do})
+	w.start()
+}
+
+// hold keeps an idle writer from starting, until release.
+func (w *writer) hold() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.held = true
+}
+
+func (w *writer) release() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.held = false
+	w.start()
+}
+
+func (w *writer) start() {
+	if !w.running && !w.held && len(w.queue) > 0 {
+		w.running = true
+		go w.run()
+	}
+}
+
+func (w *writer) run() {
+	w.mu.Lock()
+	wasFailing := w.err != nil
+	for ok := true; ok && len(w.queue) > 0; {
+		next := w.queue[0]
+		w.mu.Unlock()
+		err := w.perform(next.do)
+		w.mu.Lock()
+		w.err, ok = err, err == nil
+		if ok {
+			w.queue = w.queue[1:]
+		}
+	}
+	news := wasFailing != (w.err != nil) || w.behind.Load()
+	w.running = false
+	w.idle.Broadcast()
+	w.mu.Unlock()
+	if news {
+		w.wake()
+	}
+}
+
+func (w *writer) perform(do func(Storage) error) error {
+	defer w.store.Lock()()
+	return do(w.store)
+}
+
+func (w *writer) flush() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.wait() // for a try that may have failed before storage recovered
+	w.start()
+	w.wait()
+}
+
+func (w *writer) wait() {
+	for w.running {
+		w.idle.Wait()
+	}
+}
+
+func (w *writer) failure() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.err
+}

@@ -1,0 +1,100 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+// dealScene offers a game's rule sets, and every kind of deal.
+type dealScene struct {
+	dialog
+	lobby session.Lobby
+	rules *rules.Game
+}
+
+func newDealScene(nav navigator, lobby session.Lobby, g *rules.Game) *dealScene {
+	return &dealScene{dialog{nav: nav}, lobby, g}
+}
+
+// ruleSets returns a game and its alternatives, and what tells them apart.
+func ruleSets(family *rules.Game) (sets []*rules.Game, names []string) {
+	for _, g := range rules.Games() {
+		if g.Family() == family {
+			sets, names = append(sets, g), append(names, strings.Trim(strings.TrimPrefix(g.Name(), family.Name()), " ()"))
+		}
+	}
+	names[0] = "Standard"
+	return sets, names
+}
+
+func (d *dealScene) Build(page *ui.Page) {
+	g, player := d.rules, d.lobby.Profile
+	d.build(page, g.Family().Name(), 580, func(c *ui.Column) {
+		if sets, names := ruleSets(g.Family()); len(sets) > 1 {
+			c.Choice("Rules", names, slices.Index(sets, g), func(i int) { d.rules = sets[i] })
+		}
+		addOption(c, player, profile.Dealing)
+		c.Paragraph([...]string{
+			profile.Winnable: "A deal that the solver has won.",
+			profile.Easy:     "A winnable deal that forgives mistakes.",
+			profile.Hard:     "A winnable deal with few ways through.",
+			profile.Any:      fmt.Sprintf("Any deal at all. %s.", odds(g)),
+		}[player.Settings().Choice(profile.Dealing)], c.Note())
+		c.Buttons(ui.Button{Label: "Deal", Icon: assets.IconNew, Primary: true, Do: func() { d.nav.play(d.lobby.Deal(g)) }})
+		c.Buttons(d.otherDeals()...)
+		back := []ui.Button{button(d.nav, openLibrary)}
+		if previous := player.Previous(g); previous != nil {
+			back = slices.Insert(back, 0, d.resume(commands[previousGame].label, assets.IconBack, previous))
+		}
+		c.Buttons(back...)
+	})
+}
+
+func (d *dealScene) otherDeals() []ui.Button {
+	g, player := d.rules, d.lobby.Profile
+	today := ui.Button{Label: "Today's deal", Icon: assets.IconCalendar, Do: func() { d.nav.play(d.lobby.Today(g)) }}
+	if player.Daily(g, record.DayOf(d.lobby.Now())).Outcome != 0 {
+		today.Icon = assets.IconCheck
+	}
+	buttons := []ui.Button{today, {Label: "By number", Icon: assets.IconNumber, Do: func() {
+		d.nav.pop()
+		d.nav.push(newNumberScene(d.nav, d.lobby, g))
+	}}}
+	if play.IsGolf(g) {
+		buttons = append(buttons, ui.Button{Label: "Nine holes", Icon: assets.IconFlag, Do: func() { d.nav.play(d.lobby.Round(g)) }})
+	}
+	if a := player.OnTable(); a != nil && a.Rules() == g {
+		return append(buttons, button(d.nav, restart))
+	}
+	if a := player.InProgress(g); a != nil && a.Unfinished() {
+		return append(buttons, d.resume("Continue", assets.IconPlay, a))
+	}
+	return buttons
+}
+
+func (d *dealScene) resume(label string, icon assets.Icon, a *profile.Attempt) ui.Button {
+	return ui.Button{Label: label, Icon: icon, Do: func() { d.nav.play(d.lobby.Resume(a)) }}
+}
+
+// odds says how often a game can be won, as far as the solver could tell.
+func odds(g *rules.Game) string {
+	r := deals.RateOf(g)
+	all := max(1, r.Won+r.Lost+r.Unknown)
+	if r.Unknown*50 > all {
+		return fmt.Sprintf("At least %d%% can be won", 100*r.Won/all)
+	}
+	return fmt.Sprintf("About %d%% can be won", percent(r.Won, all))
+}
+
+// percent rounds to the nearest.
+func percent(part, all int) int { return (200*part + all) / (2 * all) }

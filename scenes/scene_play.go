@@ -1,0 +1,217 @@
+package scenes
+
+import (
+	"time"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// playScene joins a session to a table, one way round:
+//
+//	event → table's intent → session → outcome → table
+//
+// Its other files are its input, its bars and its banner.
+type playScene struct {
+	nav      navigator
+	lobby    session.Lobby
+	settings *profile.Settings
+	frame    *frame
+	voice    *voice
+	exchange Exchange
+
+	session *session.Session
+	table   *table.Table
+	regions table.Regions
+
+	ending        ending
+	keysExplained bool
+	banner        placedBanner
+	clock         clock
+}
+
+// ending is how far the end of a game has been shown.
+type ending uint8
+
+const (
+	nothingToShow ending = iota
+	cardsFlying
+	cardsDancing
+)
+
+func newPlayScene(nav navigator, lobby session.Lobby, s *session.Session, f *frame, v *voice, exchange Exchange) *playScene {
+	p := &playScene{nav: nav, lobby: lobby, settings: lobby.Profile.Settings(), frame: f, voice: v, exchange: exchange, session: s}
+	p.regions = p.divide()
+	g := s.Game()
+	first := *g.State()
+	if s.JustDealt {
+		first = g.At(0)
+	}
+	p.table = table.New(&first, p.regions.View, f.now)
+	p.table.Pace = f.pace
+	if s.JustDealt {
+		p.table.Deal(g.Trail(0))
+	}
+	v.say(g.Title() + ". Arrow keys move over the table; question mark lists the keys.")
+	return p
+}
+
+func (p *playScene) divide() table.Regions {
+	return table.Divide(p.frame.screen, p.frame.scale, p.settings.On(profile.Mirror))
+}
+
+func (p *playScene) Build(page *ui.Page) {
+	p.regions, p.table.Marks = p.divide(), p.session.Marks()
+	p.table.Resize(p.regions.View)
+	p.buildBars(page)
+	deck := deckOf(p.settings)
+	page.Paint(p.regions.Felt, func(c *ui.Canvas) {
+		deck.Table(c, p.table.Cards, p.regions.Felt)
+		if ring, ok := p.table.Keyboard.Ring(); ok && !page.Covered {
+			c.FocusRing(ring, p.table.Layout().W*assets.CornerRadius)
+		}
+	})
+	p.buildBanner(page)
+}
+
+func (p *playScene) roomFor(w, h float64) ui.Rect { return p.table.RoomFor(w, h, p.banner.rect) }
+
+// show puts what has happened in the session on the table.
+func (p *playScene) show(out session.Outcome) {
+	p.frame.stale = p.frame.stale || out.Changed
+	if out.Trail != nil {
+		p.table.Follow(out.Trail, out.Back)
+		p.voice.dismiss()
+		p.ending = nothingToShow
+	}
+	if out.Ended {
+		p.ending = cardsFlying
+	}
+	if out.Picked.Count > 0 {
+		p.voice.sound(assets.SoundLift)
+	}
+	if out.Refusal.Given() {
+		p.table.Cancel()
+		p.table.Shake(out.Refusal.Cards)
+		p.voice.refuse(out.Refusal.String())
+	}
+	p.voice.say(out.Speech)
+}
+
+func (p *playScene) Update(page *ui.Page) {
+	f, spread := p.frame, p.table.Spreading()
+	p.show(p.session.CatchUp())
+	p.runClock(!f.hidden && !page.Covered)
+	p.table.Pace = f.pace
+	p.table.Update(f.now)
+	if !page.Covered {
+		p.show(p.session.Poll())
+	}
+	if p.session.Running() {
+		beat := time.Duration(float64(480*time.Millisecond) * max(0.7, f.pace))
+		out, wait := p.session.Show(f.elapsed, beat, p.table.Settled())
+		p.show(out)
+		f.wakeIn(wait)
+	}
+	p.showEnding()
+	f.moving = p.table.Update(f.now) || f.moving
+	f.stale = f.stale || spread != p.table.Spreading()
+	p.voice.sound(p.table.TakeSound())
+}
+
+func (p *playScene) showEnding() {
+	if p.ending == cardsFlying && p.table.Settled() {
+		p.ending, p.frame.stale = cardsDancing, true
+		if p.session.Status() == rules.Won {
+			p.voice.sound(assets.SoundWin)
+			p.table.Celebrate()
+			p.voice.say("You won!")
+		}
+	}
+	if p.ending == cardsDancing && !p.table.Celebrating() {
+		p.nav.push(p.summary())
+	}
+}
+
+// summary returns the dialog that sums up a win, or a round so far.
+func (p *playScene) summary() Scene {
+	if p.session.Game().Hole > 0 {
+		return newScorecardScene(p.nav, p.session.Attempt())
+	}
+	return newWinScene(p.nav, p.lobby.Profile, p.session.Attempt())
+}
+
+func (p *playScene) action(c command) action {
+	if asked := commands[c].inSession; asked != session.NoCommand {
+		return action{func() { p.do(asked) }, !p.session.Can(asked)}
+	}
+	g, nav, lobby := p.session.Game(), p.nav, p.lobby
+	switch c {
+	case spreadPile:
+		return onlyIf(p.table.Keyboard.Readable() != 0, p.toggleSpread)
+	case newDeal:
+		return p.dealAnother()
+	case chooseDeal:
+		return always(func() { nav.push(newDealScene(nav, lobby, g.Rules())) })
+	case dealByNumber:
+		return always(func() { nav.push(newNumberScene(nav, lobby, g.Rules())) })
+	case previousGame:
+		previous := lobby.Profile.Previous(g.Rules())
+		return onlyIf(previous != nil, func() { nav.play(lobby.Resume(previous)) })
+	case scorecard:
+		return onlyIf(g.Hole > 0, func() { nav.push(p.summary()) })
+	case nextHole:
+		return onlyIf(g.HasNextHole(), func() { nav.play(lobby.NextHole(p.session.Attempt())) })
+	case newRound:
+		return onlyIf(g.Hole > 0 && g.Over(), func() { nav.play(lobby.Round(g.Rules())) })
+	case copyGame:
+		return always(func() { p.exchange.Copy(record.Write(g)) })
+	case copyBoard:
+		return onlyIf(record.HasBoard(g.Rules()), func() { p.exchange.Copy(record.Board(g.State())) })
+	case shareGame:
+		return onlyIf(p.exchange.Share != nil, func() { p.exchange.Share(record.Link(g)) })
+	case openMore:
+		return always(func() { nav.push(newMoreScene(nav)) })
+	case openHelp:
+		return always(func() { nav.push(newHelpScene(nav, g.Rules())) })
+	default:
+		return action{}
+	}
+}
+
+func (p *playScene) do(c session.Command) {
+	p.table.Cancel()
+	p.voice.dismiss()
+	p.show(p.session.Do(c))
+}
+
+// dealAnother is what N does. It never leaves a round, and never gives up a hole unasked.
+func (p *playScene) dealAnother() action {
+	switch g := p.session.Game(); {
+	case g.Hole == 0:
+		return always(func() { p.nav.play(p.lobby.Deal(g.Rules())) })
+	case p.session.Status() == rules.Playing:
+		return p.action(scorecard)
+	default:
+		return p.action(wayOn(g))
+	}
+}
+
+func (p *playScene) toggleSpread() {
+	was := p.table.Spreading()
+	p.letGo()
+	if !was {
+		p.show(p.session.Act(p.table.Keyboard.Spread()))
+	}
+}
+
+// letGo gives up any drag, look or selection, and reports whether there was one.
+func (p *playScene) letGo() bool {
+	selected := p.session.Deselect()
+	return p.table.Cancel() || selected
+}

@@ -1,0 +1,156 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+func (p *playScene) buildBars(page *ui.Page) {
+	page.Paint(p.regions.Felt, func(c *ui.Canvas) {
+		c.Fill(p.regions.Toolbar, 0, ui.Fade(c.Theme.Panel, 0.82))
+		c.Fill(p.regions.Status, 0, ui.Fade(c.Theme.Panel, 0.55))
+	})
+	p.buildToolbar(page)
+	p.buildStatus(page)
+}
+
+// tool returns a command's button as the toolbar shows it.
+func (p *playScene) tool(c command, shape ui.Shape) ui.Button {
+	if c == sendHome && play.IsGolf(p.session.Game().Rules()) {
+		c = restart
+		if p.session.Game().Hole > 0 {
+			c = scorecard
+		}
+	}
+	b := brief(p.nav, c)
+	if c == sendHome && (p.session.CanFinish() || !play.BySuit(p.session.Game().Rules())) {
+		b.Label, b.Spoken, b.Primary = "Finish", "", p.session.CanFinish()
+	}
+	b.Shape = shape
+	return b
+}
+
+func (p *playScene) buildToolbar(page *ui.Page) {
+	bar := p.regions.Toolbar
+	left, right := []command{openMenu, chooseDeal, undo, redo, sendHome, hint}, []command{openMore}
+	if bar.W < 760 {
+		all := slices.Concat(left, right)
+		if p.regions.Mirror && !p.regions.Sideways {
+			slices.Reverse(all)
+		}
+		columns, rows := len(all), 1
+		if p.regions.Sideways {
+			columns, rows = rows, columns
+		}
+		for i, c := range all {
+			page.Button(bar.Cell(i, columns, rows, 0), p.tool(c, ui.Stacked))
+		}
+		return
+	}
+	if bar.W >= 1120 {
+		left, right = append(left, askVerdict), []command{openHelp, openStats, openSettings, openMore}
+	}
+	bar = bar.Inset(6, 0)
+	rest := bar
+	for _, c := range left {
+		b := p.tool(c, ui.Flat)
+		page.Button(rest.CutLeft(page.Width(b)), b)
+	}
+	var width float64
+	for _, c := range right {
+		width += page.Width(brief(p.nav, c))
+	}
+	rest = bar.CutRight(width)
+	for _, c := range right {
+		b := p.tool(c, ui.Flat)
+		page.Button(rest.CutLeft(page.Width(b)), b)
+	}
+}
+
+func (p *playScene) buildStatus(page *ui.Page) {
+	line, strong, note := p.regions.Status.Inset(10, 0), page.Strong(13), page.Note()
+	var second ui.Rect
+	if line.H > 30 {
+		line = line.Inset(0, 2)
+		second = line.CutBottom(line.H / 2)
+	}
+	if p.settings.On(profile.Clock) {
+		style, r := strong, line.CutRight(52)
+		p.clock.rect, style.Align = r, 1
+		page.Paint(r, func(c *ui.Canvas) { c.Text(p.clock.text, r, style) })
+	}
+	warning, style := p.session.LiveVerdict(), strong
+	style.Colour, style.Align = page.Theme.Accent, 1
+	if p.lobby.Profile.Failure() != nil {
+		warning, style.Colour = "Not saving", ui.Alarm
+	}
+	if warning != "" {
+		page.Label(line.CutRight(min(style.Width(warning), line.W*0.4)), warning, style)
+		line.W -= ui.Gap
+	}
+	title := p.session.Game().Title()
+	if second.W == 0 {
+		second = line
+		line = second.CutLeft(min(strong.Width(title)+16, line.W/2))
+	}
+	page.Label(line, title, strong)
+	page.Label(second, strings.Join(p.counts(), separator), note)
+}
+
+func (p *playScene) counts() []string {
+	g, s := p.session.Game(), p.session.Game().State()
+	counts := []string{session.Count(len(g.Turns()), "move", "moves")}
+	if hand := s.Cards(rules.Hand.Pile(0)); hand != nil {
+		counts = append(counts, fmt.Sprintf("%d in hand", len(hand)))
+	}
+	if start := g.At(0); start.Redeals() > 0 {
+		counts = append(counts, session.Count(s.Redeals(), "redeal left", "redeals left"))
+	}
+	if play.IsGolf(g.Rules()) {
+		counts = append(counts, session.Strokes(g.Strokes()))
+	}
+	if g.Hole > 0 {
+		return append(counts, fmt.Sprintf("hole %d of %d", g.Hole, play.Holes))
+	}
+	return append(counts, session.Count(g.Score(), "point", "points"))
+}
+
+// clock is the time played, as the status line shows it.
+type clock struct {
+	seconds int
+	text    string
+	rect    ui.Rect
+}
+
+// runClock counts the time for which the table is in view.
+func (p *playScene) runClock(inView bool) {
+	f, g := p.frame, p.session.Game()
+	if inView {
+		p.session.Tick(f.elapsed)
+	}
+	if !p.settings.On(profile.Clock) {
+		return
+	}
+	if inView && g.Ticking() {
+		f.wakeIn(time.Second - g.Elapsed%time.Second)
+	}
+	if seconds := int(g.Elapsed / time.Second); seconds != p.clock.seconds || p.clock.text == "" {
+		p.clock.seconds, p.clock.text = seconds, clockText(seconds)
+		f.repaint(p.clock.rect)
+	}
+}
+
+func clockText(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

@@ -1,0 +1,80 @@
+package session
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/scenes/profile"
+)
+
+// Topic is what a banner is about, which decides its buttons.
+type Topic uint8
+
+// The topics.
+const (
+	NoBanner Topic = iota
+	Welcome        // the rules in brief
+	Thinking
+	HintGiven // a tap on it plays the hint
+	Winnable
+	NoWayOn // the game is stuck, lost or in doubt
+	Showing
+	WentBack // to before a mistake
+	NoWayBack
+	WinGiven
+)
+
+// Banner is what there is to say of the position. It follows from the state of
+// the dialogue, and has none of its own.
+type Banner struct {
+	Topic       Topic
+	Title, Text string
+}
+
+// Speech returns the banner as it is read out.
+func (b Banner) Speech() string { return b.Title + ". " + b.Text }
+
+// Banner returns the banner, whose topic may be [NoBanner].
+func (s *Session) Banner() Banner {
+	switch d := s.dialogue; d.phase {
+	case dismissed:
+		return Banner{}
+	case thinking:
+		return Banner{Topic: Thinking, Title: thinkingWord}
+	case hinting:
+		return hintBanner(s.state(), d.answer)
+	case judging:
+		return verdictBanner(d.answer.Verdict, s.hasHiddenCards())
+	case showing, paused:
+		return showBanner(d.phase == paused)
+	case rewound:
+		return rewindBanner(s.state(), d.way, d.mistake)
+	default:
+	}
+	switch {
+	case s.status != rules.Playing:
+		return endBanner(s.game)
+	case s.deadEnd:
+		return Banner{Topic: NoWayOn, Title: noUsefulMoves}
+	case s.dialogue.phase == welcoming:
+		return welcomeBanner(s.game.Rules())
+	}
+	return Banner{}
+}
+
+// LiveVerdict returns the verdict for the status line, or "" if none is wanted.
+func (s *Session) LiveVerdict() string {
+	if !s.profile.Settings().On(profile.Verdict) || s.status == rules.Won {
+		return ""
+	}
+	if s.verdict == "" {
+		return thinkingWord
+	}
+	return shortVerdict(s.verdict, s.hasHiddenCards())
+}
+
+func (s *Session) hasHiddenCards() bool {
+	return slices.ContainsFunc(s.game.Rules().Piles(), func(p rules.Pile) bool {
+		return slices.ContainsFunc(s.state().Cards(p), func(c rules.Card) bool { return !c.FaceUp() })
+	})
+}

@@ -1,0 +1,182 @@
+package session
+
+import (
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/table"
+)
+
+// phase is where the dialogue between the player and the coach stands. Every
+// change of position but a step of Show me brings it back to idle.
+type phase uint8
+
+const (
+	idle      phase = iota // the banner speaks only of a game that has ended
+	welcoming              // the first time at a game
+	dismissed              // idle, with no banner at all
+	thinking
+	hinting
+	judging // the verdict is on show
+	showing
+	paused
+	rewound
+)
+
+// dialogue is a phase, and what belongs to it.
+type dialogue struct {
+	phase   phase
+	asked   Command       // thinking
+	answer  coach.Answer  // hinting, judging, showing, paused
+	waited  time.Duration // showing: since the last step
+	way     coach.Rewind  // rewound
+	mistake rules.Move    // rewound: the move that came next, if play went back
+}
+
+// Showing reports whether the solver is playing the game out, or is paused.
+func (s *Session) Showing() bool { return s.dialogue.phase == showing || s.dialogue.phase == paused }
+
+// Running reports whether the solver is making moves by itself.
+func (s *Session) Running() bool { return s.dialogue.phase == showing }
+
+// Pause stops the solver's play, because the player is doing something else.
+func (s *Session) Pause() {
+	if s.dialogue.phase == showing {
+		s.dialogue.phase = paused
+	}
+}
+
+// EndWelcome puts the first-time rules away.
+func (s *Session) EndWelcome() {
+	if s.dialogue.phase == welcoming {
+		s.dialogue.phase = idle
+	}
+}
+
+func (s *Session) ask(c Command) {
+	s.selected = table.Hold{}
+	switch d := &s.dialogue; {
+	case c == ShowMe && d.phase == showing:
+		d.phase = paused
+	case c == ShowMe && d.phase == paused:
+		d.phase = showing
+	default:
+		*d = dialogue{phase: thinking, asked: c}
+	}
+}
+
+func (s *Session) dismiss() {
+	if s.dialogue.phase == thinking && !s.profile.Settings().On(profile.Verdict) {
+		s.coach.Cancel()
+	}
+	s.dialogue = dialogue{phase: dismissed}
+}
+
+// hinted returns the moves that playing the hint would make, if one is on show.
+func (s *Session) hinted() []rules.Move {
+	if d := s.dialogue; d.phase == hinting && len(d.answer.Line) > 0 {
+		return d.answer.Turn(*s.state(), s.profile.Settings().AutoPlay())
+	}
+	return nil
+}
+
+// Poll asks the coach for whatever is wanted of it.
+func (s *Session) Poll() Outcome {
+	if s.status == rules.Won {
+		return Outcome{}
+	}
+	if s.dialogue.phase == thinking {
+		return s.awaitAnswer()
+	}
+	if s.verdict == "" && s.profile.Settings().On(profile.Verdict) {
+		if answer, ready := s.coach.Ask(*s.state()); ready {
+			s.verdict = answer.Verdict
+			s.assist()
+			return Outcome{Changed: true}
+		}
+	}
+	// A winnable deal's line is found unasked, and must outlast a restart too.
+	if answer, _ := s.coach.Known(*s.state()); answer.Wins() && !s.winKept {
+		s.winKept = true
+		if s.keepWin() {
+			s.profile.Save(s.attempt)
+		}
+	}
+	if !s.deadEnd && s.status == rules.Playing && s.coach.DeadEnd(*s.state()) {
+		s.deadEnd = true
+		return Outcome{Changed: true, Speech: noUsefulMoves}
+	}
+	return Outcome{}
+}
+
+func (s *Session) awaitAnswer() Outcome {
+	asked := s.dialogue.asked
+	if asked == Rewind {
+		if way, done := s.coach.Rewind(s.game); done {
+			return s.goBack(way)
+		}
+		return Outcome{}
+	}
+	answer, ready := coach.Answer{}, false
+	if asked == Hint {
+		answer, ready = s.coach.Hint(*s.state())
+	} else {
+		answer, ready = s.coach.Ask(*s.state())
+	}
+	if !ready {
+		return Outcome{}
+	}
+	s.dialogue = dialogue{phase: judging, answer: answer}
+	switch {
+	case asked == Hint:
+		s.dialogue.phase = hinting
+	case asked == ShowMe && answer.Wins():
+		s.dialogue.phase = showing
+	}
+	s.assist()
+	return Outcome{Changed: true, Speech: s.Banner().Speech()}
+}
+
+// assist notes that the coach has helped.
+func (s *Session) assist() {
+	news := s.keepWin()
+	if news || !s.game.Assisted {
+		s.game.Assisted = true
+		s.profile.Save(s.attempt)
+	}
+}
+
+func (s *Session) goBack(way coach.Rewind) Outcome {
+	out, d := Outcome{Changed: true}, dialogue{phase: rewound, way: way}
+	if line := s.game.Line(); way.Found && way.Cursor < len(line) {
+		d.mistake = line[way.Cursor]
+		out = s.change(func() { s.game.Seek(way.Cursor) })
+	}
+	s.dialogue = d
+	s.assist()
+	out.Speech = s.Banner().Speech()
+	return out
+}
+
+// Show lets time pass while the solver plays, a turn to a beat. It also returns
+// how long it is until the next. The cards must have settled for that.
+func (s *Session) Show(elapsed, beat time.Duration, settled bool) (Outcome, time.Duration) {
+	s.dialogue.waited += elapsed
+	if !settled || s.dialogue.waited < beat {
+		return Outcome{}, beat - s.dialogue.waited
+	}
+	return s.showNext(), beat
+}
+
+func (s *Session) showNext() Outcome {
+	d := s.dialogue
+	line := d.answer.Turn(*s.state(), s.profile.Settings().AutoPlay())
+	out := s.playLine(line)
+	if s.status != rules.Won {
+		d.answer.Line, d.waited = d.answer.Line[len(line):], 0
+		s.dialogue = d
+	}
+	return out
+}

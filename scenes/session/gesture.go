@@ -1,0 +1,223 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/table"
+)
+
+// A second tap on one point is part of a double click if it comes this soon.
+// Where a column is played off card after card, only a very quick one is.
+const (
+	DoubleClickTime = 450 * time.Millisecond
+	quickClickTime  = 200 * time.Millisecond
+)
+
+var (
+	hand  = rules.Hand.Pile(0)
+	waste = rules.Waste.Pile(0)
+)
+
+// Act does what a gesture at the table means in this game.
+func (s *Session) Act(i table.Intent) Outcome {
+	if i.Gesture == table.NoGesture {
+		return Outcome{}
+	}
+	s.Pause()
+	s.EndWelcome()
+	switch i.Gesture {
+	case table.Tap:
+		return s.tap(i)
+	case table.Lift:
+		return s.lift(i.Hold)
+	case table.Drop:
+		return s.drop(i)
+	case table.Sweep:
+		return s.Do(SendHome)
+	case table.Pick, table.Send:
+		return s.key(i.Hold, i.Gesture == table.Pick)
+	case table.Spread:
+		return Outcome{Changed: true, Speech: describePile(s.state(), i.Hold.Pile)}
+	default:
+		return Outcome{Changed: true, Speech: describe(s.state(), i.Hold)}
+	}
+}
+
+// Deselect lets go of the selected cards, and reports whether there were any.
+func (s *Session) Deselect() bool {
+	was := s.Selecting()
+	s.selected = table.Hold{}
+	return was
+}
+
+// Selecting reports whether cards are selected, and waiting for a place.
+func (s *Session) Selecting() bool { return s.selected.Pile != 0 }
+
+func (s *Session) tap(i table.Intent) Outcome {
+	double := DoubleClickTime
+	if play.IsGolf(s.game.Rules()) {
+		double = quickClickTime
+	}
+	if i.Since <= double && s.settledByTap {
+		return Outcome{}
+	}
+	selects := s.profile.Settings().On(profile.TapSelects)
+	out := s.touch(i.Hold, selects)
+	// The hand takes every click; and where a tap selects, a double click plays.
+	turned, picked := i.Hold.OnHand() && out.Trail != nil, selects && out.Picked.Count > 0 && !i.Hold.OnHand()
+	s.settledByTap = !turned && !picked
+	return out
+}
+
+// touch is a tap, or a key that stands for one.
+func (s *Session) touch(h table.Hold, selects bool) Outcome {
+	was, state := s.selected, s.state()
+	s.Deselect()
+	switch card := h.Card(state); {
+	case h.OnHand() && was.Pile == hand && state.Cards(waste) == nil:
+		return Outcome{Changed: true} // the tap that selected the turned card, again
+	case h.OnHand():
+		return s.turnHand()
+	case was.Pile != 0 && h.Pile != 0 && was.Pile != h.Pile:
+		// Where the selected cards cannot go, the tap is about that pile's own card if it has a move.
+		if s.legal(was, h.Pile) || card == 0 || !card.FaceUp() || len(s.moves(h)) == 0 {
+			return s.put(was, h.Pile)
+		}
+		return s.touch(h, selects)
+	case card == 0:
+		return Outcome{Changed: true}
+	case s.hinted() != nil && s.moveOf(h, s.hinted()[0].To) == s.hinted()[0]:
+		return s.playLine(s.hinted())
+	case !s.liftable(h):
+		return s.put(h, rules.Foundation.Pile(1))
+	case selects && h != was:
+		return s.choose(h)
+	}
+	return s.send(h, h != was)
+}
+
+// key is Enter or Space. Cards that were picked up stay up if they are refused.
+func (s *Session) key(h table.Hold, selects bool) Outcome {
+	if s.Selecting() && s.selected.Pile != h.Pile {
+		return s.put(s.selected, h.Pile)
+	}
+	return s.touch(h, selects)
+}
+
+func (s *Session) lift(h table.Hold) Outcome {
+	s.Deselect()
+	switch {
+	case h.OnHand() && h.Depth+1 < len(s.state().Cards(hand)):
+		return Outcome{Changed: true} // the pile under the turned card stays where it is
+	case !h.OnHand() && !s.liftable(h):
+		return s.put(h, rules.Foundation.Pile(1))
+	}
+	return Outcome{Changed: true, Picked: s.run(h), Targets: s.targets(h)}
+}
+
+func (s *Session) drop(i table.Intent) Outcome {
+	if i.Hold.OnHand() {
+		if m, ok := handMove(s.state()); ok && i.Aimed != 0 && i.Aimed != hand && !slices.Contains(i.Over, m.To) {
+			return refuse(Refusal{cause: handIsTurned})
+		}
+		if i.Over == nil {
+			return Outcome{Changed: true}
+		}
+		return s.turnHand()
+	}
+	if best := slices.IndexFunc(i.Over, func(p rules.Pile) bool { return s.legal(i.Hold, p) }); best >= 0 {
+		return s.put(i.Hold, i.Over[best])
+	}
+	if i.Aimed != 0 {
+		return s.put(i.Hold, i.Aimed)
+	}
+	return Outcome{Changed: true}
+}
+
+// put moves the held cards to a pile, or gives the rule that stops them.
+func (s *Session) put(h table.Hold, to rules.Pile) Outcome {
+	if to == hand {
+		return refuse(Refusal{cause: notOntoHand, Cards: s.run(h)})
+	}
+	return s.try(s.moveOf(h, to), s.run(h))
+}
+
+func (s *Session) try(m rules.Move, cards table.Run) Outcome {
+	if err := s.state().Check(m); err != nil {
+		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards})
+	}
+	return s.move(m)
+}
+
+// send moves the held cards to the best place. If that is the player's choice
+// to make, and mayAsk, it selects them.
+func (s *Session) send(h table.Hold, mayAsk bool) Outcome {
+	state, moves := s.state(), s.moves(h)
+	slices.SortStableFunc(moves, func(a, b rules.Move) int { return int(preferenceOf(state, a) - preferenceOf(state, b)) })
+	switch {
+	case len(moves) == 0 || preferenceOf(state, moves[0]) == pointless:
+		return refuse(s.whyNotSent(h, moves))
+	case preferenceOf(state, moves[0]) != playersChoice && (len(moves) == 1 || !rivals(state, moves[0], moves[1])):
+		return s.move(moves[0])
+	case mayAsk:
+		return s.choose(h)
+	}
+	return Outcome{Changed: true}
+}
+
+// whyNotSent explains a tap on cards whose only moves, if any, a tap never makes.
+func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) Refusal {
+	state, run := s.state(), s.run(h)
+	cards := state.Cards(h.Pile)
+	r := Refusal{cause: nowhereToGo, Cards: run, card: cards[len(cards)-run.Count]}
+	switch {
+	case len(moves) > 0 && moves[0].To == waste:
+		r.cause = onlyDiscard
+	case len(moves) > 0:
+		r.cause = changesNothing
+	default:
+		for _, p := range state.Game().Piles(rules.Tableau, rules.Foundation) {
+			if p != h.Pile && state.Fits(p, r.card) {
+				r.cause, r.rule = againstRules, state.Check(s.moveOf(h, p))
+				break
+			}
+		}
+	}
+	return r
+}
+
+func (s *Session) choose(h table.Hold) Outcome {
+	s.selected = h
+	out := Outcome{Changed: true, Picked: s.run(h), Targets: s.targets(h)}
+	out.Speech = describeChoice(s.state(), out.Picked, out.Targets)
+	return out
+}
+
+// turnHand does what a tap on the face-down hand does.
+func (s *Session) turnHand() Outcome {
+	state := s.state()
+	m, ok := handMove(state)
+	switch {
+	case state.Top(hand) == 0 && m.To != hand:
+		return refuse(Refusal{cause: handIsEmpty})
+	case !ok:
+		return s.choose(table.TopOf(state, table.Spot{Pile: hand, Turned: true}))
+	}
+	return s.try(m, table.Run{})
+}
+
+// handMove returns the move that turns the hand, unless the player must choose a pile.
+func handMove(s *rules.State) (rules.Move, bool) {
+	switch top := s.Top(hand); {
+	case s.Cards(waste) != nil && top == 0:
+		return rules.Move{From: waste, To: hand, Count: 1}, true
+	case s.Cards(waste) != nil:
+		return rules.Move{From: hand, To: waste, Count: 1}, true
+	default:
+		return rules.Move{From: hand, To: rules.Foundation.Pile(1), Count: 1}, !top.FaceUp()
+	}
+}

@@ -1,0 +1,114 @@
+package session
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/scenes/table"
+)
+
+// What the cards that a player holds are, and where they can and should go.
+
+// run returns the cards that come up with the held one.
+func (s *Session) run(h table.Hold) table.Run {
+	cards, first := s.state().Cards(h.Pile), h.Depth
+	for s.game.Rules().MovesAsUnit(h.Pile) && first > 0 && cards[first].FaceUp() && cards[first-1].FaceUp() {
+		first--
+	}
+	return table.Run{Pile: h.Pile, Count: len(cards) - first}
+}
+
+// liftable reports whether the held cards may be picked up at all.
+func (s *Session) liftable(h table.Hold) bool {
+	kind := h.Pile.Kind()
+	return h.Card(s.state()).FaceUp() && kind != rules.Foundation && kind != rules.Index
+}
+
+// moveOf returns the move that takes the held cards to a pile. The top card of a
+// unit goes to a foundation alone.
+func (s *Session) moveOf(h table.Hold, to rules.Pile) rules.Move {
+	n := s.run(h).Count
+	if to.Kind() == rules.Foundation {
+		n = len(s.state().Cards(h.Pile)) - h.Depth
+	}
+	return rules.Move{From: h.Pile, To: to, Count: uint8(n)}
+}
+
+func (s *Session) legal(h table.Hold, to rules.Pile) bool {
+	return to != hand && s.state().Check(s.moveOf(h, to)) == nil
+}
+
+// moves returns where the held cards can go, starting to their right so that
+// tap after tap visits every place.
+func (s *Session) moves(h table.Hold) []rules.Move {
+	var ahead, behind []rules.Move
+	for _, p := range s.game.Rules().Piles() {
+		switch {
+		case !s.legal(h, p):
+		case p.Kind() == h.Pile.Kind() && p < h.Pile:
+			behind = append(behind, s.moveOf(h, p))
+		default:
+			ahead = append(ahead, s.moveOf(h, p))
+		}
+	}
+	return append(ahead, behind...)
+}
+
+// targets is never nil.
+func (s *Session) targets(h table.Hold) []rules.Pile {
+	piles := []rules.Pile{}
+	for _, m := range s.moves(h) {
+		piles = append(piles, m.To)
+	}
+	return piles
+}
+
+// preference is how gladly a tap makes a move; the lowest is best.
+type preference int
+
+const (
+	homeForGood preference = iota
+	onBuild
+	homeEarly
+	intoSpace
+	intoCell
+	playersChoice
+	pointless // or a discard, which a tap never makes
+)
+
+func preferenceOf(s *rules.State, m rules.Move) preference {
+	switch kind := m.To.Kind(); {
+	case kind == rules.Foundation && (s.Safe(m) || !needed(s, s.Top(m.From))):
+		return homeForGood
+	case kind == rules.Foundation:
+		return homeEarly
+	case kind == rules.Tableau && s.Top(m.To) != 0:
+		return onBuild
+	case kind == rules.Tableau && (m.From.Kind() != kind || int(m.Count) < len(s.Cards(m.From))):
+		return intoSpace
+	case kind == rules.Cell && m.From.Kind() != kind:
+		return intoCell
+	case kind == rules.Waste && m.To != waste:
+		return playersChoice
+	}
+	return pointless
+}
+
+// needed reports whether a card still in play could be built on c.
+func needed(s *rules.State, c rules.Card) bool {
+	builds := func(other rules.Card) bool { return s.Game().Builds(rules.Tableau.Pile(1), c, other) }
+	return slices.ContainsFunc(s.Game().Piles(), func(p rules.Pile) bool {
+		return p.Kind() != rules.Foundation && slices.ContainsFunc(s.Cards(p), builds)
+	})
+}
+
+// rivals reports whether two moves send a card to foundations that go on differently.
+func rivals(s *rules.State, a, b rules.Move) bool {
+	c := s.Top(a.From)
+	for r := rules.Ace; r <= rules.King && a.To.Kind() == rules.Foundation && b.To.Kind() == rules.Foundation; r++ {
+		if next := rules.NewCard(r, c.Suit()); s.Game().Builds(a.To, c, next) != s.Game().Builds(b.To, c, next) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,185 @@
+package session
+
+import (
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+)
+
+// Lobby has every way in which a game comes to the table. Each returns the
+// session that takes over from any other.
+type Lobby struct {
+	Profile *profile.Profile
+	Coach   *coach.Coach
+	Now     func() time.Time
+}
+
+// Resume takes up an attempt where it was left.
+func (l Lobby) Resume(a *profile.Attempt) *Session {
+	return l.open(a.Rules(), func() *profile.Attempt {
+		l.Profile.Resume(a)
+		return a
+	})
+}
+
+// open makes a session of the attempt that put puts on the table.
+func (l Lobby) open(g *rules.Game, put func() *profile.Attempt) *Session {
+	settings := l.Profile.Settings()
+	_, known := settings.RuleSet(g.Family())
+	l.Coach.Cancel()
+	s := newSession(put(), l.Profile, l.Coach)
+	if !known {
+		s.dialogue.phase = welcoming
+	}
+	if settings.Choice(profile.Dealing) == profile.Winnable {
+		l.Coach.Scout(g)
+	}
+	return s
+}
+
+// Leave clears the table.
+func (l Lobby) Leave() {
+	l.Coach.Cancel()
+	l.Profile.Leave()
+}
+
+// begin starts an attempt. A deal counts in the statistics; a board, or a game
+// that came with moves, does not.
+func (l Lobby) begin(g *play.Game) *Session {
+	plain := g.Cursor() == 0 && g.Deal() != 0
+	if plain {
+		g.Open(l.Profile.Settings().AutoPlay())
+	}
+	s := l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(g, plain) })
+	s.JustDealt = plain
+	return l.markToday(s)
+}
+
+// markToday notes that a session is of today's deal, however it was come by.
+func (l Lobby) markToday(s *Session) *Session {
+	a, now := s.attempt, l.Now()
+	if counts(a) && !a.Recorded && a.Deal() == deals.Today(a.Rules(), now) && a.Day != record.DayOf(now) {
+		a.Day = record.DayOf(now)
+		l.Profile.Save(a)
+	}
+	return s
+}
+
+// counts reports whether an attempt can be a win or a loss.
+func counts(a *profile.Attempt) bool { return !a.Dealt.IsZero() && a.Hole == 0 }
+
+// dealt lays out a deal whose number is known to be in range.
+func dealt(g *rules.Game, n rules.Deal) *play.Game {
+	game, err := play.New(g, n)
+	if err != nil {
+		panic(err)
+	}
+	return game
+}
+
+// unfinished returns the latest attempt that can be played on from a start, or nil.
+func (l Lobby) unfinished(start *play.Game, also func(*profile.Attempt) bool) *profile.Attempt {
+	return l.Profile.Latest(func(a *profile.Attempt) bool { return a.SameStart(start) && a.Unfinished() && also(a) })
+}
+
+func anyAttempt(*profile.Attempt) bool { return true }
+
+// Continue opens the game in progress under a rule set, or else deals one.
+func (l Lobby) Continue(g *rules.Game) *Session {
+	if a := l.Profile.InProgress(g); a != nil && (a.HasNextHole() || !a.Won() && (a.Hole == 0 || !a.Over())) {
+		return l.Resume(a)
+	}
+	return l.Deal(g)
+}
+
+// Deal starts a game of the kind that the player last chose.
+func (l Lobby) Deal(g *rules.Game) *Session {
+	game := dealt(g, l.pick(g))
+	for tries := 0; tries < 10 && l.unfinished(game, anyAttempt) != nil; tries++ {
+		game = dealt(g, l.pick(g))
+	}
+	s := l.begin(game)
+	if l.Profile.Settings().Choice(profile.Dealing) != profile.Any {
+		l.Coach.Ask(*s.state()) // so that its win is known, and saved with it
+	}
+	return s
+}
+
+func (l Lobby) pick(g *rules.Game) rules.Deal {
+	switch l.Profile.Settings().Choice(profile.Dealing) {
+	case profile.Winnable:
+		return l.Coach.WinnableDeal(g)
+	case profile.Easy:
+		return l.Coach.GradedDeal(g, deals.Easy)
+	case profile.Hard:
+		return l.Coach.GradedDeal(g, deals.Hard)
+	}
+	return l.Coach.AnyDeal()
+}
+
+// Number opens a deal, whose number must be in range.
+func (l Lobby) Number(g *rules.Game, n rules.Deal) *Session {
+	return l.resumeOrBegin(dealt(g, n), anyAttempt)
+}
+
+// Today opens today's deal.
+func (l Lobby) Today(g *rules.Game) *Session {
+	s := l.resumeOrBegin(dealt(g, deals.Today(g, l.Now())), counts)
+	if s.JustDealt {
+		l.Coach.Ask(*s.state())
+	}
+	return s
+}
+
+func (l Lobby) resumeOrBegin(start *play.Game, also func(*profile.Attempt) bool) *Session {
+	if a := l.unfinished(start, also); a != nil {
+		return l.markToday(l.Resume(a))
+	}
+	return l.begin(start)
+}
+
+// Open opens a game from outside: a link, a record or a board. If the player has
+// that deal or that very position already, theirs is resumed.
+func (l Lobby) Open(g *play.Game) *Session {
+	same := func(a *profile.Attempt) bool {
+		return a != nil && a.SameStart(g) && (g.Cursor() == 0 || a.Cursor() == g.Cursor() && *a.State() == *g.State())
+	}
+	// What is on the table stays there even if it is over: that is a reload.
+	for _, a := range []*profile.Attempt{l.Profile.OnTable(), l.Profile.InProgress(g.Rules())} {
+		if same(a) && (a.Unfinished() || l.unfinished(g, same) == nil || a == l.Profile.OnTable() && a.Started()) {
+			return l.markToday(l.Resume(a))
+		}
+	}
+	return l.resumeOrBegin(g, same)
+}
+
+// Replay starts a new attempt at what another began with.
+func (l Lobby) Replay(a *profile.Attempt) *Session {
+	switch {
+	case a.Hole > 0:
+		return l.Round(a.Rules())
+	case a.Deal() == 0:
+		return l.begin(play.From(a.At(0)))
+	}
+	return l.begin(dealt(a.Rules(), a.Deal()))
+}
+
+// Round starts a round of Golf, on any deals.
+func (l Lobby) Round(g *rules.Game) *Session {
+	first := dealt(g, l.Coach.AnyDeal())
+	first.Hole = 1
+	return l.begin(first)
+}
+
+// NextHole goes on with a round, which must have a hole to come.
+func (l Lobby) NextHole(a *profile.Attempt) *Session {
+	a.Game, a.Win = a.NextHole(dealt(a.Rules(), l.Coach.AnyDeal())), record.Win{}
+	s := l.Resume(a)
+	s.JustDealt = true
+	return s
+}

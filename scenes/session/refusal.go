@@ -1,0 +1,43 @@
+package session
+
+import (
+	"solitaire/rules"
+	"solitaire/scenes/table"
+)
+
+// cause is why a gesture or a command does nothing.
+type cause uint8
+
+const (
+	none cause = iota
+	againstRules
+	nowhereToGo
+	onlyDiscard
+	changesNothing
+	notOntoHand
+	handIsTurned
+	handIsEmpty
+	noHand
+	nothingToUndo
+	nothingToRedo
+	alreadyWon
+	noMovesLeft
+	eachCardIsAChoice
+	twinsCompete
+	nothingGoesHome
+	nothingOnShow
+)
+
+// Refusal is why the player cannot do something. The zero Refusal is none.
+type Refusal struct {
+	Cards table.Run // that it is about, if any
+
+	cause cause
+	card  rules.Card // the lowest of them
+	rule  error      // of againstRules
+}
+
+func refuse(r Refusal) Outcome { return Outcome{Changed: true, Refusal: r} }
+
+// Given reports whether there is a refusal.
+func (r Refusal) Given() bool { return r.cause != none }

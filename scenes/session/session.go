@@ -1,0 +1,164 @@
+// Package session is the game on the table, with no drawing. Commands and the
+// table's intents go in, and each returns an [Outcome]: what there is to show.
+// A [Lobby] brings games to the table.
+//
+// It is internal to the program and may change in any release.
+package session
+
+import (
+	"slices"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/play"
+	"solitaire/rules/solver"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/table"
+)
+
+// Session is one attempt while it is on the table.
+type Session struct {
+	JustDealt bool // so the deal is worth showing
+
+	attempt *profile.Attempt
+	game    *play.Game // the attempt's, unless another program's later copy has come in
+	profile *profile.Profile
+	coach   *coach.Coach
+
+	// Of the present position.
+	status   rules.Status
+	finish   []rules.Move
+	deadEnd  bool
+	verdict  solver.Verdict // for the status line; "" until it is known
+	winKept  bool           // the attempt has a winning line from here
+	selected table.Hold
+	dialogue dialogue
+
+	settledByTap bool // the last tap did all that a double click should
+}
+
+// Outcome is what has happened, for the player to see and hear.
+type Outcome struct {
+	Changed bool          // anything that is on show
+	Trail   []rules.State // the positions that play has gone through
+	Back    bool          // and it went backwards
+	Ended   bool          // with a win, or the end of a hole
+	Picked  table.Run     // cards that were picked up
+	Targets []rules.Pile  // and where they can go
+	Refusal Refusal
+	Speech  string // for a player who cannot see the table
+}
+
+func newSession(a *profile.Attempt, p *profile.Profile, c *coach.Coach) *Session {
+	s := &Session{attempt: a, game: a.Game, profile: p, coach: c}
+	s.takeStock()
+	s.recallWin()
+	return s
+}
+
+// Attempt returns what is being played.
+func (s *Session) Attempt() *profile.Attempt { return s.attempt }
+
+// Game returns the game, which only the session may change.
+func (s *Session) Game() *play.Game { return s.game }
+
+// Status says whether the position is won, stuck or still being played.
+func (s *Session) Status() rules.Status { return s.status }
+
+// CanFinish reports whether the rest of the game is only sending cards home.
+func (s *Session) CanFinish() bool { return s.finish != nil }
+
+// CatchUp goes on from a later copy of the game, if one has come from another program.
+func (s *Session) CatchUp() Outcome {
+	if s.attempt.Game == s.game {
+		return Outcome{}
+	}
+	s.game = s.attempt.Game
+	s.takeStock()
+	s.recallWin()
+	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Speech: caughtUp}
+}
+
+// Tick runs the clock.
+func (s *Session) Tick(elapsed time.Duration) { s.game.Tick(elapsed) }
+
+// Marks returns what to pick out on the table.
+func (s *Session) Marks() table.Marks {
+	var marks table.Marks
+	if s.selected.Pile != 0 {
+		marks.Selected, marks.Targets = s.run(s.selected), s.targets(s.selected)
+	}
+	switch d := s.dialogue; {
+	case d.phase == hinting && len(d.answer.Line) > 0:
+		marks.Move, marks.MoveAs = d.answer.Line[0], table.Hinted
+	case d.phase == rewound && d.mistake != rules.Move{}:
+		marks.Move, marks.MoveAs = d.mistake, table.Mistaken
+	}
+	return marks
+}
+
+func (s *Session) state() *rules.State { return s.game.State() }
+
+// takeStock starts afresh at a new position.
+func (s *Session) takeStock() {
+	s.status, s.finish = s.state().Status(), play.Finish(s.state())
+	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, "", table.Hold{}, dialogue{}
+}
+
+// change makes a change to the game, and saves it.
+func (s *Session) change(do func()) Outcome {
+	from, before := s.game.Cursor(), *s.state()
+	s.keepWin()
+	do()
+	s.profile.Save(s.attempt)
+	s.coach.Cancel()
+	s.takeStock()
+	out := Outcome{Changed: true, Trail: s.game.Trail(from), Back: s.game.Cursor() < from}
+	if out.Back {
+		out.Speech = sayBack(len(s.game.Turns()))
+		return out
+	}
+	out.Speech = narrate(before, s.game.Line()[from:], s.status)
+	out.Ended = s.status == rules.Won || s.status == rules.Stuck && s.game.Hole > 0
+	return out
+}
+
+// move makes a legal move of the player's. A hinted one is followed by the
+// hint's own line, since auto-play might stray from it.
+func (s *Session) move(m rules.Move) Outcome {
+	if line := s.hinted(); line != nil && line[0] == m {
+		return s.playLine(line)
+	}
+	return s.change(func() { _ = s.game.Play(m, s.profile.Settings().AutoPlay()) })
+}
+
+func (s *Session) playLine(line []rules.Move) Outcome {
+	return s.change(func() { s.game.PlayLine(line) })
+}
+
+// recallWin hands the coach the winning line that was saved with the game.
+func (s *Session) recallWin() {
+	if win := s.attempt.Win; win.Line != nil {
+		state := s.game.At(0)
+		for _, m := range win.Line[:win.From] {
+			state.Apply(m)
+		}
+		s.coach.Remember(state, win.Line[win.From:])
+	}
+}
+
+// keepWin gives the attempt a winning line that the coach knows from here, and
+// reports whether that is news.
+func (s *Session) keepWin() bool {
+	answer, _ := s.coach.Known(*s.state())
+	if !answer.Wins() {
+		return false
+	}
+	line := append(s.game.Line(), answer.Line...)
+	news := !slices.Equal(line, s.attempt.Win.Line)
+	if news {
+		s.attempt.Win.Line, s.attempt.Win.From = line, s.game.Cursor()
+	}
+	return news
+}

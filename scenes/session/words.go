@@ -1,0 +1,192 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/play"
+	"solitaire/rules/solver"
+)
+
+// All that a session puts on screen is worded here, in whole sentences. What is
+// only spoken is in speech.go.
+
+const (
+	thinkingWord  = "Thinking…"
+	noUsefulMoves = "No useful moves"
+)
+
+var refusals = [...]string{
+	nowhereToGo:       "The %s has nowhere to go",
+	onlyDiscard:       "The %s can only be discarded: tap the hand",
+	changesNothing:    "The %s can only go to another empty place, which would change nothing",
+	notOntoHand:       "Cards are not played onto the hand",
+	handIsTurned:      "Face-down cards are not played from the hand: tap it to turn them",
+	handIsEmpty:       "The hand is empty",
+	noHand:            "This game has no hand",
+	nothingToUndo:     "There is no move to take back",
+	nothingToRedo:     "There is no move to redo",
+	alreadyWon:        "The game is already won",
+	noMovesLeft:       "No moves are left",
+	eachCardIsAChoice: "Which cards go to a foundation is your choice in this game",
+	twinsCompete:      "Twins want the same place, so the choice is yours",
+	nothingGoesHome:   "No card fits a foundation now",
+	nothingOnShow:     "The coach has no move on show",
+}
+
+// String words the refusal.
+func (r Refusal) String() string {
+	switch {
+	case r.cause == againstRules:
+		return Sentence(r.rule.Error())
+	case r.card != 0:
+		return fmt.Sprintf(refusals[r.cause], r.card.Name())
+	}
+	return refusals[r.cause]
+}
+
+// Sentence starts the text of an error with a capital.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Count gives a number with its noun: "1 stroke", "2 strokes".
+func Count(n int, one, several string) string {
+	if n == 1 || n == -1 {
+		return fmt.Sprintf("%d %s", n, one)
+	}
+	return fmt.Sprintf("%d %s", n, several)
+}
+
+// Strokes gives a count of strokes.
+func Strokes(n int) string { return Count(n, "stroke", "strokes") }
+
+// pileName says a pile: "column 3", "the waste".
+func pileName(p rules.Pile) string {
+	name := [...]string{
+		rules.Tableau: "column", rules.Foundation: "foundation", rules.Cell: "free cell",
+		rules.Hand: "hand", rules.Waste: "waste", rules.Stock: "reserve", rules.Index: "index card",
+	}[p.Kind()]
+	if p.Number() == 0 {
+		return "the " + name
+	}
+	return fmt.Sprintf("%s %d", name, p.Number())
+}
+
+// tell says a move that is about to be made in s: "7♠ to the 8♥ in column 3".
+func tell(s *rules.State, m rules.Move) string {
+	cards := s.Cards(m.From)
+	lowest, under := cards[len(cards)-int(m.Count)], s.Top(m.To)
+	builds := m.To.Kind() == rules.Tableau && under != 0
+	switch {
+	case m.To == hand:
+		return "Redeal"
+	case !lowest.FaceUp():
+		return "Turn the hand"
+	case m.To == waste:
+		return fmt.Sprintf("Discard the %s", lowest.Name())
+	case builds && m.Count > 1:
+		return fmt.Sprintf("%s and %d more to the %s in %s", lowest.Name(), m.Count-1, under.Name(), pileName(m.To))
+	case builds:
+		return fmt.Sprintf("%s to the %s in %s", lowest.Name(), under.Name(), pileName(m.To))
+	case m.Count > 1:
+		return fmt.Sprintf("%s and %d more to %s", lowest.Name(), m.Count-1, pileName(m.To))
+	}
+	return fmt.Sprintf("%s to %s", lowest.Name(), pileName(m.To))
+}
+
+func reasonText(r coach.Reason) string {
+	switch r.Purpose {
+	case coach.ReachesCard:
+		return fmt.Sprintf("This is on the way to the %s.", r.Card.Name())
+	case coach.FreesCard:
+		return fmt.Sprintf("This frees the %s.", r.Card.Name())
+	case coach.FreesCell:
+		return "This frees a cell."
+	case coach.EmptiesColumn:
+		return "This empties a column."
+	case coach.TurnsUpCard:
+		return "This turns up a card."
+	}
+	return ""
+}
+
+func hintBanner(s *rules.State, a coach.Answer) Banner {
+	switch {
+	case len(a.Line) == 0:
+		return Banner{Topic: NoWayOn, Title: "Nothing useful is left"}
+	case a.Verdict == solver.Lost:
+		return Banner{HintGiven, tell(s, a.Line[0]), "This game can no longer be won; this looks the most promising."}
+	case a.Verdict == solver.Unknown:
+		return Banner{HintGiven, tell(s, a.Line[0]), "No win is known; this looks the most promising."}
+	}
+	return Banner{HintGiven, tell(s, a.Line[0]), reasonText(a.Reason(*s))}
+}
+
+func verdictBanner(v solver.Verdict, hiddenCards bool) Banner {
+	b := map[solver.Verdict]Banner{
+		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},
+		solver.Lost:    {Topic: NoWayOn, Title: "This game can no longer be won"},
+		solver.Unknown: {Topic: NoWayOn, Title: "Not sure: no win was found"},
+	}[v]
+	if hiddenCards {
+		b.Text = "The coach can see the hidden cards."
+	}
+	return b
+}
+
+func shortVerdict(v solver.Verdict, hiddenCards bool) string {
+	text := map[solver.Verdict]string{solver.Won: "Winnable", solver.Lost: "Lost", solver.Unknown: "Not sure"}[v]
+	if hiddenCards {
+		return fmt.Sprintf("%s (all cards seen)", text)
+	}
+	return text
+}
+
+func showBanner(paused bool) Banner {
+	if paused {
+		return Banner{Topic: Showing, Title: "The solver is paused"}
+	}
+	return Banner{Topic: Showing, Title: "The solver is playing"}
+}
+
+func rewindBanner(s *rules.State, way coach.Rewind, mistake rules.Move) Banner {
+	switch {
+	case !way.Found:
+		return Banner{Topic: NoWayBack, Title: [...]string{
+			coach.Unproved: "No winnable position was found", coach.TheMove: "This deal could never be won",
+			coach.TheTurn: "This deal was lost once its first cards had gone home",
+		}[way.Blame]}
+	case mistake == rules.Move{}:
+		return Banner{Topic: Winnable, Title: "This position can still be won"}
+	}
+	return Banner{WentBack, [...]string{
+		coach.Unproved: "No win was found after this move", coach.TheMove: "This move lost the game",
+		coach.TheTurn: "This move and its auto-play lost the game",
+	}[way.Blame], fmt.Sprintf("You played: %s. Before that, it can still be won.", tell(s, mistake))}
+}
+
+func endBanner(g *play.Game) Banner {
+	switch {
+	case g.Hole == play.Holes:
+		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("Round over: %s", Strokes(g.RoundStrokes()))}
+	case g.Hole > 0:
+		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("Hole over: %s", Strokes(g.Strokes()))}
+	case g.Won():
+		return Banner{Topic: WinGiven, Title: "You won this deal"}
+	case play.IsGolf(g.Rules()):
+		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("No moves are left: %s", Strokes(g.Strokes()))}
+	}
+	return Banner{Topic: NoWayOn, Title: refusals[noMovesLeft]}
+}
+
+func welcomeBanner(g *rules.Game) Banner {
+	help, _ := assets.HelpFor(g.Family().ID())
+	return Banner{Welcome, help.Title, strings.Join(help.Brief[:], "\n")}
+}

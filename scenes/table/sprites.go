@@ -1,0 +1,170 @@
+package table
+
+import (
+	"slices"
+
+	"solitaire/rules"
+)
+
+// Mark is a reason to pick a card or a slot out.
+type Mark uint8
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Twin
+	Target
+	Hinted
+	Mistaken
+	Selected
+)
+
+// Marks is what the game wants picked out in the true position.
+type Marks struct {
+	Selected Run
+	Targets  []rules.Pile // where the selected cards can go
+	Move     rules.Move
+	MoveAs   Mark
+}
+
+// Sprite is a card to draw.
+type Sprite struct {
+	Card       rules.Card
+	At         Point   // the top left corner, before any turning
+	Up         float64 // 0 face down, 1 face up
+	Lift       float64 // 0 to 1
+	Angle      float64 // radians, about the middle
+	Size       float64 // 1 is the layout's
+	LargeIndex bool
+	Shadow     bool
+	Raised     bool // above the labels of the piles
+	Mark       Mark
+}
+
+// Cards lie in layers, and within a layer by depth.
+const (
+	resting = iota << 8
+	inPack
+	flying
+	spreadOut
+	peeked
+	carried
+)
+
+// Sprites returns the cards that show, lowest first. The next call reuses the slice.
+func (c *Cards) Sprites() []Sprite {
+	for i, f := range c.flights {
+		f.layer = c.layer(f) + f.Depth
+		f.buried = i+1 < len(c.flights) && c.covers(c.flights[i+1], f)
+	}
+	slices.SortStableFunc(c.order, func(a, b *flight) int { return a.layer - b.layer })
+	c.sprites = c.sprites[:0]
+	for i, f := range c.order {
+		s := Sprite{
+			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: f.LargeIndex,
+			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f),
+		}
+		s.At.X += f.shake(c.now) * c.layout.W
+		switch atRest := f.layer < inPack; {
+		case c.Celebrating():
+			c.dance(&s, i)
+		case atRest && f.buried:
+			continue
+		case !atRest && i+1 < len(c.order) && c.order[i+1].layer < flying:
+			continue // under the next card of the pack
+		case atRest && c.layout.Slot(f.Spot).room == 0 && !f.Turned:
+			s.Shadow = f.Depth <= 5 // one shadow serves a squared pile
+		}
+		c.sprites = append(c.sprites, s)
+	}
+	return c.sprites
+}
+
+func (c *Cards) layer(f *flight) int {
+	switch {
+	case f.carried:
+		return carried
+	case f == c.peek:
+		return peeked
+	case f.Pile == c.spreadOf:
+		return spreadOut
+	case c.now < f.start:
+		return inPack
+	case c.now < f.end && f.airborne:
+		return flying
+	}
+	return resting
+}
+
+// covers reports whether a card lies still, exactly on the one before it.
+func (c *Cards) covers(next, f *flight) bool {
+	return next.Spot == f.Spot && next.pose == next.rest() && next.at == f.at && c.now >= next.shakeEnd
+}
+
+// marks returns the game's marks, once the picture has got to their position.
+func (c *Cards) marks() Marks {
+	switch {
+	case len(c.queue) > 0:
+		return Marks{}
+	case c.targets != nil:
+		return Marks{Targets: c.targets}
+	}
+	return c.Marks
+}
+
+func (c *Cards) cardMark(f *flight) Mark {
+	switch marks := c.marks(); {
+	case c.inRun(f, marks.Selected):
+		return Selected
+	case c.inRun(f, Run{marks.Move.From, int(marks.Move.Count)}):
+		return marks.MoveAs
+	case c.inRun(f, Run{f.Pile, 1}) && f.Pile != hand && c.SlotMark(f.Spot) != Unmarked:
+		return c.SlotMark(f.Spot)
+	case c.pointed != nil && f != c.pointed && f.Card.FaceUp() && f.Card.Face() == c.pointed.Card.Face():
+		return Twin
+	}
+	return Unmarked
+}
+
+// SlotMark returns how a pile is picked out as a place to move to.
+func (c *Cards) SlotMark(s Spot) Mark {
+	switch marks := c.marks(); {
+	case s.Turned:
+	case slices.Contains(marks.Targets, s.Pile):
+		return Target
+	case marks.Move.To == s.Pile && len(marks.Targets) == 0:
+		return marks.MoveAs
+	}
+	return Unmarked
+}
+
+// Arrow returns the ends of the arrow for the marked move, and its mark.
+func (c *Cards) Arrow() (from, to Point, as Mark) {
+	m := c.marks().Move
+	if m.Count == 0 || c.Spreading() {
+		return from, to, Unmarked
+	}
+	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-int(m.Count)).Rect.Centre()
+	if m.Count > 1 {
+		from.Y -= c.layout.H * 0.4
+	}
+	to = c.layout.Slot(Spot{Pile: m.To}).Centre()
+	if top := c.flightAt(m.To, len(c.shown.Cards(m.To))-1); top != nil {
+		to = top.Rect.Centre()
+	}
+	return from, to, c.Marks.MoveAs
+}
+
+// Takes returns the one rank that fits a pile as it lies, or else 0; and
+// whether any card fits.
+func Takes(s *rules.State, p rules.Pile) (only rules.Rank, some bool) {
+	for r := rules.Ace; r <= rules.King; r++ {
+		if s.Fits(p, rules.NewCard(r, rules.Spades)) {
+			if some {
+				return 0, true
+			}
+			only, some = r, true
+		}
+	}
+	return only, some
+}
