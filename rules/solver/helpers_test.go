@@ -48,7 +48,8 @@ func replay(t *testing.T, s rules.State, line []rules.Move) rules.State {
 		if cards := s.Cards(m.From); m.Count > 1 && !cards[len(cards)-int(m.Count)].FaceUp() {
 			t.Fatalf("%s: move %d of %v takes a face-down card", s.Game().ID(), i+1, line)
 		}
-		if s.Apply(m); seen[s] {
+		s.Apply(m)
+		if seen[s] {
 			t.Fatalf("%s: move %d of %v repeats a position", s.Game().ID(), i+1, line)
 		}
 		seen[s] = true

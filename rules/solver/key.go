@@ -3,10 +3,10 @@ package solver
 import "solitaire/rules"
 
 // key appends bytes that two positions share only if they play alike, apart
-// from how far the talon has been turned. It leaves out the order of like
+// from how far the talon has been advanced. It leaves out the order of like
 // piles, which twin is which, covered foundation cards, and suits where no
 // pile looks at them.
-func (p *plan) key(key []byte, s *rules.State) []byte {
+func (p *prepared) key(key []byte, s *rules.State) []byte {
 	for _, group := range p.groups {
 		var room [16]uint32
 		for _, entry := range p.sorted(room[:0], s, group) {
@@ -33,7 +33,7 @@ func (p *plan) key(key []byte, s *rules.State) []byte {
 
 // sorted orders like piles by their outer cards, with each pile's name in the
 // low byte. A tie can only make one position count as two.
-func (p *plan) sorted(order []uint32, s *rules.State, group []rules.Pile) []uint32 {
+func (p *prepared) sorted(order []uint32, s *rules.State, group []rules.Pile) []uint32 {
 	for _, name := range group {
 		entry := uint32(name)
 		if cards := s.Cards(name); len(cards) > 0 {

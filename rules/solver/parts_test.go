@@ -63,13 +63,13 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 	} {
 		_, a, _ := played(t, c.game, c.a)
 		_, b, _ := played(t, c.game, c.b)
-		if p := planFor(&a); (string(p.key(nil, &a)) == string(p.key(nil, &b))) != c.same {
+		if p := prepare(&a); (string(p.key(nil, &a)) == string(p.key(nil, &b))) != c.same {
 			t.Errorf("%s: %q and %q should be the same: %v", c.game, c.a, c.b, c.same)
 		}
 	}
 }
 
-func TestOnlyAPositionWithTheHandTurnedFurtherIsLeftOut(t *testing.T) {
+func TestOnlyAPositionWithTheHandAdvancedFurtherIsLeftOut(t *testing.T) {
 	start, _, _ := played(t, "harp", "")
 	tree := newTree(start, unbounded)
 	for _, c := range []struct {
@@ -77,7 +77,7 @@ func TestOnlyAPositionWithTheHandTurnedFurtherIsLeftOut(t *testing.T) {
 		want     bool
 	}{{5, true}, {5, false}, {6, false}, {3, true}, {4, false}} {
 		_, tree.state, _ = played(t, "harp", strings.Repeat("h-w ", c.discards))
-		if got := tree.visit(lead{}, 0); got != c.want {
+		if got := tree.visit(candidate{}, 0); got != c.want {
 			t.Errorf("visited after %d discards: %v", c.discards, got)
 		}
 	}

@@ -19,14 +19,16 @@ func exhaust(start rules.State) solver.Verdict {
 	for len(open) > 0 && len(seen) < limit {
 		s := open[len(open)-1]
 		open = open[:len(open)-1]
-		if legal = s.Legal(legal[:0]); len(legal) == 0 && s.Status() == rules.Won {
+		legal = s.Legal(legal[:0])
+		if len(legal) == 0 && s.Status() == rules.Won {
 			return solver.Won
 		}
 		// Moves home are tried first, so that an easy win is soon found.
 		slices.SortStableFunc(legal, func(a, b rules.Move) int { return homeward(a) - homeward(b) })
 		for _, m := range legal {
 			next := s
-			if next.Apply(m); !seen[next] {
+			next.Apply(m)
+			if !seen[next] {
 				seen[next], open = true, append(open, next)
 			}
 		}

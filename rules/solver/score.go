@@ -30,13 +30,13 @@ func newPrices(w *pileWeights, builds *[faces]cardSet, base rules.Rank) *prices 
 		p.pairs[0][c].always = int16(own + w.used + w.bottom*height(c))
 		for under := range everyFace {
 			rise, sameSuit := height(c)-height(under), under.Suit() == c.Suit()
-			loose := one(!builds[under].has(c))
-			card.lower |= only(under) * cardSet(one(rise > 0))
-			card.lowerInSuit |= only(under) * cardSet(one(rise > 0 && sameSuit))
+			loose := oneIf(!builds[under].has(c))
+			card.lower |= only(under) * cardSet(oneIf(rise > 0))
+			card.lowerInSuit |= only(under) * cardSet(oneIf(rise > 0 && sameSuit))
 			card.bases |= only(under) * cardSet(1-loose)
 			pair := &p.pairs[under][c]
 			pair.always = int16(own + loose*(w.loose+w.rise*max(rise, 0)+w.drop*max(-rise, 0)) +
-				w.next*one(rise == -1) + w.same*one(rise == 0) + w.suited*one(rise < 0 && sameSuit))
+				w.next*oneIf(rise == -1) + w.same*oneIf(rise == 0) + w.suited*oneIf(rise < 0 && sameSuit))
 			pair.blocks = int16(w.blocks + loose*w.looseBlocks)
 			pair.blocksSuit = int16(w.blocksSuit + loose*w.looseSuit)
 			pair.blocksBase = int16(loose * w.blocksBase)
@@ -45,7 +45,7 @@ func newPrices(w *pileWeights, builds *[faces]cardSet, base rules.Rank) *prices 
 	return p
 }
 
-func one(b bool) int32 {
+func oneIf(b bool) int32 {
 	if b {
 		return 1
 	}
@@ -61,45 +61,45 @@ func (p *prices) score(cards []rules.Card, wanted cardSet) int32 {
 	var under rules.Card
 	for _, c := range cards {
 		card, pair := &p.cards[c.Face()], &p.pairs[under.Face()][c.Face()]
-		lower, hidden := beneath&card.lower, one(!c.FaceUp())
+		lower, hidden := beneath&card.lower, oneIf(!c.FaceUp())
 		score += int32(pair.always) + cover + p.hidden*hidden + p.inverted*lower.size() +
-			int32(pair.blocks)*one(lower != 0) +
-			int32(pair.blocksSuit)*one(beneath&card.lowerInSuit != 0) +
-			int32(pair.blocksBase)*one(beneath&card.bases != 0)
-		cover += card.cover + p.deep*hidden + p.wanted*one(wanted.has(c))
+			int32(pair.blocks)*oneIf(lower != 0) +
+			int32(pair.blocksSuit)*oneIf(beneath&card.lowerInSuit != 0) +
+			int32(pair.blocksBase)*oneIf(beneath&card.bases != 0)
+		cover += card.cover + p.deep*hidden + p.wanted*oneIf(wanted.has(c))
 		beneath, under = beneath|only(c), c
 	}
 	return score
 }
 
-// tally is a position's score, lower being nearer to a win. It keeps the parts,
+// scoreParts is a position's score, lower being nearer to a win. It keeps the parts,
 // so that a move costs only the two piles that it changes.
-type tally struct {
+type scoreParts struct {
 	total, ofPiles int32
 	wanted         cardSet // by the foundations
 	piles          [32]int32
 }
 
-func (p *plan) count(t *tally, s *rules.State) {
-	t.ofPiles, t.wanted = 0, takenBy(p.homes, s, p.starters)
+func (p *prepared) scoreAll(t *scoreParts, s *rules.State) {
+	t.ofPiles, t.wanted = 0, takenBy(p.foundations, s, p.starters)
 	for i, pile := range p.sources {
 		if pile.prices != nil {
 			t.piles[i] = pile.prices.score(s.Cards(pile.name), t.wanted)
 			t.ofPiles += t.piles[i]
 		}
 	}
-	t.total = t.ofPiles + p.freedom(s, t.wanted)
+	t.total = t.ofPiles + p.scoreRoom(s, t.wanted)
 }
 
-// rescore scores s, which these moves made from the position of the tally.
-func (p *plan) rescore(t *tally, s *rules.State, moves []rules.Move) int32 {
+// rescore scores s, which these moves made from the position scored in t.
+func (p *prepared) rescore(t *scoreParts, s *rules.State, moves []rules.Move) int32 {
 	m := moves[0]
 	if len(moves) > 1 || m.To.Kind() == rules.Foundation {
-		var fresh tally
-		p.count(&fresh, s)
+		var fresh scoreParts
+		p.scoreAll(&fresh, s)
 		return fresh.total
 	}
-	score := t.ofPiles + p.freedom(s, t.wanted)
+	score := t.ofPiles + p.scoreRoom(s, t.wanted)
 	for i, pile := range p.sources {
 		if (pile.name == m.From || pile.name == m.To) && pile.prices != nil {
 			score += pile.prices.score(s.Cards(pile.name), t.wanted) - t.piles[i]
@@ -108,20 +108,20 @@ func (p *plan) rescore(t *tally, s *rules.State, moves []rules.Move) int32 {
 	return score
 }
 
-// freedom prices the room that there is to play in.
-func (p *plan) freedom(s *rules.State, wanted cardSet) int32 {
+// scoreRoom prices the room that there is to play in.
+func (p *prepared) scoreRoom(s *rules.State, wanted cardSet) int32 {
 	var fits cardSet
 	var empty int32
 	for _, pile := range p.places {
 		top := s.Top(pile.name)
 		fits |= pile.builds[top.Face()]
-		empty += one(top == 0)
+		empty += oneIf(top == 0)
 	}
 	return p.cramped/(1+empty) + p.choice*wanted.size() + p.room*fits.size()
 }
 
-// left counts what remains to be done: cards to send home and to turn up.
-func (p *plan) left(s *rules.State) int32 {
+// remaining counts what remains to be done: cards to send home and to turn up.
+func (p *prepared) remaining(s *rules.State) int32 {
 	n := 0
 	for _, pile := range p.sources {
 		cards := s.Cards(pile.name)

@@ -44,7 +44,7 @@ type Result struct {
 type Search struct {
 	options Options
 	tree    *tree
-	draft   *draft // a win being tidied
+	tidier  *tidier // a win being tidied
 	result  Result
 	done    bool
 }
@@ -61,7 +61,7 @@ func New(s rules.State, o Options) *Search {
 // is over. How a search is sliced makes no difference to its result.
 func (s *Search) Run(positions int) (done bool) {
 	for start := s.result.Positions; !s.done && s.result.Positions-start < positions; {
-		if s.draft != nil {
+		if s.tidier != nil {
 			s.tidy()
 		} else {
 			s.explore()
@@ -71,15 +71,16 @@ func (s *Search) Run(positions int) (done bool) {
 }
 
 func (s *Search) explore() {
-	if budget := s.options.Positions; budget > 0 && s.result.Positions >= budget || s.tree.bytes() >= s.options.Memory {
+	budget := s.options.Positions
+	if budget > 0 && s.result.Positions >= budget || s.tree.bytes() >= s.options.Memory {
 		s.done = true
 		return
 	}
-	looked, verdict := s.tree.grow()
+	looked, verdict := s.tree.searchNext()
 	s.result.Positions += looked
 	switch verdict {
 	case Won:
-		s.draft = newDraft(s.tree.start, s.tree.line(s.tree.nodes.len-1))
+		s.tidier = newTidier(s.tree.start, s.tree.line(s.tree.nodes.len-1))
 	case Lost:
 		s.done = true
 		if s.result.Verdict == Unknown {
@@ -89,17 +90,17 @@ func (s *Search) explore() {
 }
 
 func (s *Search) tidy() {
-	looked, done := s.draft.improve()
+	looked, done := s.tidier.improve()
 	s.result.Positions += looked
 	if !done {
 		return
 	}
-	if s.result.Verdict != Won || len(s.draft.moves) < len(s.result.Moves) {
-		s.result.Verdict, s.result.Moves = Won, s.draft.moves
+	if s.result.Verdict != Won || len(s.tidier.moves) < len(s.result.Moves) {
+		s.result.Verdict, s.result.Moves = Won, s.tidier.moves
 	}
-	s.draft, s.done = nil, !s.options.Short
+	s.tidier, s.done = nil, !s.options.Short
 	if s.options.Short {
-		s.tree = s.tree.within(detours(s.tree.start, s.result.Moves))
+		s.tree = s.tree.withBound(detours(s.tree.start, s.result.Moves))
 	}
 }
 
@@ -113,25 +114,25 @@ func (s *Search) Result() Result {
 // Promising returns a line to the best position seen: the one with the fewest
 // cards still to turn up and send home. It is empty if none beats the start.
 func (s *Search) Promising() []rules.Move {
-	const glance = 500 // leads: about a millisecond
+	const briefSearch = 500 // candidates: about a millisecond
 	if s.result.Verdict == Won {
 		return s.Result().Moves
 	}
 	t := s.tree
-	if t.best.node == noNode && t.deadEnd != nil {
-		// A dead end is not explored, though it may still have cards to play.
+	if t.best.node == noNode && t.lossTest != nil {
+		// A position that fails the loss test is not explored, though it may still have cards to play.
 		t = newTree(t.start, unbounded)
-		t.deadEnd = nil
-		for range glance {
-			t.grow()
+		t.lossTest = nil
+		for range briefSearch {
+			t.searchNext()
 		}
 	}
 	if t.best.node == noNode {
 		return nil
 	}
-	// Ending on progress keeps the next such line from undoing this one.
+	// The line stops at its last progress, so that the next one cannot undo it.
 	line, end := tidied(t.start, t.line(t.best.node)), 0
-	for state := t.start; t.left(&state) > t.best.left; end++ {
+	for state := t.start; t.remaining(&state) > t.best.remaining; end++ {
 		state.Apply(line[end])
 	}
 	return line[:end]
@@ -141,8 +142,8 @@ func (s *Search) Promising() []rules.Move {
 func Solve(ctx context.Context, s rules.State, o Options) Result {
 	const slice = 1000 // about a millisecond
 	search := New(s, o)
-	for (ctx.Err() == nil || search.draft != nil) && !search.Run(slice) {
-		runtime.Gosched() // on one thread, nothing else could end ctx
+	for (ctx.Err() == nil || search.tidier != nil) && !search.Run(slice) {
+		runtime.Gosched() // on one thread, whatever cancels ctx needs a chance to run
 	}
 	return search.Result()
 }

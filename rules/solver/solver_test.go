@@ -68,7 +68,8 @@ func TestSlicingChangesNothing(t *testing.T) {
 		for _, slice := range []int{1, 777} {
 			search := solver.New(s, o)
 			for done, before := false, 0; !done; before = search.Result().Positions {
-				if done = search.Run(slice); search.Result().Positions > before+slice+300 {
+				done = search.Run(slice)
+				if search.Result().Positions > before+slice+300 {
 					t.Fatalf("%s: a slice of %d ran on from %d to %d", g.ID(), slice, before, search.Result().Positions)
 				}
 			}
@@ -120,7 +121,8 @@ func TestShortImprovesOnTheFirstWin(t *testing.T) {
 				continue
 			}
 			search := solver.New(s, solver.Options{Positions: first.Positions + 30_000, Short: true})
-			if search.Run(first.Positions); !reflect.DeepEqual(search.Result(), first) {
+			search.Run(first.Positions)
+			if !reflect.DeepEqual(search.Result(), first) {
 				t.Errorf("%s %d: on the way, %+v, want %+v", id, n+2, search.Result(), first)
 			}
 			search.Run(1 << 30)

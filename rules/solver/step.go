@@ -2,15 +2,16 @@ package solver
 
 import "solitaire/rules"
 
-// step leads from one visited position to the next: turn the talon, make a
+// step leads from one visited position to the next: advance the talon, make a
 // move, then send home every card that is safe.
 type step struct {
-	turns uint8
-	move  rules.Move // if zero, the search has yet to look further along the talon
+	advances uint8
+	move     rules.Move // zero in a step that only resumes advancing the talon
 }
 
-// turn discards, or redeals if the hand is empty.
-func turn(s *rules.State) rules.Move {
+// advance is the move that advances the talon: a discard, or a redeal if the
+// hand is empty.
+func advance(s *rules.State) rules.Move {
 	if s.Top(hand) == 0 {
 		return redeal
 	}
@@ -18,29 +19,30 @@ func turn(s *rules.State) rules.Move {
 }
 
 // take makes a step, and appends its moves to line.
-func (p *plan) take(line []rules.Move, s *rules.State, st step) []rules.Move {
-	for range st.turns {
-		line = append(line, turn(s))
-		s.Apply(turn(s))
+func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move {
+	for range st.advances {
+		line = append(line, advance(s))
+		s.Apply(advance(s))
 	}
 	if st.move.Count == 0 {
 		return line
 	}
-	return p.play(line, s, st.move, takenBy(p.homes, s, p.starters))
+	return p.play(line, s, st.move, takenBy(p.foundations, s, p.starters))
 }
 
 // play makes m and the safe moves that it opens up, and appends them to line.
 // wanted is what the foundations take before m.
-func (p *plan) play(line []rules.Move, s *rules.State, m rules.Move, wanted cardSet) []rules.Move {
+func (p *prepared) play(line []rules.Move, s *rules.State, m rules.Move, wanted cardSet) []rules.Move {
 	s.Apply(m)
-	if line = append(line, m); m.To.Kind() == rules.Foundation || wanted.has(s.Top(m.From)) {
-		return p.settle(line, s)
+	line = append(line, m)
+	if m.To.Kind() == rules.Foundation || wanted.has(s.Top(m.From)) {
+		return p.playSafeMoves(line, s)
 	}
 	return line
 }
 
-// settle makes the safe moves, and appends them to line.
-func (p *plan) settle(line []rules.Move, s *rules.State) []rules.Move {
+// playSafeMoves makes the safe moves, and appends them to line.
+func (p *prepared) playSafeMoves(line []rules.Move, s *rules.State) []rules.Move {
 	for m, ok := p.safeMove(s); ok; m, ok = p.safeMove(s) {
 		s.Apply(m)
 		line = append(line, m)
@@ -48,17 +50,17 @@ func (p *plan) settle(line []rules.Move, s *rules.State) []rules.Move {
 	return line
 }
 
-func (p *plan) safeMove(s *rules.State) (rules.Move, bool) {
-	wanted := takenBy(p.homes, s, p.forced)
+func (p *prepared) safeMove(s *rules.State) (rules.Move, bool) {
+	wanted := takenBy(p.foundations, s, p.forced)
 	for i := range p.sources {
 		from := p.sources[i].name
 		c := s.Top(from)
 		if !wanted.has(c) || !c.FaceUp() {
 			continue
 		}
-		for j := range p.homes {
-			m := rules.Move{From: from, To: p.homes[j].name, Count: 1}
-			if takenBy(p.homes[j:j+1], s, p.forced).has(c) && s.Safe(m) && s.Check(m) == nil {
+		for j := range p.foundations {
+			m := rules.Move{From: from, To: p.foundations[j].name, Count: 1}
+			if takenBy(p.foundations[j:j+1], s, p.forced).has(c) && s.Safe(m) && s.Check(m) == nil {
 				return m, true
 			}
 		}
@@ -82,7 +84,8 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 
 func talonSize(s *rules.State) int { return len(s.Cards(hand)) + len(s.Cards(waste)) }
 
-// detour reports whether m is a move that a shorter win might do without.
+// detour reports whether m sends no face-up card home. Every win sends the same
+// cards home, so a shorter win is one with fewer detours.
 func detour(s *rules.State, m rules.Move) bool {
 	return m.To.Kind() != rules.Foundation || !s.Top(m.From).FaceUp()
 }
@@ -98,15 +101,15 @@ func detours(s rules.State, line []rules.Move) int32 {
 	return n
 }
 
-// after counts the detours from the start to the end of a step from n.
-func (n *node) after(st step) int32 {
-	detours := n.detours + int32(st.turns)
+// detoursAfter counts the detours from the start to the end of a step from n.
+func (n *node) detoursAfter(st step) int32 {
+	detours := n.detours + int32(st.advances)
 	switch {
 	case st.move.Count == 0:
 		return detours
-	case st.turns == 0:
-		return detours + one(detour(&n.state, st.move))
+	case st.advances == 0:
+		return detours + oneIf(detour(&n.state, st.move))
 	}
-	// Tidying saves the last turn, by playing the card straight from the hand.
-	return detours - one(st.move.To.Kind() == rules.Foundation)
+	// Tidying saves the last discard, by playing the card straight from the hand.
+	return detours - oneIf(st.move.To.Kind() == rules.Foundation)
 }

@@ -4,7 +4,7 @@ const pageSize = 128
 
 // paged is a list that grows a page at a time: it never stops to copy itself,
 // and never needs twice its size.
-type paged[T node | lead] struct {
+type paged[T node | candidate] struct {
 	pages []*[pageSize]T
 	len   int32
 }
@@ -20,34 +20,34 @@ func (p *paged[T]) extend() *T {
 	return p.at(p.len - 1)
 }
 
-// lead is a position not yet visited: a step from one that was.
-type lead struct {
+// candidate is a position not yet visited: a step from one that was.
+type candidate struct {
 	score, parent int32
 	step          step
 }
 
 // before puts lower scores first, and then the newest.
-func (l *lead) before(m *lead) bool {
-	return int64(l.score)<<32-int64(l.parent) < int64(m.score)<<32-int64(m.parent)
+func (c *candidate) before(other *candidate) bool {
+	return int64(c.score)<<32-int64(c.parent) < int64(other.score)<<32-int64(other.parent)
 }
 
-// queue is a heap of leads.
-type queue struct{ paged[lead] }
+// queue is a heap of candidates.
+type queue struct{ paged[candidate] }
 
-func (q *queue) push(l lead) {
+func (q *queue) push(c candidate) {
 	q.extend()
-	q.rise(q.len-1, l)
+	q.rise(q.len-1, c)
 }
 
-func (q *queue) rise(i int32, l lead) {
-	for i > 0 && l.before(q.at((i-1)/2)) {
+func (q *queue) rise(i int32, c candidate) {
+	for i > 0 && c.before(q.at((i-1)/2)) {
 		*q.at(i) = *q.at((i - 1) / 2)
 		i = (i - 1) / 2
 	}
-	*q.at(i) = l
+	*q.at(i) = c
 }
 
-func (q *queue) pop() lead {
+func (q *queue) pop() candidate {
 	first, hole := *q.at(0), int32(0)
 	q.len--
 	for child := int32(1); child < q.len; child = 2*hole + 1 {

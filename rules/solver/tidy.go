@@ -6,82 +6,84 @@ import (
 	"solitaire/rules"
 )
 
-// draft is a line being rid of its pointless moves: wherever cards move twice
-// and once would do, or move only to come back. It ends where it did before.
-type draft struct {
+// tidier removes a line's pointless moves: cards that move twice where once would
+// do, or move only to come back. The line still ends in the same position.
+type tidier struct {
 	moves        []rules.Move
 	start, state rules.State // state is the position before moves[next]
 	next         int
-	trail        []rules.State // the positions just before, back to a move that is for good
+	trail        []rules.State // the positions just before, back to a move that cannot be reversed
 	changed      bool          // in this pass
 	looked       int
 	trial        []rules.Move
 }
 
-func newDraft(start rules.State, moves []rules.Move) *draft {
-	return &draft{moves: moves, start: start, state: start}
+func newTidier(start rules.State, moves []rules.Move) *tidier {
+	return &tidier{moves: moves, start: start, state: start}
 }
 
 // tidied improves a line all at once.
 func tidied(start rules.State, moves []rules.Move) []rules.Move {
-	d := newDraft(start, moves)
+	t := newTidier(start, moves)
 	for done := false; !done; {
-		_, done = d.improve()
+		_, done = t.improve()
 	}
-	return d.moves
+	return t.moves
 }
 
 // improve tries to do without one move, and reports whether none is left to try.
-func (d *draft) improve() (looked int, done bool) {
-	d.looked = 1
+func (t *tidier) improve() (looked int, done bool) {
+	t.looked = 1
 	switch {
-	case d.next == len(d.moves):
-		done, d.state, d.next, d.trail, d.changed = !d.changed, d.start, 0, d.trail[:0], false
-	case d.merge():
-		d.changed = true
+	case t.next == len(t.moves):
+		done, t.state, t.next, t.trail, t.changed = !t.changed, t.start, 0, t.trail[:0], false
+	case t.merge():
+		t.changed = true
 	default:
-		d.advance()
+		t.playNext()
 	}
-	return d.looked, done
+	return t.looked, done
 }
 
-// advance makes the next move, and cuts out the loop if that closes one.
-func (d *draft) advance() {
-	m := d.moves[d.next]
-	if d.trail = append(d.trail, d.state); m.To.Kind() == rules.Foundation || m.From == hand {
-		d.trail = d.trail[:0]
+// playNext makes the next move, and cuts out the loop if that closes one.
+func (t *tidier) playNext() {
+	m := t.moves[t.next]
+	t.trail = append(t.trail, t.state)
+	if m.To.Kind() == rules.Foundation || m.From == hand {
+		t.trail = t.trail[:0]
 	}
-	d.state.Apply(m)
-	d.next++
-	if i := slices.Index(d.trail, d.state); i >= 0 {
-		from := d.next - (len(d.trail) - i)
-		d.moves, d.next, d.trail, d.changed = slices.Delete(d.moves, from, d.next), from, d.trail[:i], true
+	t.state.Apply(m)
+	t.next++
+	if i := slices.Index(t.trail, t.state); i >= 0 {
+		from := t.next - (len(t.trail) - i)
+		t.moves, t.next, t.trail, t.changed = slices.Delete(t.moves, from, t.next), from, t.trail[:i], true
 	}
 }
 
 // merge joins the next move to the one that takes its cards on again.
-func (d *draft) merge() bool {
-	rest := d.moves[d.next:]
-	first, j := rest[0], onward(rest)
+func (t *tidier) merge() bool {
+	rest := t.moves[t.next:]
+	first, j := rest[0], nextMoveOfCards(rest)
 	if j == 0 || rest[j].Count != first.Count {
 		return false
 	}
 	joined, between := []rules.Move{{From: first.From, To: rest[j].To, Count: first.Count}}, rest[1:j]
 	if first.From == rest[j].To {
-		return d.replace(j+1, nil, between)
+		return t.replace(j+1, nil, between)
 	}
-	return d.replace(j+1, joined, between) || j > 1 && d.replace(j+1, between, joined)
+	return t.replace(j+1, joined, between) || j > 1 && t.replace(j+1, between, joined)
 }
 
-// onward finds the move that next takes the cards of moves[0], or else gives 0.
-func onward(moves []rules.Move) int {
+// nextMoveOfCards finds the move that next takes the cards of moves[0], or else gives 0.
+func nextMoveOfCards(moves []rules.Move) int {
 	to, above := moves[0].To, 0
 	for j := 1; j < len(moves) && to.Kind() != rules.Foundation && to != hand; j++ {
 		switch m := moves[j]; to {
 		case m.To:
 			above += int(m.Count)
 		case m.From:
-			if above -= int(m.Count); above < 0 {
+			above -= int(m.Count)
+			if above < 0 {
 				return j
 			}
 		}
@@ -90,21 +92,21 @@ func onward(moves []rules.Move) int {
 }
 
 // replace puts a and b for the next n moves, if they reach the same position.
-func (d *draft) replace(n int, a, b []rules.Move) bool {
-	d.trial = append(append(d.trial[:0], a...), b...)
-	got, want := d.state, d.state
-	for _, m := range d.trial {
-		d.looked++
+func (t *tidier) replace(n int, a, b []rules.Move) bool {
+	t.trial = append(append(t.trial[:0], a...), b...)
+	got, want := t.state, t.state
+	for _, m := range t.trial {
+		t.looked++
 		if !legal(&got, m) {
 			return false
 		}
 		got.Apply(m)
 	}
-	for _, m := range d.moves[d.next:][:n] {
+	for _, m := range t.moves[t.next:][:n] {
 		want.Apply(m)
 	}
 	if got == want {
-		d.moves = slices.Replace(d.moves, d.next, d.next+n, d.trial...)
+		t.moves = slices.Replace(t.moves, t.next, t.next+n, t.trial...)
 	}
 	return got == want
 }

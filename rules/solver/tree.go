@@ -15,8 +15,8 @@ const (
 
 	// These are fixed, so that memory runs out at the same point everywhere. A
 	// node's size includes its share of the index.
-	nodeBytes = 184
-	leadBytes = 13
+	nodeBytes      = 184
+	candidateBytes = 13
 )
 
 // node is a visited position.
@@ -29,26 +29,26 @@ type node struct {
 }
 
 // tree is a best-first search with a queue for each stage of the game. It serves
-// them in turn, like a beam that widens for ever, and drops no lead: so running
-// out of leads is a proof.
+// them in rotation, like a beam that keeps widening. It drops no candidate, so
+// running out of candidates proves a loss.
 type tree struct {
-	*plan
-	deadEnd deadEnd // the style's, or nil to go on regardless
-	start   rules.State
-	bound   int32 // only wins with fewer detours count
-	nodes   paged[node]
-	index   map[uint32]int32 // of the nodes, by the hash of their keys
-	queues  []queue
-	stage   int                  // the queue to serve next
-	leads   int                  // in all the queues
-	pages   int                  // of all the queues
-	tried   [faces][faces]uint16 // how often each card has been put on each
-	best    struct{ node, left int32 }
+	*prepared
+	lossTest lossTest // the game's, or nil to search lost positions too
+	start    rules.State
+	bound    int32 // only wins with fewer detours count
+	nodes    paged[node]
+	index    map[uint32]int32 // of the nodes, by the hash of their keys
+	queues   []queue
+	stage    int                  // the queue to serve next
+	waiting  int                  // candidates in all the queues
+	pages    int                  // of all the queues
+	tried    [faces][faces]uint16 // how often each card has been put on each
+	best     struct{ node, remaining int32 }
 
-	// These are used afresh for each lead.
+	// Scratch space, reused for each candidate.
 	looked       int
 	state, child rules.State
-	tally        tally
+	scoreParts   scoreParts
 	legal, moves []rules.Move
 	keys         [2][]byte
 }
@@ -57,14 +57,14 @@ type tree struct {
 var seed = maphash.MakeSeed()
 
 func newTree(start rules.State, bound int32) *tree {
-	t := &tree{plan: planFor(&start), start: start, bound: bound, index: map[uint32]int32{}}
-	t.deadEnd = t.style.deadEnd
-	t.best.node, t.best.left = noNode, t.left(&start)
+	t := &tree{prepared: prepare(&start), start: start, bound: bound, index: map[uint32]int32{}}
+	t.lossTest = t.heuristics.lossTest
+	t.best.node, t.best.remaining = noNode, t.remaining(&start)
 	return t
 }
 
-// within returns a search for wins with fewer detours than bound.
-func (t *tree) within(bound int32) *tree {
+// withBound returns a search for wins with fewer detours than bound.
+func (t *tree) withBound(bound int32) *tree {
 	if t.bound == unbounded {
 		return newTree(t.start, bound)
 	}
@@ -72,78 +72,81 @@ func (t *tree) within(bound int32) *tree {
 	return t
 }
 
-func (t *tree) bytes() int { return int(t.nodes.len)*nodeBytes + t.pages*pageSize*leadBytes }
+func (t *tree) bytes() int { return int(t.nodes.len)*nodeBytes + t.pages*pageSize*candidateBytes }
 
-// grow follows one lead. After Won, the newest node is the win.
-func (t *tree) grow() (looked int, verdict Verdict) {
+// searchNext tries the next candidate. After Won, the newest node is the win.
+func (t *tree) searchNext() (looked int, verdict Verdict) {
 	t.looked = 1
 	switch {
 	case t.nodes.len == 0:
 		t.state = t.start
-		t.settle(nil, &t.state)
-		t.visit(lead{parent: noNode}, 0)
+		t.playSafeMoves(nil, &t.state)
+		t.visit(candidate{parent: noNode}, 0)
 		verdict = t.expand()
-	case t.leads == 0:
+	case t.waiting == 0:
 		verdict = Lost
 	default:
-		verdict = t.follow(t.nextLead())
+		verdict = t.follow(t.nextCandidate())
 	}
 	return t.looked, verdict
 }
 
-func (t *tree) nextLead() lead {
+func (t *tree) nextCandidate() candidate {
 	for t.stage >= len(t.queues) || t.queues[t.stage].len == 0 {
 		t.stage = (t.stage + 1) % (len(t.queues) + 1)
 	}
-	if t.nodes.len < t.greedy && t.bound == unbounded {
+	if t.nodes.len < t.greedyNodes && t.bound == unbounded {
 		for i := range t.queues {
-			if q := &t.queues[i]; q.len > 0 && q.at(0).before(t.queues[t.stage].at(0)) {
+			q := &t.queues[i]
+			if q.len > 0 && q.at(0).before(t.queues[t.stage].at(0)) {
 				t.stage = i
 			}
 		}
 	}
-	t.leads--
+	t.waiting--
 	return t.queues[t.stage].pop()
 }
 
-// follow takes a lead's step. A stage keeps its turn if that gave nothing new,
-// or if it gave a good lead of the same stage.
-func (t *tree) follow(l lead) Verdict {
-	parent := t.nodes.at(l.parent)
-	detours := parent.after(l.step)
+// follow takes a candidate's step. The same stage is served again if that gave
+// no new position, or gave a good candidate of that stage.
+func (t *tree) follow(c candidate) Verdict {
+	parent := t.nodes.at(c.parent)
+	detours := parent.detoursAfter(c.step)
 	if detours >= t.bound {
 		return Unknown
 	}
 	t.state = parent.state
-	t.moves = t.take(t.moves[:0], &t.state, l.step)
-	if l.step.move.Count == 0 {
-		t.turnOn(l.parent, l.step.turns)
+	t.moves = t.take(t.moves[:0], &t.state, c.step)
+	if c.step.move.Count == 0 {
+		t.advanceToPlayable(c.parent, c.step.advances)
 		t.stage++
 		return Unknown
 	}
-	if !t.visit(l, detours) {
+	if !t.visit(c, detours) {
 		return Unknown
 	}
-	if l.step.turns == 0 {
-		times := t.times(&parent.state, l.step.move)
-		*times = max(*times, *times+1) // it stops at its limit
+	if c.step.advances == 0 {
+		timesTried := t.timesTried(&parent.state, c.step.move)
+		*timesTried = max(*timesTried, *timesTried+1) // never wraps round to 0
 	}
 	verdict := t.expand()
-	if q := &t.queues[t.stage]; q.len == 0 || q.at(0).parent != t.nodes.len-1 || q.at(0).score >= l.score+t.dive {
+	q := &t.queues[t.stage]
+	if q.len == 0 || q.at(0).parent != t.nodes.len-1 || q.at(0).score >= c.score+t.tolerance {
 		t.stage++
 	}
 	return verdict
 }
 
 // visit makes a node of t.state, unless there is one that is as good: the same
-// position, with the talon turned no further.
-func (t *tree) visit(l lead, detours int32) bool {
+// position, with the talon advanced no further.
+func (t *tree) visit(c candidate, detours int32) bool {
 	t.keys[0] = t.key(t.keys[0][:0], &t.state)
 	slot := uint32(maphash.Bytes(seed, t.keys[0]))
 	for i, taken := t.index[slot]; taken; i, taken = t.index[slot] {
 		old := t.nodes.at(i)
-		if t.keys[1] = t.key(t.keys[1][:0], &old.state); bytes.Equal(t.keys[0], t.keys[1]) {
-			if t.clock(&old.state) <= t.clock(&t.state) && (t.bound == unbounded || old.detours <= detours) {
+		t.keys[1] = t.key(t.keys[1][:0], &old.state)
+		if bytes.Equal(t.keys[0], t.keys[1]) {
+			if t.handProgress(&old.state) <= t.handProgress(&t.state) && (t.bound == unbounded || old.detours <= detours) {
 				return false
 			}
 			break
@@ -151,15 +154,15 @@ func (t *tree) visit(l lead, detours int32) bool {
 		slot++
 	}
 	t.index[slot] = t.nodes.len
-	if left := t.left(&t.state); left < t.best.left {
-		t.best.node, t.best.left = t.nodes.len, left
+	if left := t.remaining(&t.state); left < t.best.remaining {
+		t.best.node, t.best.remaining = t.nodes.len, left
 	}
-	*t.nodes.extend() = node{state: t.state, parent: l.parent, detours: detours, step: l.step}
+	*t.nodes.extend() = node{state: t.state, parent: c.parent, detours: detours, step: c.step}
 	return true
 }
 
-// clock grows with each card that leaves the hand, and with each redeal.
-func (t *tree) clock(s *rules.State) int {
+// handProgress grows with each card that leaves the hand, and with each redeal.
+func (t *tree) handProgress(s *rules.State) int {
 	size := talonSize(&t.start)
 	return (t.start.Redeals()-s.Redeals())*(size+1) + size - len(s.Cards(hand))
 }
@@ -171,7 +174,7 @@ func (t *tree) line(id int32) []rules.Move {
 		steps = append(steps, n.step)
 	}
 	s := t.start
-	line := t.settle(nil, &s)
+	line := t.playSafeMoves(nil, &s)
 	for _, st := range slices.Backward(steps) {
 		line = t.take(line, &s, st)
 	}

@@ -1,108 +1,64 @@
 package solver
 
-// untuned serves any game that has no weights of its own.
-var untuned = weights{
-	tableau: pileWeights{used: 100, card: 60, hidden: 100, wanted: 20, loose: 60, blocks: 50, blocksSuit: 60},
-	waste:   pileWeights{card: 180, blocks: 20, blocksSuit: 40, inverted: 5},
-	reserve: pileWeights{card: 200},
-	detour:  15, worn: 15, dive: 40,
+import "solitaire/rules"
+
+// pileWeights price a pile. A card's height is its place on a foundation, and
+// it is loose if it lies on a card that it could not have been built on.
+type pileWeights struct {
+	used, bottom          int32 // the pile is not empty; the height of its first card
+	card, height          int32 // each card; its height
+	hidden, deep          int32 // each face-down card; each card above one
+	wanted, buried        int32 // each card above one that can go home; above a low one
+	loose, rise, drop     int32 // each loose card; how far above or below the card under it
+	next, same, suited    int32 // a card on one a step higher; as high; higher and of its suit
+	blocks, looseBlocks   int32 // a card somewhere above a lower one; and loose
+	blocksSuit, looseSuit int32 // a card somewhere above a lower one of its suit; and loose
+	blocksBase, inverted  int32 // a loose card above one that it fits; each pair out of order
 }
 
-// tuned holds weights that were fitted to make searches short. An alternative
-// rule set with none takes its family's.
-var tuned = map[string]weights{
-	"forty-thieves": {
-		tableau: pileWeights{
-			used: 57, bottom: 13, card: 24, height: 6, wanted: 7, buried: 3, loose: 68, rise: 1, drop: 9, next: -75,
-			same: -19, suited: 42, blocks: 102, looseBlocks: -2, blocksSuit: 64, looseSuit: 42, blocksBase: 27,
-			inverted: -1,
-		},
-		waste: pileWeights{
-			card: 303, height: -7, wanted: 1, buried: 5, rise: 17, drop: 10, next: -11, same: 9, suited: 20,
-			blocks: 86, blocksSuit: 68, inverted: 4,
-		},
-		cramped: -62, choice: -60, room: 56, detour: 24, turned: 121, worn: 57, dive: 234,
-	},
-	"four-seasons": {
-		tableau: pileWeights{
-			used: -40, bottom: 21, card: 75, height: 23, wanted: 36, loose: 64, drop: 2, next: 150, same: 211,
-			suited: -180, blocks: 330, looseBlocks: -85, blocksSuit: 82, looseSuit: 299, blocksBase: -27,
-			inverted: 9,
-		},
-		waste: pileWeights{
-			card: 465, height: -11, wanted: 18, buried: 2, rise: 48, drop: 20, next: 61, same: 103, suited: -53,
-			blocks: 85, blocksSuit: 11, inverted: 20,
-		},
-		cramped: 353, choice: 9, room: -6, detour: 14, worn: 43, dive: 132,
-	},
-	"freecell-kings": {
-		tableau: pileWeights{
-			used: 343, bottom: -21, card: 54, height: 11, wanted: 70, buried: 4, loose: 187, rise: -6, drop: 6,
-			next: -4, same: -40, suited: 38, blocks: 145, looseBlocks: 38, blocksSuit: 29, looseSuit: -85,
-			blocksBase: 40, inverted: -15,
-		},
-		reserve: pileWeights{card: 486, height: 7},
-		cramped: 38, room: 20, detour: 97, worn: 94, greedy: 300,
-	},
-	"freecell": {
-		tableau: pileWeights{
-			used: 365, bottom: -22, card: 111, height: 10, wanted: 74, buried: -5, loose: 226, rise: -3, drop: 4,
-			next: -49, same: -79, suited: 13, blocks: 89, looseBlocks: 30, blocksSuit: 45, looseSuit: -37,
-			blocksBase: 9, inverted: -8,
-		},
-		reserve: pileWeights{card: 430, height: 11},
-		cramped: 120, room: -13, detour: 98, worn: 59, greedy: 300,
-	},
-	"frog": {
-		waste: pileWeights{
-			used: 687, bottom: -52, card: 151, height: 16, wanted: 17, buried: -5, rise: 30, drop: 42, next: -92,
-			same: 16, blocks: 122, inverted: 79,
-		},
-		reserve: pileWeights{card: 473, height: 53},
-		choice:  -35, detour: 25, worn: 34, dive: 65,
-	},
-	"gargantua-classic": {
-		tableau: pileWeights{
-			used: 629, bottom: -22, card: 174, height: -5, hidden: 291, deep: 28, wanted: 24, buried: -7, loose: 175,
-			rise: 20, drop: 31, next: 2, same: -7, suited: -130, blocks: -64, looseBlocks: 147, blocksSuit: -55,
-			looseSuit: 85, blocksBase: -88, inverted: 14,
-		},
-		waste: pileWeights{
-			card: 252, height: 56, wanted: 1, buried: -2, drop: 29, next: 10, same: 16, suited: 67, blocks: -87,
-			blocksSuit: 104, inverted: -5,
-		},
-		cramped: 28, choice: -71, room: -91, detour: 96, turned: -80, worn: 22, dive: -3,
-	},
-	"gargantua": {
-		tableau: pileWeights{
-			used: -86, bottom: 21, card: 24, height: 3, hidden: 260, deep: -7, wanted: 34, buried: 11, loose: 125,
-			rise: 3, drop: -7, next: 56, same: 77, suited: -78, blocks: -82, looseBlocks: 17, blocksSuit: 167,
-			looseSuit: 49, blocksBase: 120, inverted: 20,
-		},
-		waste: pileWeights{
-			card: 257, height: -2, wanted: -4, buried: 8, rise: -16, drop: 25, next: -181, same: 25, suited: 17,
-			blocks: 204, blocksSuit: 103, inverted: 4,
-		},
-		cramped: -86, choice: -17, room: -77, detour: 21, turned: -18, worn: 21, dive: 123,
-	},
-	"good-measure": {
-		tableau: pileWeights{
-			used: -227, bottom: 16, card: 137, height: 10, wanted: 53, buried: 9, loose: 155, rise: -17, drop: -2,
-			next: -5, same: -100, blocks: 134, looseBlocks: -144, blocksSuit: 90, looseSuit: -114, blocksBase: 60,
-			inverted: 4,
-		},
-		cramped: 170, room: -35, detour: 36, worn: 36,
-	},
-	"harp": {
-		tableau: pileWeights{
-			used: 527, bottom: -8, card: 159, height: -5, hidden: 39, deep: 78, wanted: 5, buried: 7, loose: 73,
-			rise: -2, drop: 5, next: 84, same: 68, suited: 34, blocks: 109, looseBlocks: 52, blocksSuit: 108,
-			looseSuit: 40, blocksBase: -39, inverted: 43,
-		},
-		waste: pileWeights{
-			card: 115, height: 40, wanted: -4, buried: -5, rise: 1, drop: 20, next: -3, same: 142, suited: 106,
-			blocks: -42, blocksSuit: 75, inverted: -8,
-		},
-		cramped: -218, choice: -94, room: -27, detour: 47, turned: -14, worn: 30, dive: 32,
-	},
+// weights steer a search. They cannot change a verdict, only how soon it comes.
+type weights struct {
+	tableau, waste, reserve pileWeights
+
+	cramped      int32 // divided by one more than the empty columns and cells
+	choice, room int32 // each face that a foundation takes; that a column takes
+	detour       int32 // each move so far that sent no card home
+	advanced     int32 // the candidate begins by advancing the talon
+	retried      int32 // each doubling of the times that this card was tried on this one
+	tolerance    int32 // a stage is served again while its candidates worsen by less than this
+	greedyNodes  int32 // for this many nodes, take the best candidate of any stage
+}
+
+// heuristics are all that the solver is told about a game beyond its declaration.
+type heuristics struct {
+	weights
+	lossTest lossTest // may be nil
+}
+
+func (w *weights) weightsOf(kind rules.Kind) *pileWeights {
+	switch kind {
+	case rules.Tableau:
+		return &w.tableau
+	case rules.Waste:
+		return &w.waste
+	case rules.Cell, rules.Stock:
+		return &w.reserve
+	}
+	return nil
+}
+
+func heuristicsOf(g *rules.Game) *heuristics {
+	s := &heuristics{weights: untuned}
+	if w, ok := tuned[g.ID()]; ok {
+		s.weights = w
+	} else if w, ok := tuned[g.Family().ID()]; ok {
+		s.weights = w
+	}
+	switch g.ID() {
+	case "golf", "golf-queens", "golf-wrap":
+		s.lossTest = rankRunsShort
+	case "good-measure":
+		s.lossTest = cardStaysBuried
+	}
+	return s
 }

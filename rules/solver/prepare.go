@@ -41,45 +41,46 @@ type pile struct {
 	prices *prices         // nil if it is not scored
 }
 
-// plan is a game's declaration, compiled into tables.
-type plan struct {
-	*style
-	sources []pile          // the piles that cards leave
-	homes   []pile          // the foundations
-	places  []pile          // the sources other than the hand and the wastes
-	groups  [][]rules.Pile  // interchangeable piles, without the talon
-	like    [256]rules.Pile // the first of each pile's group
+// prepared is a game's declaration, compiled into look-up tables.
+type prepared struct {
+	*heuristics
+	sources     []pile          // the piles that cards leave
+	foundations []pile          // the foundations
+	places      []pile          // the sources other than the hand and the wastes
+	groups      [][]rules.Pile  // interchangeable piles, without the talon
+	like        [256]rules.Pile // the first of each pile's group
 	// talon says that there is a hand and a single waste. Discards leave the
 	// order of their cards alone, so the search treats the two as one row.
 	talon bool
-	// starters may be the first card of a foundation; forced ones do best there.
+	// starters may be the first card of a foundation. The forced ones lose nothing
+	// by going there at once.
 	starters, forced cardSet
 	code             [256]byte // each card as a key shows it
 }
 
-type planID struct {
+type cacheKey struct {
 	game *rules.Game
 	base rules.Rank
 }
 
 var (
-	plans     = map[planID]*plan{}
-	plansLock sync.Mutex
+	cache     = map[cacheKey]*prepared{}
+	cacheLock sync.Mutex
 )
 
-func planFor(s *rules.State) *plan {
-	plansLock.Lock()
-	defer plansLock.Unlock()
-	id := planID{s.Game(), s.Base()}
-	if plans[id] == nil {
-		plans[id] = compile(id.game, id.base)
+func prepare(s *rules.State) *prepared {
+	cacheLock.Lock()
+	defer cacheLock.Unlock()
+	id := cacheKey{s.Game(), s.Base()}
+	if cache[id] == nil {
+		cache[id] = compile(id.game, id.base)
 	}
-	return plans[id]
+	return cache[id]
 }
 
-func compile(g *rules.Game, base rules.Rank) *plan {
+func compile(g *rules.Game, base rules.Rank) *prepared {
 	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
-	p := &plan{talon: slices.Contains(names, hand) && slices.Contains(names, waste), style: styleOf(g)}
+	p := &prepared{talon: slices.Contains(names, hand) && slices.Contains(names, waste), heuristics: heuristicsOf(g)}
 	suits := false
 	for len(names) > 0 {
 		n := 1
@@ -93,7 +94,8 @@ func compile(g *rules.Game, base rules.Rank) *plan {
 	}
 	for i := range p.code {
 		c := rules.Card(i)
-		if p.code[i] = byte(c.Rank()); suits {
+		p.code[i] = byte(c.Rank())
+		if suits {
 			p.code[i] = byte(c.Face())
 		}
 		if !c.FaceUp() {
@@ -104,7 +106,7 @@ func compile(g *rules.Game, base rules.Rank) *plan {
 	return p
 }
 
-func (p *plan) add(group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
+func (p *prepared) add(group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
 	if !p.talon || first != hand && first != waste {
 		p.groups = append(p.groups, group)
@@ -112,9 +114,10 @@ func (p *plan) add(group []rules.Pile, builds *[faces]cardSet, base rules.Rank) 
 	prices := newPrices(p.weightsOf(kind), builds, base)
 	for _, name := range group {
 		p.like[name] = first
-		switch compiled := (pile{name, builds, prices}); kind {
+		compiled := pile{name, builds, prices}
+		switch kind {
 		case rules.Foundation:
-			p.homes = append(p.homes, compiled)
+			p.foundations = append(p.foundations, compiled)
 		case rules.Hand, rules.Waste:
 			p.sources = append(p.sources, compiled)
 		default:
@@ -151,11 +154,11 @@ func seesSuits(builds *[faces]cardSet) bool {
 // proof may send home at once. [rules.State.Safe] passes them all, but one that
 // another card could rest on may be worth keeping down, unless that card could
 // as well follow it home.
-func (p *plan) findStarters(g *rules.Game, base rules.Rank) {
-	first, last := p.homes[0], p.homes[len(p.homes)-1]
+func (p *prepared) findStarters(g *rules.Game, base rules.Rank) {
+	first, last := p.foundations[0], p.foundations[len(p.foundations)-1]
 	dealt, err := g.Deal(1)
 	if err != nil || dealt.Top(last.name) != 0 || !g.Alike(first.name, last.name) {
-		p.starters = anyCards // there is no simple answer, so rule nothing out
+		p.starters = anyCards // the foundations differ or are dealt started, so assume any card
 		return
 	}
 	for c := range everyFace {
@@ -166,7 +169,7 @@ func (p *plan) findStarters(g *rules.Game, base rules.Rank) {
 		p.starters |= only(c)
 		followers := first.builds[c]
 		if g.Packs() > 1 {
-			followers = 0 // of twins, only one could
+			followers = 0 // only one of two twins could follow it
 		}
 		if !slices.ContainsFunc(p.places, func(t pile) bool { return t.builds[c]&^followers != 0 }) {
 			p.forced |= only(c)

@@ -6,20 +6,20 @@ import (
 	"solitaire/rules"
 )
 
-// A deadEnd proves some positions lost at a glance. It asks whether a kinder
-// game could be won, and so never rejects a position that can be.
-type deadEnd func(*plan, *rules.State) bool
+// A lossTest proves some positions lost without searching. It reports true only
+// if the position is lost even under easier rules, so it never rejects a win.
+type lossTest func(*prepared, *rules.State) bool
 
-// cardStaysBuried is for a game of columns alone, whose spaces stay empty. In
-// the kinder game, a card once uncovered holds any number of others for ever.
-func cardStaysBuried(p *plan, s *rules.State) bool {
+// cardStaysBuried is for a game of columns alone, whose spaces stay empty. Under
+// the easier rules, a card once uncovered holds any number of others for ever.
+func cardStaysBuried(p *prepared, s *rules.State) bool {
 	var columns [16][]rules.Card
 	for i, column := range p.sources {
 		columns[i] = s.Cards(column.name)
 	}
 	// The cards that can be uncovered, can go home, and can go on another.
 	var can, before struct{ show, goHome, rest cardSet }
-	can.goHome = takenBy(p.homes, s, p.starters)
+	can.goHome = takenBy(p.foundations, s, p.starters)
 	stuck := false
 	for can != before {
 		before, stuck = can, false
@@ -36,16 +36,16 @@ func cardStaysBuried(p *plan, s *rules.State) bool {
 			columns[i] = cards
 		}
 		for set := can.goHome & can.show; set != 0; set &= set - 1 {
-			can.goHome |= p.homes[0].builds[bits.TrailingZeros64(uint64(set))]
+			can.goHome |= p.foundations[0].builds[bits.TrailingZeros64(uint64(set))]
 		}
 	}
 	return stuck
 }
 
-// rankRunsShort is for Golf. In the kinder game no card is covered, but each
-// card of the tableau still needs a neighbour of its own to follow.
-func rankRunsShort(p *plan, s *rules.State) bool {
-	home := p.homes[0]
+// rankRunsShort is for Golf. Under the easier rules no card is covered, but
+// each card of the tableau still needs a neighbour of its own to follow.
+func rankRunsShort(p *prepared, s *rules.State) bool {
+	home := p.foundations[0]
 	if s.Top(home.name) == 0 {
 		return false
 	}
@@ -54,12 +54,12 @@ func rankRunsShort(p *plan, s *rules.State) bool {
 	for _, pile := range p.sources {
 		for _, c := range s.Cards(pile.name) {
 			supply[c.Rank()]++
-			need[c.Rank()] += one(pile.name != hand)
+			need[c.Rank()] += oneIf(pile.name != hand)
 		}
 	}
 	follow := func(r, under rules.Rank, spare int32) (left int32) {
 		fits := home.builds[rules.NewCard(under, rules.Clubs)].has(rules.NewCard(r, rules.Clubs))
-		used := one(fits) * min(spare, need[r])
+		used := oneIf(fits) * min(spare, need[r])
 		need[r] -= used
 		return spare - used
 	}
@@ -69,7 +69,8 @@ func rankRunsShort(p *plan, s *rules.State) bool {
 		r := below%rules.King + 1
 		above := r%rules.King + 1
 		follow(r, below, spare)
-		if below, spare = above, follow(r, above, supply[above]); need[r] > 0 {
+		below, spare = above, follow(r, above, supply[above])
+		if need[r] > 0 {
 			return true
 		}
 	}
