@@ -5,11 +5,33 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"solitaire/rules"
 )
 
+// ruleSets counts those of each family, by its id.
+func ruleSets() map[string]int {
+	sets := map[string]int{}
+	for _, g := range rules.Games() {
+		sets[g.Family().ID()]++
+	}
+	return sets
+}
+
+func TestEveryHelpPageIsOfAGame(t *testing.T) {
+	pages, err := helpPages.ReadDir("help")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range pages {
+		if ruleSets()[strings.TrimSuffix(page.Name(), ".md")] == 0 {
+			t.Errorf("%s is the page of no game", page.Name())
+		}
+	}
+}
+
 func TestEveryHelpPageHasTheSameShape(t *testing.T) {
-	for id := range strings.FieldsSeq(`fortress fortunes-favor forty-thieves four-kings four-seasons
-		freecell frog gargantua golf good-measure harp`) {
+	for id, sets := range ruleSets() {
 		t.Run(id, func(t *testing.T) {
 			h, ok := HelpFor(id)
 			if !ok {
@@ -29,7 +51,7 @@ func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 				}
 			}
 			want := []string{"Rules", "Tips"}
-			if id == "freecell" || id == "gargantua" || id == "golf" {
+			if sets > 1 {
 				want = []string{"Rules", "Other rules", "Tips"}
 			}
 			if !slices.Equal(headings, want) {
@@ -61,7 +83,7 @@ func markdown(h Help) string {
 }
 
 func TestNoHelpForAnUnknownGame(t *testing.T) {
-	for _, id := range []string{"", "klondike", "../help/golf"} {
+	for _, id := range []string{"", "no-such-game", "../help/golf"} {
 		if _, ok := HelpFor(id); ok {
 			t.Errorf("found a page for %q", id)
 		}

@@ -34,12 +34,12 @@ func (nowhere) DrawTriangles([]ebiten.Vertex, []uint16, *ebiten.Image, *ebiten.D
 func inFlight(tb testing.TB) func() {
 	tb.Helper()
 	r := newRig(tb).set(profile.AutoPlay, 0).win("harp")
-	for !r.play.table.Celebrating() {
+	for !r.table().Celebrating() {
 		r.wait(frameTime)
 	}
 	r.wait(2500 * time.Millisecond)
 	r.picture()
-	if n := len(r.play.table.Sprites()); n != 104 {
+	if n := len(r.table().Sprites()); n != 104 {
 		tb.Fatalf("%d cards are in flight", n)
 	}
 	var surface ui.Surface = nowhere{}

@@ -12,8 +12,10 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -28,13 +30,13 @@ func TestAWinAGameAndASettingSurviveAKill(t *testing.T) {
 	r := newRig(t).win("golf")
 	r.visit("harp/7").keys("d", "d", "u", "o").press("Deck: Four colours").reopen()
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
-	r.expect("game", r.where, "harp/7")
-	r.expect("history", fmt.Sprint(len(r.play.game.Turns()), len(r.keys("y").play.game.Turns())), "1 2")
-	if !r.canvas.FourColour {
+	r.expect("game", r.where.Address, "harp/7")
+	r.expect("history", fmt.Sprint(len(r.game().Turns()), len(r.keys("y").game().Turns())), "1 2")
+	if !deckOf(r.profile.Settings()).FourColour {
 		t.Error("the setting is lost")
 	}
 	r.press("Games").reopen()
-	if tile, _ := r.control("Harp."); r.play != nil || !strings.Contains(tile.Name, "Under way") {
+	if tile, _ := r.control("Harp."); r.scene() != nil || !strings.Contains(tile.Name, "Under way") {
 		t.Errorf("not at a menu that shows the game under way: %q", tile.Name)
 	}
 }
@@ -52,19 +54,20 @@ func TestOtherScenesLeaveTheGameAndItsClockAlone(t *testing.T) {
 	r := newRig(t).visit("harp/1")
 	r.wait(time.Minute)
 	r.keys("d", "d", "u").wait(5 * time.Second)
-	r.expect("the clock", r.play.clock, "0:05")
-	history := func() string { text, _, _ := strings.Cut(r.play.game.Save(), "milliseconds"); return text }
+	r.expect("the clock", r.scene().clock.text, "0:05")
+	history := func() string { return fmt.Sprint(r.link(), r.game().History(), r.game().Turns(), r.game().Assisted) }
 	want := history()
 	for _, key := range []ui.Key{"e", "g", "m", "s", "o", "?", ui.F1} {
 		r.keys(key).wait(time.Minute)
 		r.keys(ui.Escape)
 	}
-	r.keys(ui.Escape).wait(time.Minute)
+	r.keys("l").wait(time.Minute)
+	r.keys(ui.Escape, ui.Escape).wait(time.Minute)
 	r.press("Harp.").send(ui.Event{Kind: ui.Blur}).wait(time.Minute)
 	r.send(ui.Event{Kind: ui.Focus})
 	r.expect("the game", history(), want)
-	r.expect("the clock afterwards", r.play.clock, "0:05")
-	r.expect("after a restart", r.keys("r").play.clock+fmt.Sprint(r.play.game.CanRedo()), "0:05true")
+	r.expect("the clock afterwards", r.scene().clock.text, "0:05")
+	r.expect("after a restart", r.keys("r").scene().clock.text+fmt.Sprint(r.game().CanRedo()), "0:05true")
 }
 
 func TestUndoAndRedoCrossARedealAfterReopening(t *testing.T) {
@@ -83,10 +86,10 @@ func TestAGameIsWonOnce(t *testing.T) {
 
 func TestQuittingWhileTheFinishFliesIsOneWin(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off))
-	for line := r.visitWinnable("freecell"); r.play.finish == nil; line = line[1:] {
+	for line := r.visitWinnable("freecell"); !r.session().CanFinish(); line = line[1:] {
 		r.drag(line[0])
 	}
-	if r.keys("a").play.table.Settled() {
+	if r.keys("a").table().Settled() {
 		t.Fatal("nothing is flying")
 	}
 	r.reopen().press("New deal")
@@ -97,8 +100,8 @@ func TestANewDealShelvesTheGame(t *testing.T) {
 	r := newRig(t).visit("golf/42").keys("d", "n", "n")
 	r.expect("left", r.tally(), "0 won, 0 assisted, of 1")
 	r.press("Choose a deal", "Back to the previous game")
-	r.expect("back", r.play.game.Link(), "golf/42/h-f1")
-	r.expect("a link to the saved deal resumes it", r.press("Games").visit("golf/42").play.game.Link(), "golf/42/h-f1")
+	r.expect("back", r.link(), "golf/42/h-f1")
+	r.expect("a link to the saved deal resumes it", r.press("Games").visit("golf/42").link(), "golf/42/h-f1")
 }
 
 func TestCopiesAndLinksGiveTheSameTable(t *testing.T) {
@@ -127,15 +130,15 @@ func TestBadTextIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		strings.Replace(board, " KC", "", 1):     "the king of clubs is missing",
 		strings.Replace(board, "KC", "KS", 1):    "the king of spades is doubled",
 		strings.Replace(board, "6S\n:", "6S", 1): "seven columns",
-		strings.Repeat("x", play.MaxBytes+1):     "1 MiB",
+		strings.Repeat("x", record.MaxBytes+1):   "1 MiB",
 	} {
-		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.toast.text, cause) {
-			t.Errorf("%q does not name %q", r.toast.text, cause)
+		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.voice.toast, cause) {
+			t.Errorf("%q does not name %q", r.voice.toast, cause)
 		}
 	}
 	r.send(ui.Event{Kind: ui.Visit, Text: "golf/0"})
-	r.expect("a bad link", r.toast.text, "That link can't be opened: deal 0 is out of range: deals are numbered 1 to 8589934591")
-	r.expect("the game", r.where+" "+r.line(), "freecell/1 t1-c1")
+	r.expect("a bad link", r.voice.toast, "That link can't be opened: deal 0 is out of range: deals are numbered 1 to 8589934591")
+	r.expect("the game", r.where.Address+" "+r.line(), "freecell/1 t1-c1")
 	r.keys("g", "9", "9", "9", "9", "9", "9", "9", "9", "9", "9", ui.Enter)
 	if !r.heard("Out of range") {
 		t.Error("a deal out of range is not refused")
@@ -146,22 +149,28 @@ func TestThePlayerIsToldOfStorageTrouble(t *testing.T) {
 	r := newRig(t).visit("golf/1")
 	r.profile.Flush()
 	r.store.Files["games/harp.txt"] = "damaged"
-	r.reopen().await(func() bool { return r.heard("A saved game of Harp could not be opened") })
+	r.reopen().await(func() bool { return r.heard("The saved game games/harp.txt could not be opened") })
 	r.press("OK").profile.Flush()
 	r.store.Refusal = errors.New("disk full")
 	r.keys("d").await(func() bool { return r.unsaved })
-	r.expect("the notice", r.toast.text, "Nothing is being saved, but you can play on: disk full")
+	r.expect("the notice", r.voice.toast, "Nothing is being saved, but you can play on: disk full")
 	r.expect("play goes on", r.keys("d").line(), "h-f1 h-f1")
+}
+
+// playOut plays a hole of Golf until it has no move left.
+func (r *rig) playOut() *rig {
+	for r.session().Status() == rules.Playing {
+		r.drag(r.state().Legal(nil)[0])
+	}
+	r.rest()
+	return r
 }
 
 func TestARoundOfGolf(t *testing.T) {
 	r, total := newRig(t).visit("golf/1").press("Choose a deal", "Nine holes"), 0
 	for hole := 1; hole <= play.Holes; hole++ {
-		for r.play.status == rules.Playing {
-			r.drag(r.state().Legal(nil)[0])
-		}
-		total += r.play.game.Strokes()
-		if r.rest(); hole < play.Holes {
+		total += r.playOut().game().Strokes()
+		if hole < play.Holes {
 			r.press("Next hole").reopen()
 		}
 	}
@@ -172,7 +181,9 @@ func TestARoundOfGolf(t *testing.T) {
 
 func TestStatisticsReplayADealAndAskBeforeAReset(t *testing.T) {
 	r := newRig(t).visit("golf/42").keys("d", "n", "s").press("Golf #42")
-	r.expect("replayed", r.play.game.Link(), "golf/42")
+	r.expect("an unfinished deal is resumed", r.link(), "golf/42/h-f1")
+	r.playOut().keys("n", "s").press("Golf #42")
+	r.expect("replayed", r.link(), "golf/42")
 	r.keys("s").press("All games", "Reset statistics", "Keep them")
 	r.expect("kept", r.tally(), "0 won, 0 assisted, of 1")
 	r.expect("reset", r.press("Reset statistics", "Reset").reopen().tally(), "0 won, 0 assisted, of 0")
@@ -182,37 +193,37 @@ func TestTodaysDealIsMarkedOnceWon(t *testing.T) {
 	r := newRig(t)
 	for day := 1; day <= 2; day++ {
 		r.press("Today's deal of Golf")
-		r.expect("the deal", fmt.Sprint(r.play.game.Deal()), fmt.Sprint(deals.Today(golf, r.date)))
+		r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, *r.date)))
 		mark, _ := r.solve().keys(ui.Escape).control("Today's deal of Golf")
-		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+plural(day, "day"))
-		r.date = r.date.AddDate(0, 0, 1)
+		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+session.Count(day, "day", "days"))
+		*r.date = r.date.AddDate(0, 0, 1)
 	}
 }
 
 func TestOtherRulesAreAChoiceWithinTheirGame(t *testing.T) {
 	r := newRig(t).press("Golf.", "Choose a deal", "Rules: Wrap-around", "New deals: Hard", "Deal")
-	if g := r.play.game; g.Rules().ID() != "golf-wrap" || !slices.Contains(deals.List(g.Rules(), deals.Hard), g.Deal()) {
+	if g := r.game(); g.Rules().ID() != "golf-wrap" || !slices.Contains(deals.List(g.Rules(), deals.Hard), g.Deal()) {
 		t.Errorf("dealt %s", g.Title())
 	}
-	r.expect("from the menu", r.press("Games").reopen().press("Golf (Wrap-around).").play.game.Rules().ID(), "golf-wrap")
+	r.expect("from the menu", r.press("Games").reopen().press("Golf (Wrap-around).").game().Rules().ID(), "golf-wrap")
 }
 
 func TestTheRulesShowOnlyTheFirstTimeAndDoNotBlockPlay(t *testing.T) {
 	r := newRig(t).press("Harp.")
-	r.expect("lines", fmt.Sprint(strings.Count(r.play.banner().text, "\n")+1), "3")
+	r.expect("lines", fmt.Sprint(strings.Count(r.banner().Text, "\n")+1), "3")
 	r.keys("d")
-	r.expect("a move", fmt.Sprint(len(r.play.game.Turns()), r.play.banner().title), "1")
-	r.expect("next time", r.press("Games").reopen().press("Harp.").play.banner().title, "")
+	r.expect("a move", fmt.Sprint(len(r.game().Turns()), r.banner().Title), "1")
+	r.expect("next time", r.press("Games").reopen().press("Harp.").banner().Title, "")
 }
 
 func TestSettingsForSoundAndMotion(t *testing.T) {
 	r := newRig(t).visit("harp/1")
-	if r.sounds = nil; r.keys("d").play.table.Settled() || len(r.sounds) == 0 {
+	if r.sounds = nil; r.keys("d").table().Settled() || len(r.sounds) == 0 {
 		t.Error("by default a move is neither animated nor heard")
 	}
 	r.rest()
 	r.sounds, r.calm = nil, true
-	if r.set(profile.Sound, 0).keys("d"); !r.play.table.Settled() || len(r.sounds) > 0 {
+	if r.set(profile.Sound, 0).keys("d"); !r.table().Settled() || len(r.sounds) > 0 {
 		t.Error("a move is still animated or heard")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
@@ -15,13 +16,13 @@ import (
 // steer presses arrows until the focus is on a pile, going by what is spoken.
 func (r *rig) steer(p rules.Pile) {
 	r.tb.Helper()
-	slot := r.play.table.Layout().Slot(table.Spot{Pile: p})
+	slot := r.table().Layout().Slot(table.Spot{Pile: p})
 	for range 60 {
-		focus, shown := r.play.table.Focus()
+		focus, shown := r.table().Keyboard.Ring()
 		if shown && focus.X == slot.X && (focus.Overlap(slot.Rect) > 0 || p.Kind() == rules.Tableau && focus.Y > slot.Y) {
 			return
 		}
-		inColumn := focus.Y > r.play.table.Layout().Slot(table.Spot{Pile: rules.Cell.Pile(1)}).Y
+		inColumn := focus.Y > r.table().Layout().Slot(table.Spot{Pile: rules.Cell.Pile(1)}).Y
 		switch {
 		case inColumn && p.Kind() != rules.Tableau:
 			r.keys(ui.Up)
@@ -42,11 +43,11 @@ func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
 		r.keys(ui.Tab)
 	}
 	r.keys(ui.Enter, "g", "1", ui.Enter, ui.Down)
-	if !strings.Contains(r.toast.text, "Up takes more of a run") {
-		t.Errorf("the screen does not explain the keys: %q", r.toast.text)
+	if !strings.Contains(r.voice.toast, "Up takes more of a run") {
+		t.Errorf("the screen does not explain the keys: %q", r.voice.toast)
 	}
 	runs := 0
-	for _, m := range recordedWins()["freecell"].Line() {
+	for _, m := range r.wonGame("freecell").Line() {
 		runs += int(m.Count) - 1
 		r.steer(m.From)
 		r.keys(slices.Repeat([]ui.Key{ui.Up}, int(m.Count)-1)...).keys(ui.Enter)
@@ -56,9 +57,17 @@ func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
 	if r.rest(); runs == 0 || r.profile.Stats(nil).Won != 1 {
 		t.Errorf("%d cards moved in runs; %s", runs, r.line())
 	}
-	if r.keys(ui.Enter); r.play.game.Started() {
+	if r.keys(ui.Enter); r.game().Started() {
 		t.Error("Enter does not deal again after a win")
 	}
+}
+
+// activate works a button even in a window too small to click it in.
+func (r *rig) activate(name string) {
+	c, _ := r.control(name)
+	c.Do()
+	r.frame.stale = true
+	r.rest()
 }
 
 // everyScene opens each scene in turn.
@@ -70,25 +79,34 @@ func (r *rig) everyScene(visit func(name string)) {
 	for _, key := range []ui.Key{"e", "g", "m", "s", "o", "?", ui.F1} {
 		r.keys(key).rest()
 		visit(string(key))
-		r.top().Blur()
+		r.page().Blur()
 		r.keys(ui.Escape)
 	}
+	r.visit(record.Link(r.wonGame("golf"))).keys("l").rest()
+	visit("unfinished games")
+	r.activate("Finished")
+	visit("finished games")
+	r.activate("Delete")
+	visit("deleting")
+	r.play(r.lobby.Round(golf))
+	r.keys("n").rest()
+	visit("scorecard")
 }
 
 func TestArrowsReachEveryControlOfEverySceneAndAllAreFingerSized(t *testing.T) {
 	for _, screen := range [][2]float64{{360, 640}, {640, 360}, {768, 1024}, {1280, 800}, {3840, 2160}} {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.everyScene(func(scene string) {
-			controls := r.top().Controls()
+			controls := r.page().Controls()
 			for i, c := range controls {
-				if min(c.Rect.W, c.Rect.H) < ui.Touch || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.screen.W+0.01 {
+				if min(c.Rect.W, c.Rect.H) < ui.Touch || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.frame.screen.W+0.01 {
 					t.Errorf("%v %s: %q is at %v", screen, scene, c.Name, c.Rect)
 				}
 				if !r.reach(i) {
 					t.Errorf("%v %s: no arrow leads to %q", screen, scene, c.Name)
 				}
 			}
-			r.top().Blur()
+			r.page().Blur()
 		})
 	}
 }
@@ -96,7 +114,7 @@ func TestArrowsReachEveryControlOfEverySceneAndAllAreFingerSized(t *testing.T) {
 // reach reports whether an arrow from some other control leads to the i-th, and
 // brings it on screen.
 func (r *rig) reach(i int) bool {
-	page := &r.top().Page
+	page := r.page()
 	key := func(k ui.Key) { page.Handle(ui.Event{Kind: ui.KeyDown, Key: k}) }
 	controls := page.Controls()
 	for from := range 4 * len(controls) {
@@ -107,7 +125,7 @@ func (r *rig) reach(i int) bool {
 		for range 12 {
 			key([]ui.Key{ui.Down, ui.Right, ui.Up, ui.Left}[from/len(controls)])
 			if strings.HasPrefix(r.said[len(r.said)-1], spoken.Replace(controls[i].Name)) {
-				return r.screen.Has(page.Controls()[i].Rect.Centre())
+				return r.frame.screen.Has(page.Controls()[i].Rect.Centre())
 			}
 		}
 	}
@@ -117,7 +135,7 @@ func (r *rig) reach(i int) bool {
 func TestEveryCommandHasAButton(t *testing.T) {
 	r, found := newRig(t).size(360, 640, 1), map[string]bool{}
 	note := func() {
-		for _, c := range r.top().Controls() {
+		for _, c := range r.page().Controls() {
 			found[c.Name] = true
 		}
 	}
@@ -128,6 +146,15 @@ func TestEveryCommandHasAButton(t *testing.T) {
 		note()
 	}
 	r.visit("golf/1").press("Choose a deal", "Nine holes")
+	note()
+	for range play.Holes - 1 {
+		r.press("Scorecard")
+		note()
+		r.press("Next hole")
+	}
+	r.playOut()
+	note()
+	r.keys("l")
 	note()
 	for c := noCommand + 1; c < allCommands; c++ {
 		// A new deal is the Deal button of "Choose a deal".
@@ -140,8 +167,8 @@ func TestEveryCommandHasAButton(t *testing.T) {
 func TestMovesRefusalsAndTheFocusAreSpoken(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
 	r.keys(ui.Down, ui.Down, ui.Enter, ui.Right, ui.Enter, "d")
-	for _, want := range []string{"the hand, 58 face down", "column 1, jack of diamonds, card 1 of 1", "picked up jack of diamonds; fits no pile",
-		"The jack of diamonds needs a black queen", "discard the 9 of spades, 7 of hearts turns up"} {
+	for _, want := range []string{"the hand, 58 face down", "column 1, jack of diamonds, card 1 of 1", "Picked up jack of diamonds; fits no pile",
+		"The jack of diamonds needs a black queen", "Discard the 9 of spades. 7 of hearts turns up."} {
 		if !r.heard(want) {
 			t.Errorf("%q is not among %q", want, r.said)
 		}

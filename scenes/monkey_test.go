@@ -4,12 +4,17 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/scenes/geom"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
 
@@ -23,51 +28,73 @@ type monkey struct {
 
 func pick[T any](m monkey, from ...T) T { return from[m.IntN(len(from))] }
 
-// point is on a card more often than chance would have it.
+// point is on a card or a slot more often than chance would have it.
 func (m monkey) point() ui.Point {
-	if m.play != nil && m.IntN(4) > 0 {
-		return pick(m, m.play.table.Layout().Places(m.state(), nil)...).Rect.Inset(4, 4).Corner()
+	switch n := m.IntN(8); {
+	case m.scene() == nil || n < 2:
+		return ui.Point{X: (1.2*m.Float64() - 0.1) * m.frame.screen.W, Y: (1.2*m.Float64() - 0.1) * m.frame.screen.H}
+	case n < 5:
+		return m.on(pick(m, m.game().Rules().Piles()...).String(), 1)
 	}
-	return ui.Point{X: (1.2*m.Float64() - 0.1) * m.screen.W, Y: (1.2*m.Float64() - 0.1) * m.screen.H}
+	return pick(m, m.table().Layout().Places(m.state(), nil)...).Rect.Inset(4, 4).Corner()
 }
+
+func (m monkey) anyControl() ui.Point { return pick(m, m.page().Controls()...).Rect.Centre() }
 
 func (m monkey) key() ui.Event {
 	key := pick(m, ui.Left, ui.Right, ui.Up, ui.Down, ui.Enter, ui.Space, ui.Tab, ui.Escape, ui.Enter, "u", "h")
 	if m.IntN(2) == 0 {
-		key = pick(m, ui.Key(pick(m, []rune("abcdeghmnoprsuvwyz?07")...)), "w", "d", pick(m, ui.F1, ui.F11, ui.Backspace, ui.PageDown))
+		key = pick(m, ui.Key(pick(m, []rune("abcdeghlmnoprsuvwyz?07")...)), pick[ui.Key](m, "w", "p", "a"), "d", pick(m, ui.F1, ui.F11, ui.Backspace, ui.PageDown))
 	}
 	return ui.Event{Kind: ui.KeyDown, Key: key, Ctrl: m.IntN(12) == 0, Shift: m.IntN(8) == 0}
 }
 
-// lateIn links to a recorded game near its end, so that wins come up.
+// lateIn links to a won game near its end, so that wins come up.
 func (m monkey) lateIn(g *rules.Game) string {
-	game := *recordedWins()[g.ID()]
-	game.Seek(game.Cursor() - m.IntN(45))
-	return game.Link()
+	game := m.wonGame(g.ID())
+	game.Seek(max(0, game.Cursor()-m.IntN(45)))
+	return record.Link(game)
 }
+
+// send checks the screen after every event.
+func (m monkey) send(events ...ui.Event) {
+	m.tb.Helper()
+	for _, e := range events {
+		m.expectTrueRefusal(func() { m.sendAfter(pick(m, 0, frameTime), e) })
+		m.expectOneFocusAndTheShowsControls()
+	}
+}
+
+func (m monkey) click(p ui.Point) { m.send(at(ui.Press, p), at(ui.Release, p)) }
 
 func (m monkey) act(g *rules.Game) {
 	switch n := m.IntN(100); {
-	case n < 35:
+	case n < 33:
 		m.send(m.key())
-	case n < 50:
+	case n < 41:
 		m.click(m.point())
+	case n < 49:
+		m.doubleClick(pick(m, m.point(), m.anyControl()))
+	case n < 55:
+		m.send(at(ui.Press, m.point()), at(ui.Release, m.point()))
 	case n < 65:
 		m.send(at(pick(m, ui.Press, ui.Press, ui.Move, ui.Move, ui.Release, ui.RightClick, ui.Wheel), m.point()))
-	case n < 75 && m.play != nil && m.play.status == rules.Playing:
+	case n < 74 && m.scene() != nil && m.session().Status() == rules.Playing:
 		from, to := m.gesture(pick(m, m.state().Legal(nil)...))
 		m.send([]ui.Event{at(ui.Press, from), at(ui.Move, to), at(ui.Release, to), m.key()}[:2+m.IntN(3)]...)
-	case n < 83:
-		m.click(pick(m, m.top().Controls()...).Rect.Centre())
+	case n < 82:
+		m.click(m.anyControl())
+	case n < 89:
+		m.wait(pick(m, 100*time.Millisecond, clickGap, 10*time.Second))
 	case n < 90:
-		m.wait(pick(m, 100*time.Millisecond, 500*time.Millisecond, 10*time.Second))
+		m.startRound()
 	case n < 93:
 		m.send(ui.Event{Kind: pick(m, ui.Cancel, ui.Blur, ui.Focus)})
 	case n < 96:
 		m.send(ui.Event{Kind: pick(m, ui.Visit, ui.Visit, ui.Visit, ui.Open), Text: pick(m, m.lateIn(g), m.lateIn(g), g.ID(), "", "42", m.copied)})
 	case n < 98:
 		o := profile.Option(m.IntN(int(profile.Options)))
-		m.set(o, m.IntN(len(o.Choices())))
+		m.set(o, m.IntN(o.Choices()))
 	case n < 99:
 		m.Resize(pick[float64](m, 1, 90, 360, 640, 901), pick[float64](m, 1, 70, 360, 641), pick(m, 1, 1.5, 3))
 		m.wait(frameTime)
@@ -75,39 +102,132 @@ func (m monkey) act(g *rules.Game) {
 		m.check()
 		m.reopen()
 	}
+	m.expectOneFocusAndTheShowsControls()
+}
+
+// startRound joins a round of Golf at any hole, and sometimes at the end of it.
+func (m monkey) startRound() {
+	if m.scene() == nil || !play.IsGolf(m.game().Rules()) {
+		return
+	}
+	m.play(m.lobby.Round(m.game().Rules()))
+	for range pick(m, 0, 3, play.Holes-2, play.Holes-1) {
+		m.play(m.lobby.NextHole(m.session().Attempt()))
+	}
+	m.wait(frameTime)
+	m.keys(slices.Repeat([]ui.Key{"d"}, pick(m, 0, 16))...)
+}
+
+// standing is all that one action could change, but for what the coach is saying.
+func (m monkey) standing() string {
+	settings := m.profile.Settings()
+	text := fmt.Sprintf("%T after %d changes of scene, %d games, %s", m.top().scene, m.changes, len(m.profile.Attempts((*profile.Attempt).Started)), m.tally())
+	for o := range profile.Options {
+		text += fmt.Sprint(" ", settings.Choice(o))
+	}
+	if m.scene() != nil {
+		text += fmt.Sprint(" ", m.link(), " hole ", m.game().Hole)
+	}
+	return text
+}
+
+// doubleClick checks that the second click leaves things as the first did. Only
+// the hand and such buttons as Undo take both, and a selected card is played.
+func (m monkey) doubleClick(p ui.Point) {
+	m.send(ui.Event{Kind: ui.Cancel})
+	m.wait(clickGap)
+	m.starved = true // so that nothing but the clicks changes anything
+	control, changes, onHand := m.page().ControlAt(p), m.changes, m.onHand(p)
+	m.click(p)
+	single, takesBoth := m.standing(), control.Again
+	if m.changes == changes && control.Name == "" && m.scene() != nil {
+		takesBoth = onHand || m.session().Selecting() && m.profile.Settings().On(profile.TapSelects)
+	}
+	if m.scene() != nil && (m.session().Running() || m.scene().ending != nothingToShow) {
+		takesBoth = true // things are going on by themselves
+	}
+	m.click(p)
+	if double := m.standing(); double != single && !takesBoth {
+		m.tb.Fatalf("at %v %q, one click gave\n%s\nand two gave\n%s", p, control.Name, single, double)
+	}
+}
+
+func (m monkey) onHand(p ui.Point) bool {
+	if m.scene() == nil || len(m.game().Rules().Piles(rules.Hand)) == 0 {
+		return false
+	}
+	layout, hand := m.table().Layout(), table.Spot{Pile: theHand}
+	near := func(r ui.Rect) bool { return r.Inset(-geom.Slop, -geom.Slop).Has(p) }
+	return near(layout.Slot(hand).Rect) ||
+		slices.ContainsFunc(layout.Places(m.state(), nil), func(card table.Place) bool { return card.Spot == hand && near(card.Rect) })
+}
+
+// focusRings counts those that are drawn.
+func (r *rig) focusRings() int {
+	var rings int
+	if r.page().Focused() {
+		rings++
+	}
+	if r.scene() != nil && !r.hasDialog() {
+		if _, shown := r.table().Keyboard.Ring(); shown {
+			rings++
+		}
+	}
+	return rings
+}
+
+func (r *rig) expectOneFocusAndTheShowsControls() {
+	r.tb.Helper()
+	if r.focusRings() > 1 {
+		r.tb.Fatalf("both %q and the table have the focus", r.page().FocusID())
+	}
+	if r.scene() == nil || !r.session().Running() {
+		return
+	}
+	for _, name := range []string{"Pause", "Step", "Take over"} {
+		if c, _ := r.control(name); c.Do == nil || !r.frame.screen.Has(c.Rect.Centre()) || r.page().ControlAt(c.Rect.Centre()).Name != name {
+			r.tb.Fatalf("the solver is playing with no %s on screen (%v)", name, c.Rect)
+		}
+	}
 }
 
 // ration keeps the test quick: the coach runs only where little is left to search.
 func (m monkey) ration() {
-	if m.starved = m.play == nil || !play.IsGolf(m.play.game.Rules()); m.starved {
-		m.settings.Choice[profile.Dealing] = profile.Any
+	m.starved = m.scene() == nil || !play.IsGolf(m.game().Rules())
+	if m.starved && m.profile.Settings().Choice(profile.Dealing) != profile.Any {
+		m.set(profile.Dealing, profile.Any)
 	}
-	if m.play != nil && m.play.asked != rewind {
-		left := 52 * m.play.game.Rules().Packs()
-		for _, p := range m.play.game.Rules().Piles(rules.Foundation) {
+	if m.scene() != nil && m.starved {
+		left := 52 * m.game().Rules().Packs()
+		for _, p := range m.game().Rules().Piles(rules.Foundation) {
 			left -= len(m.state().Cards(p))
 		}
-		m.starved = m.starved && left > 28
+		m.starved = left > 28
 	}
 }
 
 func (m monkey) check() {
-	if m.play != nil {
-		m.play.paused = true
+	m.starved = true
+	if m.scene() != nil {
+		m.session().Pause()
+		m.frame.stale = true
 	}
 	m.rest()
-	if m.play == nil {
+	if m.scene() == nil {
 		return
 	}
-	if *m.play.table.Shown() != *m.state() {
-		m.tb.Fatalf("the table does not show %s", m.play.game.Link())
+	if *m.table().Shown() != *m.state() {
+		m.tb.Fatalf("the table does not show %s", m.link())
 	}
-	if m.play.answer != nil && !m.play.game.Assisted {
+	helpful := []session.Topic{session.HintGiven, session.Winnable, session.Showing, session.WentBack, session.NoWayBack}
+	verdict := m.session().LiveVerdict()
+	if (slices.Contains(helpful, m.banner().Topic) || verdict != "" && verdict != "Thinking…") && !m.game().Assisted {
 		m.tb.Fatal("the coach's help is not marked")
 	}
-	if stored := profile.Open(m.store, time.Now, func() {}); stored.Settings.Open != m.play.game.Rules() ||
-		stored.Game(stored.Settings.Open).Link() != m.play.game.Link() || *stored.Game(stored.Settings.Open).State() != *m.state() {
-		m.tb.Fatalf("what is stored does not reopen as %s", m.play.game.Link())
+	stored := profile.Open(m.store, time.Now, func() {})
+	stored.Flush()
+	if a := stored.InProgress(stored.Settings().LeftOpen()); a == nil || record.Link(a.Game) != m.link() || *a.State() != *m.state() || a.Hole != m.game().Hole {
+		m.tb.Fatalf("what is stored does not reopen as %s", m.link())
 	}
 }
 
@@ -119,13 +239,13 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			m.size(480, 360, 1).visit(g.ID())
 			for i := 1; i <= 400; i++ {
 				m.ration()
-				if m.act(g); i%20 == 0 {
+				m.act(g)
+				if i%20 == 0 {
 					for m.Draw(nowhere{}) {
 						m.Expose()
 					}
 				}
 				if i%40 == 0 {
-					m.ration()
 					m.check()
 				}
 			}

@@ -22,12 +22,12 @@ func TestEveryGameIsWonByPointerAlone(t *testing.T) {
 	screens := [][3]float64{{1280, 800, 1}, {360, 640, 3}, {844, 390, 2}, {768, 1024, 1.5}}
 	for i, g := range rules.Games() {
 		s := screens[i%len(screens)]
-		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Mirror, i/8).size(s[0], s[1], s[2])
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Mirror, i/len(screens)%2).size(s[0], s[1], s[2])
 		r.win(g.ID()).rest()
 		if stats := r.profile.Stats(g); stats.Won != 1 || !r.heard("You won") {
 			t.Errorf("%s: %+v", g.ID(), stats)
 		}
-		if r.press("New deal"); r.play.game.Started() {
+		if r.press("New deal"); r.game().Started() {
 			t.Errorf("%s: no new deal after the win", g.ID())
 		}
 	}
@@ -39,10 +39,10 @@ func TestTappingToSelectReachesEveryLegalMove(t *testing.T) {
 		r := newRig(t).set(profile.TapSelects, 1).set(profile.AutoPlay, int(play.Off)).size(390, 844, 3).visit(g.ID() + "/2")
 		for range 12 {
 			for _, m := range r.state().Legal(nil) {
-				r.play.quiet, r.stale = true, true
+				r.hush()
 				r.wait(time.Second)
 				from, _ := r.gesture(m)
-				to, before := tabletest.On(r.play.table.Layout(), r.state(), m.To, 1), r.line()
+				to, before := tabletest.On(r.table().Layout(), r.state(), m.To, 1), r.line()
 				if r.click(from); r.line() == before {
 					r.click(to)
 				}
@@ -72,10 +72,10 @@ func TestWhereATapSendsACard(t *testing.T) {
 func TestATapNeverDiscardsAndACardWithNowhereToGoShakes(t *testing.T) {
 	r := newRig(t).visit("four-kings/1")
 	r.click(r.on("h", 1)).wait(3 * frameTime)
-	r.expect("the moves and the message", r.line()+r.toast.text, "The J♦ has nowhere to go")
-	place := r.play.table.Layout().Slot(table.Spot{Pile: rules.Hand.Pile(0), Turned: true})
-	i := slices.IndexFunc(r.play.table.Sprites(), func(s table.Sprite) bool { return s.Card == r.state().Top(place.Pile) })
-	if r.play.table.Sprites()[i].At == place.Corner() {
+	r.expect("the moves and the message", r.line()+r.voice.toast, "The J♦ can only be discarded: tap the hand")
+	place := r.table().Layout().Slot(table.Spot{Pile: rules.Hand.Pile(0), Turned: true})
+	i := slices.IndexFunc(r.table().Sprites(), func(s table.Sprite) bool { return s.Card == r.state().Top(place.Pile) })
+	if r.table().Sprites()[i].At == place.Corner() {
 		t.Error("the card does not shake")
 	}
 }
@@ -99,12 +99,12 @@ func TestADropGoesToTheLegalPileThatItOverlapsMost(t *testing.T) {
 		r := newRig(t).board("t1 5C, t2 6H, t3 6D, t4 9S, t5 * KS")
 		from, t2, t3 := r.on("t1", 1), r.on("t2", 1), r.on("t3", 1)
 		r.send(at(ui.Press, from), at(ui.Move, t2))
-		if r.play.table.SlotMark(table.Spot{Pile: rules.Tableau.Pile(3)}) != table.Target || r.play.table.SlotMark(table.Spot{Pile: rules.Tableau.Pile(4)}) != table.Unmarked {
+		if r.table().SlotMark(table.Spot{Pile: rules.Tableau.Pile(3)}) != table.Target || r.table().SlotMark(table.Spot{Pile: rules.Tableau.Pile(4)}) != table.Unmarked {
 			t.Error("the legal targets are not the ones that light up")
 		}
 		r.send(at(ui.Release, ui.Point{X: t2.X + (t3.X-t2.X)*share, Y: t2.Y}))
 		if r.expect(fmt.Sprint(share), r.line(), want); want == "" {
-			r.expect("the refusal", r.toast.text, "The 5♣ needs a red 6")
+			r.expect("the refusal", r.voice.toast, "The 5♣ needs a red 6")
 		}
 		r.expectFreshPicture()
 	}
@@ -135,7 +135,7 @@ func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
 func TestTripleClicksLoseNoCardAndDeadenNoPile(t *testing.T) {
 	for _, g := range rules.Games() {
 		r := newRig(t).visit(g.ID() + "/2")
-		for _, slot := range r.play.table.Layout().Slots {
+		for _, slot := range r.table().Layout().Slots {
 			for range 3 {
 				r.click(slot.Centre()).wait(60 * time.Millisecond)
 			}
@@ -150,7 +150,7 @@ func TestTripleClicksLoseNoCardAndDeadenNoPile(t *testing.T) {
 	}
 }
 
-func TestADoubleClickPlaysOneCardButGolfAndTheHandTakeEveryClick(t *testing.T) {
+func TestADoubleClickPlaysOneCardButTheHandTakesEveryClick(t *testing.T) {
 	double := func(r *rig, p ui.Point) string {
 		r.click(p).wait(150 * time.Millisecond)
 		return r.click(p).line()
@@ -169,15 +169,18 @@ func TestADoubleClickPlaysOneCardButGolfAndTheHandTakeEveryClick(t *testing.T) {
 		s.Apply(m)
 		return m.From.Kind() == rules.Tableau && s.Check(m) == nil
 	})
-	want := fmt.Sprint(r.line(), " ", m, " ", m)
-	r.expect("Golf", double(r, r.on(m.From.String(), 1)), want)
+	before, p := r.line(), r.on(m.From.String(), 1)
+	r.expect("Golf", double(r, p), fmt.Sprint(before, " ", m))
+	r.keys("u").rest()
+	r.click(p).wait(250 * time.Millisecond)
+	r.expect("a brisk run down a column of Golf", r.click(p).line(), fmt.Sprint(before, " ", m, " ", m))
 }
 
 func TestClicksWithinOneFrameEachCountOnce(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
 	hand, _ := r.gesture(r.parse("h-w"))
 	r.send(slices.Repeat([]ui.Event{at(ui.Press, hand), at(ui.Release, hand)}, 50)...)
-	r.expect("moves", fmt.Sprint(r.play.game.Cursor()), "50")
+	r.expect("moves", fmt.Sprint(r.game().Cursor()), "50")
 }
 
 func TestAnInterruptedDragGlidesBack(t *testing.T) {
@@ -207,7 +210,7 @@ func TestFiftyMovesUndoneCanBeMadeAgain(t *testing.T) {
 		for range 50 {
 			r.randomMove(random)
 		}
-		want, line, turns := *r.state(), r.play.game.Line(), r.play.game.Turns()
+		want, line, turns := *r.state(), r.game().Line(), r.game().Turns()
 		r.keys(slices.Repeat([]ui.Key{"u"}, 55)...)
 		for _, turn := range turns {
 			r.drag(line[turn])
@@ -224,7 +227,7 @@ func TestAutoPlayFliesCardAfterCardAndStaysUndone(t *testing.T) {
 	r.expect("at once", r.line(), "t6-c1 t6-c2 t6-f1 t6-f2 c2-f1")
 	var homeCounts []int
 	for r.wait(frameTime) == 0 {
-		shown := r.play.table.Shown()
+		shown := r.table().Shown()
 		homeCounts = append(homeCounts, len(shown.Cards(rules.Foundation.Pile(1)))+len(shown.Cards(rules.Foundation.Pile(2))))
 	}
 	r.expect("cards home, frame by frame", fmt.Sprint(slices.Compact(homeCounts)), "[0 1 2 3]")
@@ -250,7 +253,7 @@ func TestSendingHomeAndFinishing(t *testing.T) {
 				r.drag(m)
 			}
 		}
-		if r.play.game.Won() || !r.press("Finish").play.game.Won() {
+		if r.game().Won() || !r.press("Finish").game().Won() {
 			t.Errorf("%s: the button does not finish the game", id)
 		}
 	}
@@ -265,8 +268,8 @@ func TestAlwaysMakesNoRealChoice(t *testing.T) {
 		for range 60 {
 			r.randomMove(random)
 		}
-		for i, m := range r.play.game.Line() {
-			if before := r.play.game.At(i); !slices.Contains(r.play.game.Turns(), i) && before.Top(m.To) != 0 {
+		for i, m := range r.game().Line() {
+			if before := r.game().At(i); !slices.Contains(r.game().Turns(), i) && before.Top(m.To) != 0 {
 				t.Errorf("%s: auto-play chose %v", g.ID(), m)
 			}
 		}
@@ -275,29 +278,29 @@ func TestAlwaysMakesNoRealChoice(t *testing.T) {
 
 func TestCoveredCardsAndTheWasteCanBeRead(t *testing.T) {
 	r := newRig(t).size(844, 390, 3).visit("freecell/1")
-	onTop := func() string { sprites := r.play.table.Sprites(); return sprites[len(sprites)-1].Card.String() }
+	onTop := func() string { sprites := r.table().Sprites(); return sprites[len(sprites)-1].Card.String() }
 	r.send(at(ui.Press, r.on("t1", 6))).wait(time.Second)
 	r.expect("held", onTop(), "KD")
-	r.expect("no move", r.send(at(ui.Release, r.on("t1", 6))).line()+r.toast.text, "")
+	r.expect("no move", r.send(at(ui.Release, r.on("t1", 6))).line()+r.voice.toast, "")
 	r.send(at(ui.RightClick, r.on("t2", 7)))
 	r.expect("right-clicked", onTop(), "2D")
 
 	r.visit("harp/1/" + strings.Repeat("h-w,", 58))
 	r.send(at(ui.RightClick, r.on("w", 1))).rest()
 	places := map[ui.Point]bool{}
-	for _, s := range r.play.table.Sprites() {
-		if s.Raised && r.play.frame.Felt.Has(s.At) {
+	for _, s := range r.table().Sprites() {
+		if s.Raised && r.scene().regions.Felt.Has(s.At) {
 			places[s.At] = true
 		}
 	}
 	r.expect("cards spread out", fmt.Sprint(len(places)), "58")
-	r.click(r.screen.Centre()).expectFreshPicture()
+	r.click(r.frame.screen.Centre()).expectFreshPicture()
 }
 
 func TestPointingAtACardMarksItsTwin(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
 	r.send(at(ui.Move, r.on("t5", 1)))
-	marked := slices.DeleteFunc(r.play.table.Sprites(), func(s table.Sprite) bool { return s.Mark != table.Twin })
+	marked := slices.DeleteFunc(r.table().Sprites(), func(s table.Sprite) bool { return s.Mark != table.Twin })
 	if len(marked) != 1 || marked[0].Card != r.state().Top(rules.Tableau.Pile(8)) {
 		t.Errorf("marked %v", marked)
 	}
@@ -319,7 +322,7 @@ func TestACardPutBackStaysThoughItsEdgeIsOverALegalPile(t *testing.T) {
 	for share, want := range map[float64]string{0.4: "", 0.6: "t1-t2"} {
 		r := newRig(t).size(360, 640, 1).board("t1 5C, t2 6H, t3 * KS")
 		from := r.on("t1", 1)
-		r.send(at(ui.Press, from), at(ui.Release, from.Add(ui.Point{X: share * r.play.table.Layout().W})))
+		r.send(at(ui.Press, from), at(ui.Release, from.Add(ui.Point{X: share * r.table().Layout().W})))
 		r.expect(fmt.Sprint(share), r.line(), want)
 	}
 }
@@ -328,23 +331,24 @@ func TestHoldingTheHandWhileItsCardsAreStillToMove(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
 	discard := r.parse("h-w")
 	hand, _ := r.gesture(discard)
-	r.play.playLine(slices.Repeat([]rules.Move{discard}, 5))
+	r.game().PlayLine(slices.Repeat([]rules.Move{discard}, 5))
+	r.table().Follow(r.game().Trail(0), false)
 	r.send(at(ui.Press, hand)).wait(time.Second)
-	r.expect("moves", fmt.Sprint(r.send(at(ui.Release, hand)).play.game.Cursor()), "6")
+	r.expect("moves", fmt.Sprint(r.send(at(ui.Release, hand)).game().Cursor()), "6")
 }
 
 func TestSpreadingTheWasteEndsADragAndTheSameKeyGathersItUp(t *testing.T) {
 	r := newRig(t).visit("harp/1/h-w,h-w")
 	from, to := r.on("t1", 1), r.on("t5", 1)
-	if !r.send(at(ui.Press, from), at(ui.Move, to)).keys("w").play.table.Spreading() || r.keys("w").play.table.Spreading() {
+	if !r.send(at(ui.Press, from), at(ui.Move, to)).keys("w").table().Spreading() || r.keys("w").table().Spreading() {
 		t.Error("the key does not spread and then gather")
 	}
-	r.expect("the refusal of a drop", r.send(at(ui.Release, to)).toast.text, "")
+	r.expect("the refusal of a drop", r.send(at(ui.Release, to)).voice.toast, "")
 }
 
 func TestWithNoAnimationARunOfCardsMakesNoDin(t *testing.T) {
 	r := newRig(t).set(profile.Speed, 0).board("f1 A-2C, t1 8C 7C 6C 5C 4C 3C, t2 * KS")
-	if r.sounds = nil; r.keys("a").play.game.Cursor() < 6 || len(r.sounds) > 2 {
+	if r.sounds = nil; r.keys("a").game().Cursor() < 6 || len(r.sounds) > 2 {
 		t.Errorf("%s made %d sounds", r.line(), len(r.sounds))
 	}
 }

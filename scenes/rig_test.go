@@ -17,9 +17,13 @@ import (
 	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
+	"solitaire/scenes/session"
+	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
 	"solitaire/scenes/ui"
 )
@@ -31,59 +35,92 @@ type rig struct {
 	*App
 	tb     testing.TB
 	store  *profiletest.Memory
-	date   time.Time
+	date   *time.Time
+	random *rand.Rand
 	said   []string
 	copied string
-	where  string
+	where  Location
 	sounds []assets.Sound
 	calm   bool
+
+	fileName, file string // as last exported, and to be imported
 
 	gate    sync.Mutex // locked to hold the coach back
 	starved bool       // the coach gets no time at all
 }
 
-const frameTime = 16 * time.Millisecond
+const (
+	frameTime = 16 * time.Millisecond
+	clickGap  = 500 * time.Millisecond // between clicks that are not a double click
+)
 
 func newRig(tb testing.TB) *rig {
 	tb.Helper()
-	r := &rig{
-		tb: tb, store: &profiletest.Memory{Files: map[string]string{}},
-		date: time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC),
-	}
+	r := openRig(tb, &profiletest.Memory{Files: map[string]string{}}, new(time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC)), 1)
+	return r.set(profile.Dealing, profile.Any) // spares the search for a winnable deal
+}
+
+// secondWindow starts another program on the same storage and calendar.
+func (r *rig) secondWindow() *rig {
+	r.profile.Flush()
+	return openRig(r.tb, r.store, r.date, 2)
+}
+
+func openRig(tb testing.TB, store *profiletest.Memory, date *time.Time, seed uint64) *rig {
+	tb.Helper()
+	r := &rig{tb: tb, store: store, date: date, random: rand.New(rand.NewPCG(seed, 2))}
 	r.gate.Lock()
-	return r.reopen().set(profile.Dealing, profile.Any) // spares the search for a winnable deal
+	return r.reopen()
 }
 
 // reopen starts the program again on what it has stored, without closing it first.
 func (r *rig) reopen() *rig {
 	if r.App != nil {
-		r.coach.Cancel()
+		r.lobby.Coach.Cancel()
 		r.profile.Flush()
 	}
 	r.App = New(Platform{
-		Storage: r.store, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {},
-		Now: func() time.Time { r.date = r.date.Add(time.Second); return r.date },
+		Storage: r.store, Random: r.random, Wake: func() {},
+		Now: func() time.Time { *r.date = r.date.Add(time.Millisecond); return *r.date },
 		Breathe: func() {
 			r.gate.Lock()
 			defer r.gate.Unlock()
 		},
-		Copy: func(text string) { r.copied = text }, Share: func(link string) { r.copied = link },
-		Paste:  func() { r.Post(ui.Event{Kind: ui.Open, Text: r.copied}) },
-		Locate: func(_, address string) { r.where = address }, Say: func(text string) { r.said = append(r.said, text) },
+		Exchange: Exchange{
+			Copy: func(text string) { r.copied = text }, Share: func(link string) { r.copied = link },
+			Paste:  func() { r.Post(ui.Event{Kind: ui.Open, Text: r.copied}) },
+			Export: func(name, text string) { r.fileName, r.file = name, text },
+			Import: func() { r.Post(ui.Event{Kind: ui.Import, Text: r.file}) },
+		},
+		Locate: func(l Location) { r.where = l }, Say: func(text string) { r.said = append(r.said, text) },
 		Sound: func(s assets.Sound) { r.sounds = append(r.sounds, s) }, FullScreen: func() {}, Calm: func() bool { return r.calm },
 	})
 	r.wait(0)
 	return r
 }
 
+// scene returns the play scene, or nil if no game is on the table.
+func (r *rig) scene() *playScene {
+	p, _ := r.base().(*playScene)
+	return p
+}
+
+func (r *rig) session() *session.Session { return r.scene().session }
+func (r *rig) table() *table.Table       { return r.scene().table }
+func (r *rig) game() *play.Game          { return r.session().Game() }
+func (r *rig) banner() session.Banner    { return r.session().Banner() }
+func (r *rig) link() string              { return record.Link(r.game()) }
+func (r *rig) page() *ui.Page            { return &r.top().page }
+
+// wait runs one frame, after a while.
 func (r *rig) wait(d time.Duration) time.Duration {
 	if !r.starved {
 		r.gate.Unlock()
-		r.coach.Wait()
+		r.lobby.Coach.Wait()
 		r.gate.Lock()
 	}
 	r.profile.Flush()
-	return r.Update(r.now + d)
+	return r.Update(r.frame.now + d)
 }
 
 // rest runs frames until nothing moves.
@@ -106,12 +143,14 @@ func (r *rig) await(done func() bool) {
 }
 
 // send posts events, all within one frame.
-func (r *rig) send(events ...ui.Event) *rig {
+func (r *rig) send(events ...ui.Event) *rig { return r.sendAfter(frameTime, events...) }
+
+func (r *rig) sendAfter(d time.Duration, events ...ui.Event) *rig {
 	for _, e := range events {
 		e.At = ui.Point{X: e.At.X * r.canvas.Scale, Y: e.At.Y * r.canvas.Scale}
 		r.Post(e)
 	}
-	r.wait(frameTime)
+	r.wait(d)
 	return r
 }
 
@@ -128,7 +167,7 @@ func (r *rig) keys(keys ...ui.Key) *rig {
 }
 
 func (r *rig) control(name string) (ui.Item, bool) {
-	controls := r.top().Controls()
+	controls := r.page().Controls()
 	i := slices.IndexFunc(controls, func(c ui.Item) bool { return strings.HasPrefix(c.Name, name) })
 	if i < 0 {
 		return ui.Item{}, false
@@ -140,11 +179,12 @@ func (r *rig) control(name string) (ui.Item, bool) {
 func (r *rig) press(names ...string) *rig {
 	r.tb.Helper()
 	for _, name := range names {
+		r.wait(clickGap)
 		c, ok := r.control(name)
 		if !ok || c.Do == nil {
 			r.tb.Fatalf("there is no button %q to press", name)
 		}
-		r.send(at(ui.Wheel, ui.Point{Y: c.Rect.Centre().Y - r.screen.H/2}))
+		r.send(at(ui.Wheel, ui.Point{Y: c.Rect.Centre().Y - r.frame.screen.H/2}))
 		c, _ = r.control(name)
 		r.click(c.Rect.Centre())
 	}
@@ -152,8 +192,8 @@ func (r *rig) press(names ...string) *rig {
 }
 
 func (r *rig) set(o profile.Option, choice int) *rig {
-	r.settings.Choice[o], r.stale = choice, true
-	r.profile.SaveSettings()
+	r.profile.Choose(o, choice)
+	r.frame.stale = true
 	r.wait(0)
 	return r
 }
@@ -167,7 +207,8 @@ func (r *rig) size(w, h, scale float64) *rig {
 // visit follows a link, and puts away the first-time rules.
 func (r *rig) visit(link string) *rig {
 	r.send(ui.Event{Kind: ui.Visit, Text: link})
-	r.play.intro, r.stale = false, true
+	r.session().EndWelcome()
+	r.frame.stale = true
 	r.rest()
 	return r
 }
@@ -175,20 +216,20 @@ func (r *rig) visit(link string) *rig {
 // board opens a FreeCell position in the notation of [rulestest.Position].
 func (r *rig) board(layout string) *rig {
 	s := rulestest.Position(r.tb, "freecell", layout)
-	return r.visit(rulestest.Must(play.Read(strings.NewReader(play.Board(&s)))).Link())
+	return r.visit(record.Link(play.From(s)))
 }
 
-func (r *rig) state() *rules.State { return r.play.game.State() }
+func (r *rig) state() *rules.State { return r.game().State() }
 
 func (r *rig) parse(text string) rules.Move { return rulestest.Must(r.state().ParseMove(text)) }
 
 // on returns a point on the n-th card from the top of a pile.
 func (r *rig) on(pile string, n int) ui.Point {
-	return tabletest.On(r.play.table.Layout(), r.state(), r.parse(pile+"-f1").From, n)
+	return tabletest.On(r.table().Layout(), r.state(), r.parse(pile+"-f1").From, n)
 }
 
 func (r *rig) gesture(m rules.Move) (from, to ui.Point) {
-	return tabletest.Gesture(r.play.table.Layout(), r.state(), m)
+	return tabletest.Gesture(r.table().Layout(), r.state(), m)
 }
 
 // drag makes moves with the pointer, and fails if one is not made.
@@ -196,14 +237,14 @@ func (r *rig) drag(moves ...rules.Move) *rig {
 	r.tb.Helper()
 	for _, m := range moves {
 		r.wait(5 * time.Second)
-		if r.play.bannerRect.W > 0 && r.play.hinted() == nil {
+		if topic := r.scene().banner.Topic; topic != session.NoBanner && topic != session.HintGiven {
 			r.press("Dismiss")
 		}
 		from, to := r.gesture(m)
-		cursor := r.play.game.Cursor()
+		cursor := r.game().Cursor()
 		r.send(at(ui.Press, from)).send(at(ui.Move, to)).send(at(ui.Release, to))
-		if line := r.play.game.Line(); len(line) <= cursor || line[cursor] != m {
-			r.tb.Fatalf("%s: dragging %v made %v (%s)", r.play.game.Title(), m, line[cursor:], r.toast.text)
+		if line := r.game().Line(); len(line) <= cursor || line[cursor] != m {
+			r.tb.Fatalf("%s: dragging %v made %v (%s)", r.game().Title(), m, line[cursor:], r.voice.toast)
 		}
 	}
 	return r
@@ -221,7 +262,7 @@ func (r *rig) solve() *rig {
 	return r.drag(rulestest.Line(r.tb, *r.state())...)
 }
 
-// recordedWins has a won game for each rule set, which no change to the solver alters.
+// recordedWins has won games, which no change to the solver alters.
 var recordedWins = sync.OnceValue(func() map[string]*play.Game {
 	wins := map[string]*play.Game{}
 	for line := range strings.Lines(string(rulestest.Must(os.ReadFile("../rules/testdata/verdicts.jsonl")))) {
@@ -231,16 +272,35 @@ var recordedWins = sync.OnceValue(func() map[string]*play.Game {
 			Moves []string
 		}
 		if json.Unmarshal([]byte(line), &v) == nil && v.Moves != nil && wins[v.Game] == nil {
-			wins[v.Game] = rulestest.Must(play.ReadLink(v.Game + "/" + strconv.Itoa(v.Deal) + "/" + strings.Join(v.Moves, ",")))
+			wins[v.Game] = rulestest.Must(record.ReadLink(v.Game + "/" + strconv.Itoa(v.Deal) + "/" + strings.Join(v.Moves, ",")))
 		}
 	}
 	return wins
 })
 
-// visitWinnable opens a recorded deal, and returns the line that wins it as dealt.
+// wonGame returns a recorded win or, for a rule set that has none, the solver's first.
+func (r *rig) wonGame(id string) *play.Game {
+	wins := recordedWins()
+	for n := rules.Deal(1); wins[id] == nil; n++ {
+		if n > 100 {
+			r.tb.Fatalf("no deal of %s is won", id)
+		}
+		g := rulestest.Must(play.New(rulestest.Game(r.tb, id), n))
+		for _, m := range solver.Solve(r.tb.Context(), *g.State(), solver.Options{Positions: 100_000}).Moves {
+			g.PlayLine([]rules.Move{m})
+		}
+		if g.Won() {
+			wins[id] = g
+		}
+	}
+	return wins[id].Clone()
+}
+
+// visitWinnable opens a won game's deal, and returns the line that wins it as dealt.
 func (r *rig) visitWinnable(id string) []rules.Move {
-	r.visit(recordedWins()[id].Address())
-	return recordedWins()[id].Line()
+	won := r.wonGame(id)
+	r.visit(record.Address(won))
+	return won.Line()
 }
 
 // visitBefore opens the first position, in random play of deal after deal, that
@@ -252,7 +312,7 @@ func (r *rig) visitBefore(id string, wanted func(s rules.State, m rules.Move) bo
 		g := rulestest.Must(play.New(rulestest.Game(r.tb, id), n+1))
 		for legal := g.State().Legal(nil); len(legal) > 0 && g.Cursor() < 100; legal = g.State().Legal(nil) {
 			if i := slices.IndexFunc(legal, func(m rules.Move) bool { return wanted(*g.State(), m) }); i >= 0 && g.Started() {
-				r.visit(g.Link())
+				r.visit(record.Link(g))
 				return legal[i]
 			}
 			g.PlayLine(legal[random.IntN(len(legal)):][:1])
@@ -263,7 +323,7 @@ func (r *rig) visitBefore(id string, wanted func(s rules.State, m rules.Move) bo
 }
 
 // line returns the moves so far, automatic ones too.
-func (r *rig) line() string { return strings.Join(play.Notation(r.play.game.Line()), " ") }
+func (r *rig) line() string { return strings.Join(record.Notation(r.game().Line()), " ") }
 
 func (r *rig) expect(what, got, want string) {
 	r.tb.Helper()
@@ -303,14 +363,20 @@ func (r *rig) picture() []quad {
 	}
 }
 
+// hush puts any banner and toast away.
+func (r *rig) hush() {
+	r.session().Do(session.Dismiss)
+	r.voice.dismiss()
+	r.frame.stale = true
+}
+
 // expectFreshPicture checks that, at rest, the screen shows just what sitting
 // down to the position would.
 func (r *rig) expectFreshPicture() {
 	r.tb.Helper()
 	settled := func() map[quad]int {
 		r.send(ui.Event{Kind: ui.Blur}) // stops the clock
-		r.dismissToast()
-		r.play.quiet, r.stale = true, true
+		r.hush()
 		r.rest()
 		parts := map[quad]int{}
 		for _, q := range r.picture() {
@@ -319,9 +385,9 @@ func (r *rig) expectFreshPicture() {
 		return parts
 	}
 	got := settled()
-	r.sit(r.play.game)
+	r.play(r.lobby.Resume(r.session().Attempt()))
 	if want := settled(); !maps.Equal(got, want) {
-		r.tb.Errorf("%s: the picture (%d parts) is not that of the position (%d parts)", r.play.game.Title(), len(got), len(want))
+		r.tb.Errorf("%s: the picture (%d parts) is not that of the position (%d parts)", r.game().Title(), len(got), len(want))
 	}
 	r.send(ui.Event{Kind: ui.Focus})
 }
