@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"strconv"
+	"strings"
 
 	"solitaire/rules/record"
 )
@@ -36,9 +37,25 @@ func snapshot(s record.Saved) record.Saved {
 	return s
 }
 
-// samePlay reports whether two copies have the same history and place in it.
-func samePlay(a, b record.Saved) bool {
-	return a.Game != nil && b.Game != nil && a.Cursor() == b.Cursor() && a.Contains(b.Game) && b.Contains(a.Game)
+// identified returns the attempt with its file's identity. It needs the writer idle.
+func (a *Attempt) identified() record.Saved {
+	s := a.Saved
+	s.ID, s.Revision = a.file.id, a.file.base.Revision
+	return s
+}
+
+// sameMoves reports whether two copies have the same history.
+func sameMoves(a, b record.Saved) bool {
+	return a.Game != nil && b.Game != nil && a.Contains(b.Game) && b.Contains(a.Game)
+}
+
+// samePlay reports whether they are also at the same place in it.
+func samePlay(a, b record.Saved) bool { return sameMoves(a, b) && a.Cursor() == b.Cursor() }
+
+// covers reports whether a has all of b's play. A round keeps only the strokes of
+// an earlier hole, so those must be b's.
+func covers(a, b record.Saved) bool {
+	return a.Contains(b.Game) && (a.Hole == b.Hole || a.Scorecard[b.Hole-1] == b.Strokes())
 }
 
 // absorb takes from another copy of an attempt what only ever grows.
@@ -58,9 +75,19 @@ func newID(s record.Saved, milliseconds int64) string {
 	return s.Rules().ID() + "-" + strconv.FormatInt(milliseconds, 36)
 }
 
+// playDigest is the same for every copy of a game that has the same play.
+func playDigest(salt string, s record.Saved) string {
+	return digest(salt + record.Saved{Game: s.Game}.Text())
+}
+
 // branchID names a copy that has gone another way than the attempt id.
-func branchID(id string, s record.Saved) string {
-	return s.Rules().ID() + "-" + digest(id+record.Saved{Game: s.Game}.Text())
+func branchID(id string, s record.Saved) string { return trunkID(id) + "--" + playDigest(id, s) }
+
+// trunkID is what an attempt and all its branches have in common.
+func trunkID(id string) string {
+	const longest = 48 // leaves room for a branch's name
+	trunk, _, _ := strings.Cut(id, "--")
+	return trunk[:min(len(trunk), longest)]
 }
 
 // store writes a copy of the attempt, and reports whether it met another
@@ -68,10 +95,11 @@ func branchID(id string, s record.Saved) string {
 // own gives way, and one with some becomes an attempt of its own. wanted says
 // that the player has opened or played this copy since it was last stored.
 func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool, err error) {
-	played := f.text == "" || !samePlay(ours, f.base)
+	known := f.text != "" // so base is what both programs went on from
+	untouched := known && samePlay(ours, f.base)
 	text, err := read(s, libraryFile(f.id))
 	switch {
-	case errors.Is(err, fs.ErrNotExist) && !played && !wanted:
+	case errors.Is(err, fs.ErrNotExist) && untouched && !wanted:
 		return false, nil // another program has deleted it
 	case errors.Is(err, fs.ErrNotExist):
 		return false, f.write(s, ours, f.base.Revision+1, "")
@@ -79,29 +107,31 @@ func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool
 		return false, err
 	}
 	theirs := f.base
-	if text != f.text {
+	if !known || text != f.text {
 		theirs, err = record.Restore(text)
 		if err != nil {
 			return f.branch(s, ours) // the next refresh sets that file aside
 		}
 	}
-	undisturbed := f.text != "" && samePlay(theirs, f.base)
+	// Undo and redo alone add no move, so they are no reason for a branch.
+	weAdded := !covers(theirs, ours) && (!known || !sameMoves(ours, f.base))
+	theyAdded := !covers(ours, theirs) && (!known || !sameMoves(theirs, f.base))
 	switch {
-	case undisturbed || played && ours.Contains(theirs.Game):
-		absorb(&ours, theirs)
-		revision := max(theirs.Revision, f.base.Revision)
-		if !samePlay(ours, theirs) {
-			revision++
-		}
-		return false, f.write(s, ours, revision, text)
-	case !played || theirs.Contains(ours.Game):
+	case weAdded && theyAdded:
+		return f.branch(s, ours)
+	case theyAdded || untouched && !samePlay(theirs, ours):
 		absorb(&theirs, ours)
 		if theirs.Text() != text {
 			err = s.Write(libraryFile(f.id), []byte(theirs.Text()))
 		}
 		return true, err
 	}
-	return f.branch(s, ours)
+	absorb(&ours, theirs)
+	revision := max(theirs.Revision, f.base.Revision)
+	if !samePlay(ours, theirs) {
+		revision++
+	}
+	return false, f.write(s, ours, revision, text)
 }
 
 func (f *attemptFile) branch(s Storage, ours record.Saved) (met bool, err error) {
@@ -123,12 +153,12 @@ func (f *attemptFile) write(s Storage, saved record.Saved, revision int, old str
 	return nil
 }
 
-// remove deletes the file, unless another program has played on in it.
+// remove deletes the file, unless another program has taken the attempt up since.
 func (f *attemptFile) remove(s Storage) error {
-	if text, err := read(s, libraryFile(f.id)); err == nil && text != f.text {
-		if theirs, err := record.Restore(text); err == nil && !samePlay(theirs, f.base) {
-			return nil
-		}
+	text, _ := read(s, libraryFile(f.id)) // no text is no game
+	theirs, err := record.Restore(text)
+	if err == nil && (!samePlay(theirs, f.base) || theirs.Played.After(f.base.Played)) {
+		return nil
 	}
 	if err := f.leaveProgress(s); err != nil {
 		return err

@@ -51,11 +51,9 @@ func (p *Profile) Export() string {
 	}
 	b.WriteString("\n")
 	for _, a := range p.Attempts(func(a *Attempt) bool { return a.Started() }) {
-		saved := a.Saved
-		saved.ID, saved.Revision = a.file.id, a.file.base.Revision
-		b.WriteString(exportHeading + "game\n" + saved.Text())
+		b.WriteString(exportHeading + "game\n" + a.identified().Text())
 	}
-	return fmt.Sprintf("%s%s %s\n", b.String(), exportEnd, checksum(contentLines(b.String())))
+	return b.String() + endLine(contentLines(b.String())) + "\n"
 }
 
 // contentLines leaves out what editors and mail programs change.
@@ -69,8 +67,9 @@ func contentLines(text string) []string {
 	return lines
 }
 
-func checksum(lines []string) string {
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(lines, "\n"))))
+// endLine has the checksum of the lines before it.
+func endLine(lines []string) string {
+	return fmt.Sprintf("%s %08x", exportEnd, crc32.ChecksumIEEE([]byte(strings.Join(lines, "\n"))))
 }
 
 // IsExport reports whether text starts as an export does.
@@ -95,18 +94,17 @@ func readExport(text string) (exported, error) {
 	}
 	lines := contentLines(text)
 	format, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(lines[0], exportTitle)))
-	sum, ends := strings.CutPrefix(lines[len(lines)-1], exportEnd+" ")
-	lines = lines[:len(lines)-1]
+	end := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, exportEnd) })
 	switch {
 	case err == nil && format > exportFormat:
 		return exported{}, record.ErrNewer
-	case !ends:
+	case end < 0 || len(lines[end]) < len(endLine(nil)):
 		return exported{}, ErrCutShort
-	case err != nil || sum != checksum(lines):
+	case err != nil || end != len(lines)-1 || lines[end] != endLine(lines[:end]):
 		return exported{}, ErrAltered
 	}
 	var e exported
-	for rest := lines[1:]; len(rest) > 0; {
+	for rest := lines[1:end]; len(rest) > 0; {
 		length := 1 + slices.IndexFunc(rest[1:], func(line string) bool { return strings.HasPrefix(line, exportHeading) })
 		if length == 0 {
 			length = len(rest)

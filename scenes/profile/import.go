@@ -1,9 +1,13 @@
 package profile
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
+
+	"solitaire/rules/record"
 )
 
 // Imported counts what an import changed.
@@ -34,33 +38,40 @@ func (p *Profile) Import(text string) (Imported, error) {
 	defer p.writer.release()
 	p.loadResults()
 	counts.Settings = p.importSettings(e.settings)
-	counts.Games, counts.Dropped = p.importGames(e)
+	counts.Games, counts.Dropped = p.importGames(e.games)
 	return counts, nil
 }
 
-// importResults puts each new result before the first of the log's that was
-// dealt later, so that streaks run in the order of play.
 func (p *Profile) importResults(incoming []Result) (int, error) {
 	incoming = slices.DeleteFunc(incoming, func(r Result) bool { return !p.results.isNews(r) })
 	if len(incoming) == 0 {
 		return 0, nil
 	}
 	return len(incoming), p.writer.perform(func(s Storage) error {
-		return rewrite(s, resultsFile, func(old string) (string, error) {
-			var merged strings.Builder
-			rest := incoming
-			for line := range strings.SplitSeq(strings.TrimPrefix(old, "\n"), "\n") {
-				for own, ok := parseResult(line); ok && len(rest) > 0 && rest[0].dealt < own.dealt; rest = rest[1:] {
-					merged.WriteString(rest[0].line())
-				}
-				merged.WriteString("\n" + line)
-			}
-			for _, r := range rest {
-				merged.WriteString(r.line())
-			}
-			return merged.String(), nil
-		})
+		old, err := read(s, resultsFile)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return s.Write(resultsFile, []byte(withResults(old, incoming)))
 	})
+}
+
+// withResults puts each result before the first of the log's that was dealt
+// later, so that streaks run in the order of play.
+func withResults(log string, results []Result) string {
+	var merged strings.Builder
+	for line := range strings.Lines(strings.TrimPrefix(log, "\n")) {
+		own, ok := parseResult(line)
+		for ok && len(results) > 0 && results[0].dealt < own.dealt {
+			merged.WriteString(results[0].line())
+			results = results[1:]
+		}
+		merged.WriteString("\n" + strings.TrimSuffix(line, "\n"))
+	}
+	for _, r := range results {
+		merged.WriteString(r.line())
+	}
+	return merged.String()
 }
 
 // importSettings takes those that the player has not set here.
@@ -75,31 +86,41 @@ func (p *Profile) importSettings(incoming []entry) int {
 	return len(incoming)
 }
 
-func (p *Profile) importGames(e exported) (imported, dropped int) {
-	var news []*Attempt
-	for _, saved := range e.games {
-		a, changed := p.merge(p.identify(saved), false)
-		if !changed {
-			continue
+func (p *Profile) importGames(games []record.Saved) (imported, dropped int) {
+	changed := map[*Attempt]bool{}
+	// A game that is dropped may have stood in for one of the file's, which a second
+	// import would then add. So the merge is repeated until it drops nothing.
+	for before := -1; dropped > before; {
+		before = dropped
+		for _, saved := range games {
+			a, news := p.merge(p.identify(saved), false)
+			if news {
+				changed[a] = true
+				p.offer(a)
+			}
 		}
-		news = append(news, a)
-		// On a new device, the menu should offer the game that was being played.
-		if own := p.current[a.Rules()]; a.Unfinished() && (own == nil || !own.Started() && own != p.onTable) {
-			p.current[a.Rules()] = a
-			a.opened++
+		for _, a := range p.surplus() {
+			if a.file.text == "" {
+				p.forget(a) // it was never stored
+			} else if a.Started() {
+				dropped++
+			}
 		}
+		p.prune()
 	}
-	for _, a := range p.surplus() {
-		news = slices.DeleteFunc(news, func(other *Attempt) bool { return other == a })
-		if a.file.text == "" {
-			p.forget(a) // it was never stored
-		} else if a.Started() {
-			dropped++
-		}
-	}
-	p.prune()
-	for _, a := range news {
+	for _, a := range p.Attempts(func(a *Attempt) bool { return changed[a] }) {
 		p.queueSave(a)
+		imported++
 	}
-	return len(news), dropped
+	return imported, dropped
+}
+
+// offer makes an imported attempt the game in progress where there is none, so
+// that a new device's menu shows what was being played.
+func (p *Profile) offer(a *Attempt) {
+	own := p.current[a.Rules()]
+	if a.Unfinished() && (own == nil || !own.Started() && own != p.onTable) {
+		p.current[a.Rules()] = a
+		a.opened++
+	}
 }

@@ -77,7 +77,6 @@ func (p *Profile) Begin(g *play.Game, counts bool) *Attempt {
 		a.Dealt = now
 	}
 	a.file.id = newID(a.Saved, now.UnixMilli())
-	p.attempts = append(p.attempts, a)
 	p.Resume(a)
 	return a
 }
@@ -90,6 +89,9 @@ func (p *Profile) Resume(a *Attempt) {
 	}
 	if left := p.inHand(a.Rules()); left != nil && left != a {
 		p.recordLoss(left)
+	}
+	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
+		p.attempts = append(p.attempts, a)
 	}
 	p.onTable = a
 	p.visit(a.Rules())
@@ -129,17 +131,22 @@ func (p *Profile) queueSave(a *Attempt) {
 	saved, opened, seen := a.queued, a.opened, p.seen[progressFile(a.Rules())]
 	p.writer.add(job{attempt: a, do: func(s Storage) error {
 		wanted := opened != a.file.opened
+		rescued, err := a.file.rescueProgress(s, saved.Rules(), wanted, seen)
+		if err != nil {
+			return err
+		}
 		met, err := a.file.store(s, snapshot(saved), wanted)
-		if met {
+		if err != nil {
+			return err
+		}
+		if err := a.file.showProgress(s, saved.Rules(), wanted); err != nil {
+			return err
+		}
+		a.file.opened = opened
+		if met || rescued {
 			p.writer.behind.Store(true)
 		}
-		if err == nil {
-			err = a.file.showProgress(s, saved.Rules(), wanted, seen)
-		}
-		if err == nil {
-			a.file.opened = opened
-		}
-		return err
+		return nil
 	}})
 }
 
@@ -260,20 +267,36 @@ func (a *Attempt) takeOver(later record.Saved) {
 // it stands as it is even if the library's copy goes further. It needs the writer
 // idle, and leaves the saving to its caller.
 func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool) {
-	for id := in.ID; ; id = branchID(id, in) {
-		a = p.byID(id)
-		switch {
-		case a == nil:
-			a = &Attempt{Saved: snapshot(in), file: attemptFile{id: id}}
-			a.file.base.Revision = max(0, in.Revision-1)
-			p.attempts = append(p.attempts, a)
-			return a, true
-		case in.Contains(a.Game) && (newest || !a.Contains(in.Game) || in.Played.After(a.Played)):
-			changed = !samePlay(in, a.Saved)
-			a.takeOver(in)
-			return a, changed
-		case a.Contains(in.Game) && !newest:
-			return a, false
-		}
+	// Two devices may each know the same branch under another name.
+	trunk := trunkID(in.ID)
+	relative := func(match func(*Attempt) bool) *Attempt {
+		return p.Latest(func(a *Attempt) bool { return trunkID(a.file.id) == trunk && a.Rules() == in.Rules() && match(a) })
 	}
+	same := relative(func(a *Attempt) bool { return sameMoves(a.Saved, in) })
+	further := relative(func(a *Attempt) bool { return a.Contains(in.Game) })
+	earlier := relative(func(a *Attempt) bool { return in.Contains(a.Game) })
+	switch {
+	case same != nil && (newest || in.Played.After(same.Played)):
+		a = same
+	case further != nil && !newest:
+		return further, false
+	case earlier != nil:
+		a = earlier
+	default:
+		return p.adopt(in), true
+	}
+	before := a.identified().Text()
+	a.takeOver(in)
+	return a, a.identified().Text() != before
+}
+
+// adopt makes an attempt of a game from outside, under a name that is free.
+func (p *Profile) adopt(in record.Saved) *Attempt {
+	a := &Attempt{Saved: snapshot(in), file: attemptFile{id: in.ID}}
+	for p.byID(a.file.id) != nil {
+		a.file.id = branchID(a.file.id, in)
+	}
+	a.file.base.Revision = max(0, in.Revision-1)
+	p.attempts = append(p.attempts, a)
+	return a
 }

@@ -20,7 +20,7 @@ func (p *Profile) identify(s record.Saved) record.Saved {
 	case s.ID != "":
 		return s
 	case s.Dealt.IsZero():
-		s.ID, s.Played = branchID("", s), p.now()
+		s.ID, s.Played = s.Rules().ID()+"-"+playDigest("", s), p.now()
 	default:
 		s.ID, s.Played = newID(s, s.Dealt.UnixMilli()), s.Dealt.Add(s.Elapsed)
 	}
@@ -57,7 +57,7 @@ func (p *Profile) loadShelf() {
 // stored each hole as a game, and the round must count only once.
 func (p *Profile) apartFromRound(s record.Saved) record.Saved {
 	later := func(a *Attempt) bool {
-		return a.Rules() == s.Rules() && s.Hole > 0 && a.Hole > s.Hole && a.Contains(s.Game) && a.Scorecard[s.Hole-1] == s.Strokes()
+		return a.Rules() == s.Rules() && a.Hole > s.Hole && covers(a.Saved, s)
 	}
 	if slices.ContainsFunc(p.attempts, later) {
 		s.Hole, s.Scorecard, s.Dealt = 0, nil, time.Time{}

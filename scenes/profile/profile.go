@@ -57,6 +57,7 @@ func (p *Profile) Refresh() {
 	// What loading finds to write waits, so that the writer is idle throughout.
 	p.writer.hold()
 	defer p.writer.release()
+	defer p.store.Lock()() // or a game's two files could be read from either side of a move
 	p.loadSettings()
 	p.loadResults()
 	p.loadLibrary()

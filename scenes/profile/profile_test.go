@@ -3,15 +3,15 @@ package profile
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile/profiletest"
 )
 
@@ -21,6 +21,7 @@ var (
 	golf, _  = rules.Find("golf")
 	someDay  = time.Date(2026, time.March, 10, 12, 0, 0, 1, time.UTC)
 	errFull  = errors.New("the disk is full")
+	errBusy  = errors.New("the file is in use")
 	golfWins = strings.Fields(`t3 h t2 h t6 t4 t4 t1 h t7 t4 t3 t6 h t5 h t1 t2 t6 t7 t7 t5 t5 t2 t3 t4
 		t6 h t1 t4 t2 t1 t5 h t7 h t6 h t5 h h h h h h t3 t1 t3 h t2 t7`)  // deal 2
 )
@@ -48,46 +49,56 @@ func (w *window) another() *window {
 	return second
 }
 
+// game returns the attempt on the table. A window that has none resumes the game in progress.
+func (w *window) game() *Attempt {
+	if w.OnTable() == nil {
+		w.Resume(w.InProgress(golf))
+	}
+	return w.OnTable()
+}
+
 // do acts out a script, and waits for storage. A number is a new deal, and win
 // plays on in deal 2.
 func (w *window) do(script string) *window {
 	for word := range strings.FieldsSeq(script) {
-		if act, ok := w.actions()[word]; ok {
+		act, ok := w.actions()[word]
+		if ok {
 			act()
 		} else {
-			w.Begin(w.read("#golf/" + word))
+			g := w.read("#golf/" + word)
+			w.Begin(g, !g.Started())
 		}
-		if g := w.Game(golf); g != nil {
-			w.Save(g)
+		if w.OnTable() != nil {
+			w.Save(w.OnTable())
 		}
+		w.Flush()
 	}
 	w.Flush()
 	return w
 }
 
 func (w *window) actions() map[string]func() {
-	g := w.Game(golf)
 	return map[string]func(){
 		"move":    func() { w.move("h") },
-		"undo":    func() { g.Undo() },
-		"redo":    func() { g.Redo() },
-		"restart": func() { g.Restart() },
-		"hint":    func() { g.Assisted = true },
-		"minute":  func() { g.Tick(time.Minute) },
-		"back":    func() { w.Unshelve(golf) },
+		"undo":    func() { w.game().Undo() },
+		"redo":    func() { w.game().Redo() },
+		"restart": func() { w.game().Restart() },
+		"hint":    func() { w.game().Assisted = true },
+		"minute":  func() { w.game().Tick(time.Minute) },
+		"today":   func() { w.game().Day = record.DayOf(*w.clock) },
+		"resume":  func() { w.game() },
+		"back":    func() { w.Resume(w.Previous(golf)) },
+		"delete":  func() { w.Delete(w.Previous(golf)) },
+		"leave":   w.Leave, // which is all that closing a window does
 		"reset":   w.ResetResults,
-		"refresh": func() { w.Refresh(golf) },
-		"reopen":  func() { w.Flush(); w.Profile = w.another().Profile },
+		"refresh": w.Refresh,
+		"reopen":  func() { w.Profile = w.another().Profile },
 		"start":   func() { w.move(golfWins[0]) },
-		"win":     func() { w.move(golfWins[g.Cursor():]...) },
-		"round":   func() { g.Hole = 1 },
-		"hole": func() {
-			next := w.read("#golf/2")
-			g.NextHole(next)
-			w.Begin(next)
-		},
+		"win":     func() { w.move(golfWins[w.game().Cursor():]...) },
+		"round":   func() { w.game().Hole = 1 },
+		"hole":    func() { w.game().Game = w.game().NextHole(w.read("#golf/2")) },
 		"stick": func() {
-			for g.State().Status() == rules.Playing {
+			for g := w.game(); g.State().Status() == rules.Playing; {
 				legal := g.State().Legal(nil)
 				g.PlayLine(legal[len(legal)-1:])
 			}
@@ -96,7 +107,7 @@ func (w *window) actions() map[string]func() {
 }
 
 func (w *window) read(text string) *play.Game {
-	g, err := play.Read(strings.NewReader(text))
+	g, err := record.Read(strings.NewReader(text))
 	if err != nil {
 		w.tb.Fatal(err)
 	}
@@ -104,7 +115,7 @@ func (w *window) read(text string) *play.Game {
 }
 
 func (w *window) move(sources ...string) {
-	g := w.Game(golf)
+	g := w.game()
 	for _, from := range sources {
 		m, err := g.State().ParseMove(from + "-f1")
 		if err := errors.Join(err, g.Play(m, play.Off)); err != nil {
@@ -113,21 +124,34 @@ func (w *window) move(sources ...string) {
 	}
 }
 
-// games gives the game in progress and the shelved one, as DEAL/MOVES.
-func (w *window) games() string {
-	brief := func(g *play.Game) string {
-		if g == nil {
-			return "none"
-		}
-		return fmt.Sprintf("%d/%d", g.Deal(), g.Cursor())
+// brief writes an attempt as DEAL/MOVES, after its hole if it is a round.
+func brief(a *Attempt) string {
+	switch {
+	case a == nil:
+		return "none"
+	case a.Hole > 0:
+		return fmt.Sprintf("hole%d:%d/%d", a.Hole, a.Deal(), a.Cursor())
 	}
-	return brief(w.Game(golf)) + " " + brief(w.Shelved(golf))
+	return fmt.Sprintf("%d/%d", a.Deal(), a.Cursor())
+}
+
+// games gives the window's own game and the previous one.
+func (w *window) games() string { return brief(w.inHand(golf)) + " " + brief(w.Previous(golf)) }
+
+// library gives every attempt that has been started, sorted as text.
+func (w *window) library() string {
+	var all []string
+	for _, a := range w.Attempts(func(a *Attempt) bool { return a.Started() }) {
+		all = append(all, brief(a))
+	}
+	slices.Sort(all)
+	return strings.Join(all, " ")
 }
 
 // outcomes gives the letters of the games that count, oldest first.
 func (w *window) outcomes() string {
 	var letters []byte
-	for _, r := range w.Stats(nil).Games {
+	for _, r := range w.Stats(nil).Recent {
 		letters = append(letters, byte(r.Outcome))
 	}
 	return string(letters)
@@ -140,7 +164,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func TestShelving(t *testing.T) {
+func TestThePreviousGame(t *testing.T) {
 	for script, want := range map[string]string{
 		"":                               "none none",
 		"1 move":                         "1/1 none",
@@ -163,16 +187,17 @@ func TestShelving(t *testing.T) {
 func TestACrashAtAnyStepLosesNoGame(t *testing.T) {
 	for action, after := range map[string]string{"back": "1/1 3/2", "4": "4/0 3/2"} {
 		w := open(t, nil).do("5 move 1 move 3 move move")
-		w.store.History = nil
+		history := w.store.Record()
 		w.do(action)
-		for i, stored := range w.store.History {
+		for i, stored := range *history {
 			want := "3/2 1/1"
-			if i == len(w.store.History)-1 {
+			if i == len(*history)-1 {
 				want = after
 			}
 			crashed := open(t, stored)
 			what := fmt.Sprintf("%s, step %d", action, i)
 			expect(t, what, crashed.games(), want)
+			expect(t, what+", library", crashed.library(), "1/1 3/2 5/1")
 			expect(t, what+", played on", crashed.do("move undo reopen").games(), want)
 		}
 	}
@@ -180,8 +205,9 @@ func TestACrashAtAnyStepLosesNoGame(t *testing.T) {
 
 func TestACrashInAWinLeavesOneWin(t *testing.T) {
 	w := open(t, nil).do("2 start")
-	w.store.History = nil
-	for _, stored := range w.do("win").store.History {
+	history := w.store.Record()
+	w.do("win")
+	for _, stored := range *history {
 		expect(t, "left", open(t, stored).do("1").outcomes(), "w")
 		expect(t, "won again", open(t, stored).do("win").outcomes(), "w")
 	}
@@ -189,51 +215,82 @@ func TestACrashInAWinLeavesOneWin(t *testing.T) {
 
 func TestAWinAGameAndASettingSurviveAKill(t *testing.T) {
 	w := open(t, nil).do("2 win 1 move minute move undo")
-	w.Settings.Choice[Sound], w.Settings.Width = 0, 900
-	w.Settings.Visit(golf)
-	w.SaveSettings()
+	w.Choose(Sound, 0)
+	w.RememberWindow(900, 700)
 	again := w.do("").another()
 	expect(t, "results", again.outcomes(), "w")
-	expect(t, "game", again.Game(golf).Save(), w.Game(golf).Save())
-	expect(t, "settings", fmt.Sprint(again.Settings), fmt.Sprint(w.Settings))
+	expect(t, "game", again.InProgress(golf).identified().Text(), w.game().identified().Text())
+	expect(t, "settings", fmt.Sprint(*again.Settings()), fmt.Sprint(*w.Settings()))
 }
 
 func TestBadFilesAreSetAside(t *testing.T) {
-	good := open(t, nil).do("2 win 1 move").store.Files
+	first := open(t, nil).do("2 win 1 move")
+	good, playing, won := first.store.Files, libraryFile(first.game().file.id), libraryFile(first.Previous(golf).file.id)
 	game := good["games/golf.txt"]
+	// The game in progress is in two files, and either brings it back.
 	for _, c := range []struct{ name, text, cause, games string }{
-		{"games/golf.txt", "", `no "game:" line`, "none 2/51"},
-		{"games/golf.txt", "\x00\xff\x00\x01", "could not be opened", "none 2/51"},
-		{"games/golf.txt", strings.Split(game, "moves")[0], "cut short", "none 2/51"},
-		{"games/golf.txt", strings.Replace(game, "format: 1", "format: 2", 1), "newer version", "none 2/51"},
-		{"games/golf.txt", "game: harp\ndeal: 1\n", "it holds a game of Harp", "none 2/51"},
-		{"previous/golf.txt", game + "moves: f1-h\n", "move 2 (f1-h)", "1/1 none"},
-		{"settings.txt", "format: 2\n", "newer version", "1/1 2/51"},
-		{"settings.txt", "sound: On\n", `"format:"`, "1/1 2/51"},
-		{"settings.txt", "format: 1\nsound: Off\nopen: go", "line 3", "1/1 2/51"},
-		{"settings.txt", "format: 1\nwindow: -1 5", "line 2", "1/1 2/51"},
+		{"games/golf.txt", "", `no "game:" line`, "1/1 2/51"},
+		{"games/golf.txt", "\x00\xff\x00\x01", "could not be opened", "1/1 2/51"},
+		{"games/golf.txt", strings.Split(game, "moves")[0], "cut short", "1/1 2/51"},
+		{"games/golf.txt", strings.Replace(game, "format: 1", "format: 2", 1), "newer version", "1/1 2/51"},
+		{"games/golf.txt", "game: harp\ndeal: 1\n", "it holds a game of Harp", "1/1 2/51"},
+		{"previous/golf.txt", game + "moves: f1-h\n", "move 2 (f1-h)", "1/1 2/51"},
+		{playing, "", `no "game:" line`, "1/1 2/51"},
+		{won, game[:len(game)-1], "cut short", "1/1 none"},
 	} {
 		stored := maps.Clone(good)
 		stored[c.name] = c.text
 		w := open(t, stored)
 		expect(t, c.cause, w.games()+" "+w.outcomes(), c.games+" w")
-		expect(t, c.cause+": settings", w.Settings.text(), new(defaultSettings()).text())
-		notices := w.do("3 move 4").Notices()
-		if len(notices) != 1 || !strings.Contains(notices[0], c.cause) {
+		notices := w.do("3 move 4 refresh").Notices()
+		if len(notices) != 1 || !strings.Contains(notices[0].String(), c.cause) {
 			t.Fatalf("%s: %q", c.cause, notices)
 		}
-		_, aside, _ := strings.Cut(notices[0], "kept as ")
-		if kept, ok := w.store.Files[strings.TrimSuffix(aside, ".")]; !ok || kept != c.text {
-			t.Errorf("%s: %s holds %q", c.cause, aside, kept)
+		kept, ok := w.store.Files[notices[0].KeptAs]
+		if !ok || kept != c.text {
+			t.Errorf("%s: %s holds %q", c.cause, notices[0].KeptAs, kept)
 		}
-		expect(t, c.cause+": later notices", len(w.Notices())+len(w.another().Notices()), 0)
+		w.Acknowledge(1)
+		expect(t, c.cause+": later notices", len(w.do("refresh").Notices())+len(w.another().Notices()), 0)
+	}
+}
+
+func TestAReadThatFailsForAMomentIsTriedAgain(t *testing.T) {
+	w, failures := open(t, nil).do("2 win 1 move"), map[string]int{}
+	w.store.Trouble = func(name string) error {
+		failures[name]++
+		if failures[name] <= 2 && w.store.Files[name] != "" {
+			return errBusy
+		}
+		return nil
+	}
+	again := w.another()
+	expect(t, "opened", fmt.Sprint(again.games(), " ", again.outcomes(), again.Notices()), "1/1 2/51 w[]")
+}
+
+func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
+	stored := open(t, nil).do("2 win 1 move").store.Files
+	for name := range stored {
+		w := open(t, stored)
+		w.store.Trouble = func(asked string) error {
+			if asked == name {
+				return errBusy
+			}
+			return nil
+		}
+		notices := w.do("reopen refresh").Notices()
+		if len(notices) != 1 || notices[0].Kind != Unreadable || !maps.Equal(w.store.Files, stored) {
+			t.Errorf("%s: %q, and storage has %q", name, notices, w.store.Files)
+		}
+		w.store.Trouble = nil
+		expect(t, name, w.do("refresh").games()+" "+w.outcomes(), "1/1 2/51 w")
 	}
 }
 
 func TestBackWithNoGameInProgress(t *testing.T) {
 	stored := open(t, nil).do("1 move 3").store.Files
 	delete(stored, "games/golf.txt")
-	expect(t, "games", open(t, stored).do("back").games(), "1/1 none")
+	expect(t, "games", open(t, stored).do("back").games(), "1/1 3/0")
 }
 
 func TestPlayGoesOnWhileStorageRefuses(t *testing.T) {
@@ -267,45 +324,106 @@ func TestTwoWindowsLoseNoResult(t *testing.T) {
 }
 
 func TestRefresh(t *testing.T) {
-	for _, c := range []struct {
-		theirs string
-		open   *rules.Game
-		want   string
-	}{
-		{"", golf, "1/1 none"},
-		{"move", golf, "1/2 none"},
-		{"3 move move", nil, "3/2 1/1"},
-		{"3 move move", golf, "1/1 3/2"},
+	for _, c := range []struct{ ours, theirs, want string }{
+		{"", "", "1/1 none"},
+		{"", "move", "1/2 none"},
+		{"leave", "3 move move", "3/2 1/1"},
+		{"", "3 move move", "1/1 3/2"},
 	} {
-		w := open(t, nil).do("1 move")
+		w := open(t, nil).do("1 move " + c.ours)
 		w.another().do(c.theirs)
-		w.Refresh(c.open)
+		w.Refresh()
 		expect(t, c.theirs, w.games(), c.want)
 		expect(t, c.theirs+", played on", w.do("move undo reopen").games(), c.want)
 	}
 }
 
-// What a release has stored must open for good: add samples, and change none.
-func TestFormat1Opens(t *testing.T) {
-	sample, stored := os.DirFS("testdata/format-1"), files{}
-	err := fs.WalkDir(sample, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(sample, name)
-		stored[name] = string(data)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
+func TestAnOlderCopyNeverReplacesANewerOne(t *testing.T) {
+	for _, c := range []struct{ both, theirs, ours, library, inProgress string }{
+		{"1 move", "move move 3 move", "minute leave", "1/3 3/1", "3/1"},
+		{"1 move", "move move 3 move", "refresh minute leave", "1/3 3/1", "3/1"},
+		{"2 round start", "win hole win hole move", "minute leave", "hole3:2/1", "hole3:2/1"},
+		{"2 win", "1 move", "leave", "1/1 2/51", "1/1"},
+		{"1 move", "move move", "move", "1/3", "1/3"},
+		{"1 move", "move", "move move", "1/3", "1/3"},
+		{"1 move move", "undo", "minute", "1/1", "1/1"},
+		// Undo alone is not another way of playing the game.
+		{"2 move", "undo start move", "undo", "2/2", "2/2"},
+		{"2 move", "undo", "undo start move", "2/2", "2/2"},
+		// These are.
+		{"2", "start move move", "move", "2/1 2/3", "2/1"},
+		{"2 round stick", "restart win", "hole", "hole1:2/51 hole2:2/0", "hole2:2/0"},
+	} {
+		w := open(t, nil).do(c.both)
+		w.another().do(c.theirs)
+		after := w.do(c.ours).another()
+		expect(t, fmt.Sprint(c), after.library()+", "+brief(after.InProgress(golf)), c.library+", "+c.inProgress)
+		expect(t, fmt.Sprint(c, ", refreshed"), w.do("refresh").library(), c.library)
 	}
-	w := open(t, stored)
-	expect(t, "notices and writes", fmt.Sprint(w.Notices(), w.store.History), "[] []")
-	s, stats := w.Settings, w.Stats(nil)
-	expect(t, "settings", fmt.Sprint(s.Choice, s.Width, s.Height, len(s.Played), s.Open == golf), "[2 1 1 0 3 0 1 2 3 1 2] 1024 700 2 true")
-	expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScore, stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")
-	g, board := w.Game(golf), w.Game(s.Played[0])
-	expect(t, "golf", fmt.Sprintln(w.games(), g.CanRedo(), g.Hole, g.Card, g.Assisted, g.Elapsed, g.Dealt.UnixMilli()),
-		"12/2 1/1 true 3 [4 -2] true 1m1.5s 1773144000123\n")
-	expect(t, "board", fmt.Sprintln(board.Title(), board.Turns(), board.Won()), "FreeCell (Kings only) board [0] true\n")
+}
+
+func TestASaveThatMeetsAnotherWindowsPlayAsksForARefresh(t *testing.T) {
+	w := open(t, nil).do("1 move")
+	expect(t, "alone", w.Behind(), false)
+	w.another().do("move")
+	w.store.Refusal = errFull
+	expect(t, "while a refresh could do nothing", w.do("minute").Behind(), false)
+	w.store.Refusal = nil
+	expect(t, "once it can", w.do("").Behind(), true)
+	expect(t, "afterwards", fmt.Sprint(w.do("refresh").Behind(), " ", w.games()), "false 1/2 none")
+}
+
+func TestNoGameIsPushedOut(t *testing.T) {
+	for script, want := range map[string]string{
+		"1 move 3/h-f1 4/h-f1":      "1/1 3/1 4/1",
+		"1 move 2 round stick hole": "1/1 hole2:2/0",
+		"1 move 3 move 4 move 5":    "1/1 3/1 4/1",
+	} {
+		expect(t, script, open(t, nil).do(script).another().library(), want)
+	}
+}
+
+func TestADeletedGameStaysDeletedUnlessAnotherWindowTakesItUp(t *testing.T) {
+	for _, c := range []struct{ before, after, want string }{
+		{"", "minute leave", "3/1"},
+		{"", "move", "1/2 3/1"},
+		{"move", "", "1/2 3/1"},
+		{"leave resume", "", "1/1 3/1"},
+	} {
+		other := open(t, nil).do("1 move")
+		w := other.another().do("3 move")
+		other.do(c.before)
+		w.do("delete")
+		expect(t, fmt.Sprint(c), other.do(c.after).another().library(), c.want)
+	}
+}
+
+func TestAWindowWritesOnlyTheSettingsThatItChanged(t *testing.T) {
+	w := open(t, nil)
+	other := w.another()
+	other.Choose(Sound, 0)
+	other.Flush()
+	w.Choose(Mirror, 1)
+	w.RememberWindow(900, 700)
+	s := w.do("1 leave").another().Settings()
+	expect(t, "sound and mirror", fmt.Sprint(s.On(Sound), s.On(Mirror)), "false true")
+}
+
+func TestSettingsAreReadAsFarAsTheyCanBeAndTheRestIsKept(t *testing.T) {
+	for text, kept := range map[string]string{
+		"format: 1\n\n# mine\nsound: off # hush\n":    "\n\n# mine\nsound: off # hush\n",
+		"\ufeffSound : OFF\r\nplayed: pyramid\r\n":    "played: pyramid\n",
+		"format: 2\nsound: Off\nvolume: 3":            "format: 2\nsound: Off\nvolume: 3\n",
+		"sound: Off\nopen: pyramid\nwindow: -1 5\n":   "window: -1 5\n",
+		"format: 1\ntable: Teak\nnonsense\nsound:Off": "table: Teak\nnonsense\n",
+	} {
+		w, want := open(t, files{settingsFile: text}), readSettings(nil)
+		want.choice[Sound] = 0
+		expect(t, text, fmt.Sprint(*w.Settings(), w.Notices()), fmt.Sprint(want, []Notice{}))
+		w.Choose(Mirror, 1)
+		after := w.do("1").store.Files[settingsFile]
+		if !strings.Contains(after, kept) || !w.another().Settings().On(Mirror) {
+			t.Errorf("%q becomes %q", text, after)
+		}
+	}
 }

@@ -14,28 +14,43 @@ import (
 
 func progressFile(g *rules.Game) string { return "games/" + g.ID() + ".txt" }
 
-// attemptKey starts the line of a saved game that gives its identity.
-const attemptKey = "\nattempt: "
+func (f *attemptFile) isCopy(text string) bool {
+	return strings.Contains(text, "\nattempt: "+f.id+"\n")
+}
 
-func (f *attemptFile) isCopy(text string) bool { return strings.Contains(text, attemptKey+f.id+"\n") }
+// rescueProgress shelves a game that has been put in the rule set's file since it
+// was seen, before a save replaces it. The next refresh takes it into the library.
+func (f *attemptFile) rescueProgress(s Storage, g *rules.Game, wanted bool, seen string) (rescued bool, err error) {
+	text, _ := read(s, progressFile(g)) // what cannot be read is not replaced either
+	if text == "" || text == seen || text == f.text || !wanted && !f.isCopy(text) || inLibrary(s, text) {
+		return false, nil
+	}
+	return true, s.Write(shelfFolder+"/"+g.ID()+"."+digest(text)+".txt", []byte(text))
+}
+
+// inLibrary reports whether the library has a saved game, or a later copy of it.
+func inLibrary(s Storage, text string) bool {
+	saved, err := record.Restore(text)
+	if err != nil || saved.ID == "" {
+		return false
+	}
+	keptText, _ := read(s, libraryFile(saved.ID)) // no text is no game
+	kept, err := record.Restore(keptText)
+	return err == nil && (kept.Revision > saved.Revision || kept.Contains(saved.Game))
+}
 
 // showProgress copies the attempt to its rule set's file: always if it is wanted
-// there, and otherwise only over itself. seen is what was last read from there.
-func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool, seen string) error {
-	return rewrite(s, progressFile(g), func(old string) (string, error) {
+// there, and otherwise only over itself.
+func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool) error {
+	return rewrite(s, progressFile(g), func(old string) string {
 		if !wanted && !f.isCopy(old) {
-			return old, nil
-		}
-		if old != "" && old != seen && !strings.Contains(old, attemptKey) {
-			if err := s.Write(shelfFolder+"/"+g.ID()+"."+digest(old)+".txt", []byte(old)); err != nil {
-				return "", err
-			}
+			return old
 		}
 		// The library's file, which may be another program's later copy.
 		if latest, err := read(s, libraryFile(f.id)); err == nil {
-			return latest, nil
+			return latest
 		}
-		return old, nil
+		return old
 	})
 }
 

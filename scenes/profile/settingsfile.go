@@ -61,8 +61,8 @@ func withEntries(text string, changes []entry) string {
 }
 
 func (p *Profile) saveSettings(changes ...entry) {
-	p.writer.add(job{do: func(s Storage) error {
-		return rewrite(s, settingsFile, func(old string) (string, error) { return withEntries(old, changes), nil })
+	p.writer.add(job{resize: changes[0].key == windowKey, do: func(s Storage) error {
+		return rewrite(s, settingsFile, func(old string) string { return withEntries(old, changes) })
 	}})
 }
 

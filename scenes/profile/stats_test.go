@@ -7,32 +7,36 @@ import (
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/deals"
+	"solitaire/rules/record"
 )
 
 func TestWhatCounts(t *testing.T) {
 	for script, want := range map[string]string{
-		"1 3 4":                            "",
-		"1 move reopen":                    "",
-		"1 move 3":                         "l",
-		"1 move undo 3":                    "l",
-		"1 move 3 back 4 back 5":           "l",
-		"2 win":                            "w",
-		"2 win reopen 1":                   "w",
-		"2 win undo redo":                  "w",
-		"2 win restart reopen win":         "w",
-		"2 win restart 1":                  "w",
-		"2 win undo hint win":              "w",
-		"2 win 2 win":                      "ww",
-		"2 start 1 move back win":          "lw",
-		"2 start 1 reopen back win":        "w",
-		"2 hint restart reopen win":        "a",
-		"2/t3-f1 win":                      "",
-		"2/t3-f1 move 1":                   "",
-		"2 win 1 move 3 reset":             "",
-		"2 win reset reopen 1 back":        "",
-		"2 win reset 1 move 3":             "l",
-		"2 round win hole stick hole move": "",
-		"2 round move 1":                   "",
+		"1 3 4":                               "",
+		"1 move reopen":                       "",
+		"1 move 3":                            "l",
+		"1 move undo 3":                       "l",
+		"1 move 3 back 4 back 5":              "l",
+		"2 win":                               "w",
+		"2 win reopen 1":                      "w",
+		"2 win undo redo":                     "w",
+		"2 win restart reopen win":            "w",
+		"2 win restart 1":                     "w",
+		"2 win undo hint win":                 "w",
+		"2 win 2 win":                         "ww",
+		"2 start 1 move back win":             "lw",
+		"2 start 1 reopen back win":           "w",
+		"2 hint restart reopen win":           "a",
+		"2/t3-f1 win":                         "",
+		"2/t3-f1 move 1":                      "",
+		"2 win 1 move 3 reset":                "",
+		"2 win reset reopen 1 back":           "",
+		"2 win reset 1 move 3":                "l",
+		"2 win reset undo redo":               "",
+		"2 win reset reopen undo redo undo 1": "",
+		"2 round win hole stick hole move":    "",
+		"2 round move 1":                      "",
 	} {
 		w := open(t, nil).do(script)
 		expect(t, script, w.outcomes(), want)
@@ -43,9 +47,9 @@ func TestWhatCounts(t *testing.T) {
 func TestABoardDoesNotCount(t *testing.T) {
 	w := open(t, nil)
 	g := w.read("Foundations: H-K C-K D-K S-Q\n: KS" + strings.Repeat("\n:", 7))
-	w.Begin(g)
+	a := w.Begin(g, false)
 	g.PlayLine(g.Homeward())
-	w.Save(g)
+	w.Save(a)
 	expect(t, "won, and counted", fmt.Sprint(g.Won(), w.Stats(nil).Played), "true 0")
 }
 
@@ -53,7 +57,7 @@ func TestStreaksAndBests(t *testing.T) {
 	const win = "2 start minute minute win "
 	w := open(t, nil).do(win + "2 hint win 2 start minute win " + win + "1 move " + win)
 	s := w.Stats(golf)
-	s.Games = nil
+	s.Recent = nil
 	want := Stats{Played: 6, Won: 4, Assisted: 1, Streak: 1, BestStreak: 3, BestSeconds: 60, BestScore: 641, BestMoves: 51}
 	expect(t, "Golf", fmt.Sprintf("%+v", s), fmt.Sprintf("%+v", want))
 	expect(t, "another game", w.Stats(rules.Games()[0]).Played, 0)
@@ -65,7 +69,7 @@ func TestRounds(t *testing.T) {
 		eight + "start":                    "0 0",
 		eight + "win":                      "1 35",
 		eight + "win undo redo reopen 1":   "1 35",
-		eight + "stick":                    "1 " + fmt.Sprint(35+open(t, nil).do("2 stick").Game(golf).Strokes()),
+		eight + "stick":                    "1 " + fmt.Sprint(35+open(t, nil).do("2 stick").game().Strokes()),
 		eight + "stick restart win":        "1 35",
 		eight + "win restart stick":        "1 35",
 		eight + "stick " + eight + "win":   "2 35",
@@ -76,34 +80,74 @@ func TestRounds(t *testing.T) {
 	}
 }
 
+func TestARoundIsOneGameAndOneWithHelpIsCountedApart(t *testing.T) {
+	nine := strings.Repeat("win hole ", 8) + "win "
+	w := open(t, nil).do("2 round " + nine + "1 back undo redo 2 round hint " + nine).another()
+	s := w.Stats(golf)
+	expect(t, "rounds", fmt.Sprint(s.Played, s.Rounds, s.AssistedRounds), "0 1 1")
+	expect(t, "library", w.library(), "hole9:2/51 hole9:2/51")
+}
+
+func TestAWinKeepsTheResultThatItWasFirstGiven(t *testing.T) {
+	w := open(t, nil).do("2 win undo hint win reopen")
+	r, ok := w.ResultOf(w.game())
+	expect(t, "result", fmt.Sprintf("%c %v", r.Outcome, ok), "w true")
+}
+
 func TestDailies(t *testing.T) {
 	wrap, _ := rules.Find("golf-wrap")
-	zone := time.FixedZone("far east", 13*3600)
-	today := time.Date(2026, time.January, 2, 0, 30, 0, 0, zone)
-	dealOf := func(_ *rules.Game, day time.Time) rules.Deal { return rules.Deal(day.Day()) }
+	today := record.DayOf(someDay)
 	// Each letter is a day's deal, from today back; x is a win of some other deal.
 	for days, want := range map[string]Daily{
-		"": {}, "w": {true, 1}, "waww": {true, 4}, "lww": {false, 2}, "xw": {false, 1}, "wlw": {true, 1}, "llw": {},
+		"": {}, "w": {Won, 1}, "waww": {Won, 3}, "aww": {AssistedWin, 2}, "lww": {0, 2}, "xw": {0, 1}, "wlw": {Won, 1}, "llw": {},
 	} {
 		var log strings.Builder
 		for ago, outcome := range []Outcome(days) {
-			day := today.AddDate(0, 0, -ago)
-			r := Result{attempt: attempt{[]*rules.Game{golf, wrap}[ago%2], dealOf(golf, day), day.UnixMilli()}, Outcome: outcome}
+			r := Result{Game: []*rules.Game{golf, wrap}[ago%2], Deal: 1, dealt: int64(ago), Outcome: outcome, day: today - record.Day(ago)}
 			if outcome == 'x' {
-				r.Deal, r.Outcome = 99, Won
+				r.day, r.Outcome = 0, Won
 			}
 			log.WriteString(r.line())
 		}
 		w := open(t, files{resultsFile: log.String()})
-		*w.clock = today
-		dailies := w.Dailies(dealOf)
-		expect(t, days, [...]Daily{dailies[golf], dailies[wrap], dailies[rules.Games()[0]]}, [...]Daily{want, want, {}})
+		expect(t, days, [...]Daily{w.Daily(golf, today), w.Daily(wrap, today), w.Daily(rules.Games()[0], today)}, [...]Daily{want, want, {}})
 	}
+}
+
+func TestADailyWinKeepsItsDayInAnotherTimeZone(t *testing.T) {
+	evening := time.Date(2026, time.March, 10, 22, 0, 0, 0, time.FixedZone("New York", -4*3600))
+	day := record.DayOf(evening)
+	w := open(t, nil)
+	*w.clock = evening
+	expect(t, "before", w.Daily(golf, day), Daily{})
+	expect(t, "won", w.do("2 today win").Daily(golf, day), Daily{Won, 1})
+	*w.clock = evening.UTC() // where it is already the next day
+
+	// Format 1 has no day, so it follows from the deal.
+	old := Result{Game: golf, Deal: deals.Today(golf, evening), dealt: evening.UnixMilli(), Outcome: Won}
+	for _, w := range []*window{w.another(), open(t, files{resultsFile: strings.TrimSuffix(old.line(), "2") + "1"})} {
+		expect(t, "that day and the next", [...]Daily{w.Daily(golf, day), w.Daily(golf, day+1)}, [...]Daily{{Won, 1}, {0, 1}})
+	}
+}
+
+func TestAnImpossibleResultSetsNoBest(t *testing.T) {
+	w := open(t, files{resultsFile: "\ngolf 2 1 -5 ht 1f w1\ngolf 2 2 1o ht -1 w2\ngolf 2 3 1o ht 1f w2"})
+	s := w.Stats(golf)
+	expect(t, "wins, time and moves", fmt.Sprint(s.Won, s.BestSeconds, s.BestMoves), "1 60 51")
+}
+
+func TestATornLineBringsOneNoticeOnce(t *testing.T) {
+	line := open(t, nil).do("2 win").store.Files[resultsFile]
+	w := open(t, files{resultsFile: line[:9] + line})
+	expect(t, "at first", fmt.Sprint(len(w.Notices()), w.outcomes()), "1w")
+	expect(t, "at a later start", len(w.do("1 move 3 reopen").Notices()), 0)
+	w.store.Files[resultsFile] += line[:9]
+	expect(t, "after another", len(w.another().Notices()), 1)
 }
 
 func TestUnreadableResultsAreKept(t *testing.T) {
 	line := open(t, nil).do("2 win").store.Files[resultsFile]
-	damaged := []string{"\x00\xff", strings.Replace(line, "w1", "w2", 1), strings.Replace(line, "golf", "spider", 1)}
+	damaged := []string{"\x00\xff", strings.Replace(line, "w2", "w3", 1), strings.Replace(line, "golf", "pyramid", 1)}
 	for n := 2; n < len(line); n++ {
 		damaged = append(damaged, line[:n])
 	}
@@ -134,7 +178,7 @@ func longLog() files {
 	g, _ := rules.Find("gargantua-classic")
 	var log strings.Builder
 	for i := range int64(50_000) {
-		log.WriteString(Result{attempt{g, rules.MaxDeal, someDay.UnixMilli() - i*1e6}, 12 * 3600, 2080, 1200, Won}.line())
+		log.WriteString(Result{g, rules.MaxDeal, someDay.UnixMilli() - i*1e6, 12 * 3600, 2080, 1200, Won, 0}.line())
 	}
 	return files{resultsFile: log.String()}
 }
@@ -153,6 +197,6 @@ func BenchmarkOpenFiftyThousandResults(b *testing.B) {
 	for b.Loop() {
 		w := open(b, stored)
 		w.Stats(nil)
-		w.Dailies(func(*rules.Game, time.Time) rules.Deal { return rules.MaxDeal })
+		w.Daily(golf, record.DayOf(someDay))
 	}
 }

@@ -40,13 +40,12 @@ func read(s Storage, name string) (string, error) {
 
 // rewrite changes a file, whose text is empty if it is missing. A file that
 // cannot be read is left alone, so that it does not hold up all other saving.
-func rewrite(s Storage, name string, change func(old string) (string, error)) error {
-	if old, err := read(s, name); err == nil || errors.Is(err, fs.ErrNotExist) {
-		text, err := change(old)
-		if err != nil || text == old {
-			return err
+func rewrite(s Storage, name string, change func(old string) string) error {
+	old, err := read(s, name)
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		if text := change(old); text != old {
+			return s.Write(name, []byte(text))
 		}
-		return s.Write(name, []byte(text))
 	}
 	return nil
 }

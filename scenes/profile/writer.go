@@ -10,6 +10,12 @@ import (
 type job struct {
 	do      func(Storage) error
 	attempt *Attempt // that it saves, if it does
+	resize  bool     // it saves the window's size, which changes in every frame of a drag
+}
+
+// supersedes reports whether an earlier job has no need to be done.
+func (j job) supersedes(old job) bool {
+	return j.attempt != nil && j.attempt == old.attempt || j.resize && old.resize
 }
 
 // writer does jobs in order, off the main loop, each under the storage's lock.
@@ -37,7 +43,7 @@ func (w *writer) add(j job) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	// The first job may be under way; a later one can still be superseded.
-	if last := len(w.queue) - 1; last > 0 && j.attempt != nil && j.attempt == w.queue[last].attempt {
+	if last := len(w.queue) - 1; last > 0 && j.supersedes(w.queue[last]) {
 		w.queue = w.queue[:last]
 	}
 	w.queue = append(w.queue, j)
@@ -50,7 +56,7 @@ func (w *writer) addFirst(j job) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.wait()
-	w.queue = slices.DeleteFunc(w.queue, func(old job) bool { return j.attempt != nil && old.attempt == j.attempt })
+	w.queue = slices.DeleteFunc(w.queue, j.supersedes)
 	w.queue = slices.Insert(w.queue, 0, job{do: j.do})
 	w.start()
 }

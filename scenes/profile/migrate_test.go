@@ -1,0 +1,146 @@
+package profile
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"solitaire/rules/record"
+	"solitaire/rules/rulestest"
+	"solitaire/scenes/profile/profiletest"
+)
+
+// sample reads a folder of testdata. What a release has stored must open for
+// good: add samples, and change none.
+func sample(tb testing.TB, folder string) files {
+	tb.Helper()
+	root, stored := os.DirFS("testdata/"+folder), files{}
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(root, name)
+		stored[name] = string(data)
+		return err
+	})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return stored
+}
+
+func TestFormat1Opens(t *testing.T) {
+	stored := sample(t, "format-1")
+	upgraded := open(t, stored)
+	for _, w := range []*window{upgraded, upgraded.another()} {
+		expect(t, "notices", len(w.Notices()), 0)
+		s, stats := w.Settings(), w.Stats(nil)
+		expect(t, "settings", fmt.Sprint(s.choice, s.width, s.height, len(s.played), s.open == golf), "[2 1 1 0 3 0 1 2 3 1 2] 1024 700 2 true")
+		expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScore, stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")
+		g, board := w.InProgress(golf), w.InProgress(rulestest.Game(t, "freecell-kings"))
+		expect(t, "golf", fmt.Sprintln(w.games(), g.CanRedo(), g.Scorecard, g.Assisted, g.Elapsed, g.Dealt.UnixMilli()),
+			"hole3:12/2 1/1 true [4 -2] true 1m1.5s 1773144000123\n")
+		expect(t, "board", fmt.Sprintln(board.Title(), board.Turns(), board.Won()), "FreeCell (Kings only) board [0] true\n")
+		expect(t, "attempts", len(w.attempts), 4)
+	}
+	for _, name := range []string{settingsFile, resultsFile} {
+		expect(t, name, upgraded.store.Files[name], stored[name])
+	}
+	history := upgraded.store.Record()
+	upgraded.another()
+	expect(t, "writes at a later start", len(*history), 0)
+}
+
+func TestFormat1RoundsDailiesAndUncountedGamesOpen(t *testing.T) {
+	w := open(t, sample(t, "format-1-round")).another()
+	// The round's earlier holes are plain deals now, so that it counts once.
+	expect(t, "library", w.library(), "1/1 2/51 5/2 6/1 7/17 84/48 hole3:8/1")
+	expect(t, "scorecard", fmt.Sprint(w.InProgress(golf).Scorecard), "[0 34]")
+	expect(t, "daily", w.Daily(golf, record.DayOf(someDay)), Daily{Won, 1})
+	expect(t, "uncounted", len(w.Attempts(func(a *Attempt) bool { return a.Dealt.IsZero() })), 4)
+	expect(t, "previous", brief(w.Previous(rulestest.Game(t, "harp"))), "5/2")
+	expect(t, "results after going through its holes", w.do("back undo redo back").outcomes(), "w")
+}
+
+// openAt opens storage with a clock that stands still, so that what two runs write can be compared.
+func openAt(store Storage) *Profile {
+	p := Open(store, func() time.Time { return someDay }, func() {})
+	p.Flush()
+	return p
+}
+
+func TestAnUpgradeEndsTheSameWhateverDisturbsIt(t *testing.T) {
+	for _, folder := range []string{"format-1", "format-1-round"} {
+		fresh := func() *profiletest.Memory { return &profiletest.Memory{Files: sample(t, folder)} }
+		undisturbed := fresh()
+		steps := undisturbed.Record()
+		want := openAt(undisturbed).Export()
+		expect(t, "left on the shelf", len(rulestest.Must(undisturbed.List(shelfFolder))), 0)
+		check := func(what string, store *profiletest.Memory, p *Profile) {
+			t.Helper()
+			expect(t, folder+", "+what, fmt.Sprint(store.Files, p.Notices()), fmt.Sprint(undisturbed.Files, []Notice{}))
+		}
+		for i, stored := range slices.Clone(*steps) {
+			store := &profiletest.Memory{Files: stored}
+			check(fmt.Sprint("killed after step ", i), store, openAt(store))
+		}
+		for range 50 {
+			store := fresh()
+			var other sync.WaitGroup
+			other.Go(func() { openAt(store) })
+			p := openAt(store)
+			other.Wait()
+			check("two at once", store, p)
+		}
+		store := fresh()
+		store.Refusal = errFull
+		p := openAt(store)
+		expect(t, "games while storage refuses", strings.Count(p.Export(), "== game"), strings.Count(want, "== game"))
+		store.Refusal = nil
+		p.Flush()
+		check("once storage accepts", store, p)
+	}
+}
+
+func TestAGamePutInPlaceOfTheOneInProgressOpensAndLosesNothing(t *testing.T) {
+	const name = "games/golf.txt"
+	own := open(t, nil).do("1 move").store.Files[name]
+	elsewhere := open(t, nil)
+	*elsewhere.clock = someDay.Add(-time.Hour)
+	for text, want := range map[string]string{
+		"game: golf\ndeal: 7\nmoves: h-f1 h-f1 h-f1":                                  "7/3",
+		sample(t, "format-1")[name]:                                                   "hole3:12/2",
+		elsewhere.do("8 move").store.Files[name]:                                      "8/1",
+		strings.Replace(own, "deal: 1\nmoves: h-f1", "deal: 2\nmoves: t3-f1 h-f1", 1): "2/2",
+	} {
+		for script, ours := range map[string]string{"reopen": "1/1", "refresh": "1/1", "move refresh": "1/2", "move reopen": "1/2"} {
+			w := open(t, nil).do("1 move")
+			w.store.Files[name] = text
+			w.do(script)
+			expect(t, text+script, w.library()+" "+w.another().library(), strings.Repeat(" "+ours+" "+want, 2)[1:])
+			if ours == "1/1" {
+				expect(t, text+script+", in progress", brief(w.InProgress(golf)), want)
+			}
+		}
+	}
+}
+
+func TestFormat2Opens(t *testing.T) {
+	stored := open(t, sample(t, "format-2/stored"))
+	expect(t, "opening writes nothing", maps.Equal(stored.store.Files, sample(t, "format-2/stored")), true)
+	imported := open(t, nil)
+	imported.take(sample(t, "format-2")["export.txt"])
+	for _, w := range []*window{stored, imported} {
+		expect(t, "library", fmt.Sprint(w.library(), w.Notices()), "1/1 2/1 2/2 2/51 3/1 hole2:2/1[]")
+		expect(t, "results", fmt.Sprint(w.outcomes(), w.Daily(golf, record.DayOf(someDay))), fmt.Sprint("wll", Daily{Won, 1}))
+		expect(t, "sound", w.Settings().On(Sound), false)
+		g := w.InProgress(golf)
+		expect(t, "in progress", fmt.Sprintln(brief(g), g.CanRedo(), g.Assisted, g.Elapsed, len(g.Win.Line), g.Win.From), "hole2:2/1 true true 1m0s 51 0\n")
+	}
+}
