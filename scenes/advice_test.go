@@ -154,3 +154,103 @@ func TestAHintIsMarkedOnlyOnceTheCardsHaveCaughtUp(t *testing.T) {
 		t.Error("no card is marked")
 	}
 }
+
+func TestTheShowsControlsFollowItsState(t *testing.T) {
+	r := newRig(t).visit("fortress/16")
+	controls := func() string {
+		_, pause := r.control("Pause")
+		_, step := r.control("Step")
+		return fmt.Sprint(r.scene().banner.Title, " ", pause, step)
+	}
+	r.ask("p")
+	r.expect("taken over", r.press("Take over").banner().Title+controls(), " false false")
+	r.ask("p")
+	r.expect("shown again", controls(), "The solver is playing true true")
+	r.keys("o", ui.Escape)
+	r.expect("after a dialog", controls(), "The solver is paused false true")
+	r.press("More", "Show me")
+	r.expect("played on", controls(), "The solver is playing true true")
+}
+
+func TestTheShowDoesNotStartUnderASpreadPile(t *testing.T) {
+	r := newRig(t).set(profile.AutoPlay, int(play.Off))
+	line := r.visitWinnable("four-seasons")
+	r.skip(line[:slices.IndexFunc(line, func(m rules.Move) bool { return m.To == theWaste })+1]).starved = true
+	r.keys("p", "w").starved = false
+	r.wait(frameTime)
+	r.expectOneFocusAndTheShowsControls()
+	r.keys("w").await(r.session().Running)
+}
+
+func TestAKnownWinOutlastsARestart(t *testing.T) {
+	r := newRig(t).visit("gargantua/689")
+	for range 25 {
+		r.ask("h")
+		r.keys(ui.Enter)
+	}
+	r.reopen().starved = true // so each hint must come from the saved line
+	for !r.game().Won() {
+		r.ask("h")
+		r.keys(ui.Enter)
+	}
+}
+
+func TestAWinnableDealsLineIsSavedUnasked(t *testing.T) {
+	r := newRig(t).set(profile.Dealing, profile.Easy).press("FreeCell.")
+	r.rest()
+	r.reopen().starved = true
+	r.expect("with no search", r.ask("c"), "Yes, this game can still be won")
+}
+
+func TestAVerdictAfterGuessedHintsIsSearchedAfresh(t *testing.T) {
+	r := newRig(t).visit("gargantua/1")
+	for range 119 {
+		r.ask("h")
+		r.starved = true // after the first, hints follow one guessed line
+		r.expect("the hint", r.banner().Text, "No win is known; this looks the most promising.")
+		r.keys(ui.Enter)
+	}
+	r.starved = false
+	r.expect("the verdict", r.ask("c"), "This game can no longer be won")
+}
+
+func TestWithAutoPlayOffAHintMakesOneMove(t *testing.T) {
+	for _, take := range []func(*rig){
+		func(r *rig) { r.drag(r.hinted()) },
+		func(r *rig) { r.keys(ui.Enter) },
+		func(r *rig) { r.press("Play the hint") },
+	} {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("freecell/2/t1-f1,t1-c1,t1-f2")
+		for moves := 4; moves < 10; moves++ {
+			r.ask("h")
+			take(r)
+			r.expect(r.line(), fmt.Sprint(r.game().Cursor()), fmt.Sprint(moves))
+		}
+	}
+}
+
+func TestEnterOnTheHintButtonAsksAndThenPlays(t *testing.T) {
+	r := newRig(t).visit("freecell/1").tabTo("Hint")
+	for moves := 1; moves <= 2; moves++ {
+		r.ask(ui.Enter)
+		r.expect("moves", fmt.Sprint(len(r.keys(ui.Enter).game().Turns())), fmt.Sprint(moves))
+	}
+}
+
+func TestTheMainWayOnInARoundIsTheNextHole(t *testing.T) {
+	r := newRig(t).visit("golf/1").press("Choose a deal", "Nine holes")
+	hole := func() string { return fmt.Sprint(r.game().Hole, " ", r.showing()) }
+	r.keys("d", "n", "n")
+	r.expect("N gives up no hole", hole(), "1 scorecardScene")
+	r.press("Play on").playOut().keys("n")
+	r.expect("N on the scorecard", hole(), "2 playScene")
+	for r.playOut().press("Close").ask("b"); r.banner().Topic != session.NoWayBack; r.ask("b") {
+		r.press("Scorecard", "Next hole").playOut().press("Close")
+	}
+	want := fmt.Sprint(r.game().Hole+1, " playScene")
+	controls := r.page().Controls()
+	r.press(controls[slices.IndexFunc(controls, func(c ui.Item) bool { return c.First })].Name)
+	r.expect("the main button when there is no way back", hole(), want)
+	r.visit("harp/1").send(ui.Event{Kind: ui.Visit, Text: "golf"}).send(ui.Event{Kind: ui.Visit, Text: "golf/1"})
+	r.expect("leaving it", r.voice.toast, "Your round is kept under Your games")
+}

@@ -37,7 +37,7 @@ func (d *doubleClick) swallows(e ui.Event, s *stack) bool {
 			d.until = e.When + session.DoubleClickTime
 		}
 		return swallowed
-	case ui.KeyDown, ui.Wheel, ui.Visit, ui.Open:
+	case ui.KeyDown, ui.Wheel, ui.Visit: // not Open, which the first half brings if it is on Paste
 		d.until = 0
 	default:
 	}

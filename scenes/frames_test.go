@@ -1,13 +1,13 @@
 package scenes
 
 import (
+	"runtime"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"solitaire/scenes/profile"
-	"solitaire/scenes/ui"
+	"solitaire/rules/record"
 )
 
 func TestLeftAloneOnlyTheClockIsDrawn(t *testing.T) {
@@ -30,42 +30,72 @@ type nowhere struct{}
 func (nowhere) DrawTriangles([]ebiten.Vertex, []uint16, *ebiten.Image, *ebiten.DrawTrianglesOptions) {
 }
 
-// inFlight returns a function that runs one frame with all 104 cards moving.
-func inFlight(tb testing.TB) func() {
-	tb.Helper()
-	r := newRig(tb).set(profile.AutoPlay, 0).win("harp")
-	for !r.table().Celebrating() {
+// allocationsWhile runs frames for as long as something goes on. It leaves out
+// the frame that ends it, which may build a page or paint a dialog.
+func (r *rig) allocationsWhile(goingOn func() bool) (allocations uint64, frames int) {
+	var before, after runtime.MemStats
+	for r.wait(0); goingOn(); frames++ {
+		allocations += after.Mallocs - before.Mallocs
+		runtime.ReadMemStats(&before)
 		r.wait(frameTime)
+		for r.Draw(nowhere{}) {
+			r.Expose()
+		}
+		runtime.ReadMemStats(&after)
 	}
-	r.wait(2500 * time.Millisecond)
-	r.picture()
-	if n := len(r.table().Sprites()); n != 104 {
-		tb.Fatalf("%d cards are in flight", n)
+	return allocations, frames
+}
+
+// expectNoAllocations does something three times over. The first rounds paint
+// its pictures, and make room for its cards.
+func (r *rig) expectNoAllocations(what string, start func(), goingOn func() bool) {
+	r.tb.Helper()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // as testing.AllocsPerRun does
+	var allocations uint64
+	var frames int
+	for range 3 {
+		start()
+		r.picture()
+		allocations, frames = r.allocationsWhile(goingOn)
 	}
-	var surface ui.Surface = nowhere{}
-	return func() {
-		r.wait(time.Nanosecond)
-		r.Draw(surface)
+	if allocations > 0 || frames < 10 {
+		r.tb.Errorf("%s allocates %d times in %d frames", what, allocations, frames)
 	}
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	if n := testing.AllocsPerRun(100, inFlight(t)); n > 0 {
-		t.Errorf("the dance allocates %v times a frame", n)
+	r := newRig(t).visit("freecell/1/t6-c1")
+	again := func() {
+		r.keys("u").rest()
+		r.keys("y")
 	}
-	r := newRig(t).visit("forty-thieves/1")
-	r.picture()
-	r.keys("d").picture()
-	if n := testing.AllocsPerRun(100, func() { r.wait(time.Nanosecond); r.Draw(nowhere{}) }); n > 0 {
-		t.Errorf("a move allocates %v times a frame", n)
-	}
+	flying := func() bool { return !r.table().Settled() }
+
+	// The clock goes first, so that all of its digits are painted.
+	var until time.Duration
+	r.expectNoAllocations("the clock", func() { until = r.frame.now + 6*time.Second }, func() bool { return r.frame.now < until })
+	r.drag(r.parse("t6-c2")).expectNoAllocations("a move and its auto-play", again, flying)
+	r.visit("forty-thieves/1").keys("d").expectNoAllocations("turning the hand", again, flying)
+
+	r.visit(record.Link(r.wonGame("harp"))).expectNoAllocations("the dance", func() {
+		again()
+		r.await(r.table().Celebrating)
+	}, func() bool { return r.table().Celebrating() })
 }
 
-// BenchmarkFrame is our own update and drawing, without the engine's.
+// BenchmarkFrame is our own update and drawing, without the engine's, with all
+// 104 cards moving.
 func BenchmarkFrame(b *testing.B) {
-	frame := inFlight(b)
+	r := newRig(b)
+	r.visit(record.Link(r.wonGame("harp"))).keys("u", "y").await(r.table().Celebrating)
+	r.wait(2500 * time.Millisecond)
+	r.picture()
+	if n := len(r.table().Sprites()); n != 104 {
+		b.Fatalf("%d cards are in flight", n)
+	}
 	b.ReportAllocs()
 	for b.Loop() {
-		frame()
+		r.wait(time.Nanosecond) // so that the dance never ends
+		r.Draw(nowhere{})
 	}
 }

@@ -50,11 +50,21 @@ func TestChangingTheDeckRedrawsTheCards(t *testing.T) {
 	}
 }
 
+func (r *rig) clock() string { return clockText(r.scene().clock.seconds) }
+
+func TestTheClockShowsHoursOnlyOnceThereAreSome(t *testing.T) {
+	for seconds, want := range map[int]string{0: "0:00", 65: "1:05", 3599: "59:59", 3600: "1:00:00", 36_000 + 754: "10:12:34"} {
+		if got := clockText(seconds); got != want {
+			t.Errorf("%d seconds are %s, not %s", seconds, got, want)
+		}
+	}
+}
+
 func TestOtherScenesLeaveTheGameAndItsClockAlone(t *testing.T) {
 	r := newRig(t).visit("harp/1")
 	r.wait(time.Minute)
 	r.keys("d", "d", "u").wait(5 * time.Second)
-	r.expect("the clock", r.scene().clock.text, "0:05")
+	r.expect("the clock", r.clock(), "0:05")
 	history := func() string { return fmt.Sprint(r.link(), r.game().History(), r.game().Turns(), r.game().Assisted) }
 	want := history()
 	for _, key := range []ui.Key{"e", "g", "m", "s", "o", "?", ui.F1} {
@@ -66,8 +76,8 @@ func TestOtherScenesLeaveTheGameAndItsClockAlone(t *testing.T) {
 	r.press("Harp.").send(ui.Event{Kind: ui.Blur}).wait(time.Minute)
 	r.send(ui.Event{Kind: ui.Focus})
 	r.expect("the game", history(), want)
-	r.expect("the clock afterwards", r.scene().clock.text, "0:05")
-	r.expect("after a restart", r.keys("r").scene().clock.text+fmt.Sprint(r.game().CanRedo()), "0:05true")
+	r.expect("the clock afterwards", r.clock(), "0:05")
+	r.expect("after a restart", r.keys("r").clock()+fmt.Sprint(r.game().CanRedo()), "0:05true")
 }
 
 func TestUndoAndRedoCrossARedealAfterReopening(t *testing.T) {

@@ -192,3 +192,33 @@ func TestEverySceneOpensInTheSmallestWindow(t *testing.T) {
 		})
 	}
 }
+
+// tabTo moves the focus to a button.
+func (r *rig) tabTo(id string) *rig {
+	r.tb.Helper()
+	for i := 0; r.page().FocusID() != id; i++ {
+		if i > len(r.page().Controls()) {
+			r.tb.Fatalf("Tab never reaches %q", id)
+		}
+		r.keys(ui.Tab)
+	}
+	return r
+}
+
+func TestTheFocusComesBackToTheTableWhenItsBannerGoes(t *testing.T) {
+	r := newRig(t).press("FreeCell.").tabTo("Dismiss").keys(ui.Enter, ui.Right)
+	r.ask("h")
+	before, _ := r.table().Keyboard.Ring()
+	after, _ := r.keys(ui.Right).table().Keyboard.Ring()
+	if r.focusRings() != 1 || after.X <= before.X {
+		t.Errorf("with %d rings, the table's went from %v to %v", r.focusRings(), before, after)
+	}
+}
+
+func TestEveryOptionHasALabelForEachChoice(t *testing.T) {
+	for o := range profile.Options {
+		if words := optionWords[o]; words.label == "" || len(words.choices) != o.Choices() || slices.Contains(words.choices, "") {
+			t.Errorf("option %d has %d choices, worded as %q", o, o.Choices(), words)
+		}
+	}
+}

@@ -119,14 +119,14 @@ func (m monkey) startRound() {
 }
 
 // standing is all that one action could change, but for what the coach is saying.
-func (m monkey) standing() string {
-	settings := m.profile.Settings()
-	text := fmt.Sprintf("%T after %d changes of scene, %d games, %s", m.top().scene, m.changes, len(m.profile.Attempts((*profile.Attempt).Started)), m.tally())
+func (r *rig) standing() string {
+	settings := r.profile.Settings()
+	text := fmt.Sprintf("%T after %d changes of scene, %d games, %s", r.top().scene, r.changes, len(r.profile.Attempts((*profile.Attempt).Started)), r.tally())
 	for o := range profile.Options {
 		text += fmt.Sprint(" ", settings.Choice(o))
 	}
-	if m.scene() != nil {
-		text += fmt.Sprint(" ", m.link(), " hole ", m.game().Hole)
+	if r.scene() != nil {
+		text += fmt.Sprint(" ", r.link(), " hole ", r.game().Hole)
 	}
 	return text
 }
@@ -139,6 +139,7 @@ func (m monkey) doubleClick(p ui.Point) {
 	m.starved = true // so that nothing but the clicks changes anything
 	control, changes, onHand := m.page().ControlAt(p), m.changes, m.onHand(p)
 	m.click(p)
+	m.wait(frameTime) // for what the platform sends back
 	single, takesBoth := m.standing(), control.Again
 	if m.changes == changes && control.Name == "" && m.scene() != nil {
 		takesBoth = onHand || m.session().Selecting() && m.profile.Settings().On(profile.TapSelects)

@@ -12,6 +12,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -350,5 +351,114 @@ func TestWithNoAnimationARunOfCardsMakesNoDin(t *testing.T) {
 	r := newRig(t).set(profile.Speed, 0).board("f1 A-2C, t1 8C 7C 6C 5C 4C 3C, t2 * KS")
 	if r.sounds = nil; r.keys("a").game().Cursor() < 6 || len(r.sounds) > 2 {
 		t.Errorf("%s made %d sounds", r.line(), len(r.sounds))
+	}
+}
+
+func TestADoubleClickOnAnyControlActsOnce(t *testing.T) {
+	for name, open := range map[string]func(*rig){
+		"the menu":      func(r *rig) { r.keys(ui.Escape) },
+		"the table":     func(*rig) {},
+		"a banner":      func(r *rig) { r.ask("h") },
+		"More":          func(r *rig) { r.keys("m") },
+		"Choose a deal": func(r *rig) { r.keys("e") },
+		"Your games":    func(r *rig) { r.keys("l") },
+		"a scorecard":   func(r *rig) { r.press("Choose a deal", "Nine holes", "Scorecard") },
+		"a win":         func(r *rig) { r.visit(record.Link(r.wonGame("golf"))).keys("u", "y").rest() },
+	} {
+		start := func() *rig {
+			r := newRig(t).size(700, 700, 1).visit("golf/5").keys("d")
+			open(r)
+			r.starved = true
+			r.wait(time.Second)
+			return r
+		}
+		for _, c := range start().page().Controls() {
+			once, twice := start().click(c.Rect.Centre()), start().click(c.Rect.Centre())
+			once.wait(150 * time.Millisecond)
+			twice.wait(150 * time.Millisecond)
+			once.sendAfter(frameTime)
+			twice.click(c.Rect.Centre())
+			if !c.Again {
+				twice.expect(name+": "+c.Name, twice.standing()+twice.voice.toast, once.standing()+once.voice.toast)
+			}
+		}
+	}
+}
+
+func TestADoubleClickThatGathersASpreadPilePlaysNothing(t *testing.T) {
+	r := newRig(t).visit("harp/1/h-w,h-w")
+	hand, _ := r.gesture(r.parse("h-w"))
+	r.keys("w").click(hand).wait(150 * time.Millisecond)
+	r.expect("moves, and spreading", fmt.Sprint(r.click(hand).line(), " ", r.table().Spreading()), "h-w h-w false")
+}
+
+func TestUndoTakesBothClicksOfADoubleClick(t *testing.T) {
+	r := newRig(t).visit("golf/5").keys("d", "d", "d")
+	undo, _ := r.control("Undo")
+	r.expect("moves", r.click(undo.Rect.Centre()).click(undo.Rect.Centre()).line(), "h-f1")
+}
+
+func TestAUnitIsDroppedOnItsPileWhicheverOfItsCardsIsHeld(t *testing.T) {
+	random, tried := rand.New(rand.NewPCG(15, 16)), 0
+	for deal, screen := range [][2]float64{{1280, 800}, {360, 640}, {844, 390}, {768, 1024}} {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).size(screen[0], screen[1], 1).visit(fmt.Sprint("gargantua/", deal+1))
+		r.starved = true
+		for legal := r.state().Legal(nil); len(legal) > 0 && r.game().Cursor() < 90; legal = r.state().Legal(nil) {
+			for _, m := range legal {
+				if m.Count > 1 {
+					r.dragByEachCard(m)
+					tried += int(m.Count)
+				}
+			}
+			r.skip(legal[random.IntN(len(legal)):][:1])
+		}
+	}
+	if tried < 100 {
+		t.Errorf("only %d cards were tried", tried)
+	}
+}
+
+// dragByEachCard brings first the pointer and then the run's lowest card over its new place.
+func (r *rig) dragByEachCard(m rules.Move) {
+	r.tb.Helper()
+	want := strings.TrimSpace(r.line() + " " + m.String())
+	lowest, target := r.on(m.From.String(), int(m.Count)), r.on(m.To.String(), 1)
+	for n := range int(m.Count) {
+		held := r.on(m.From.String(), n+1)
+		for _, to := range []ui.Point{target, target.Add(held.Sub(lowest))} {
+			r.hush()
+			r.wait(time.Second)
+			if r.send(at(ui.Press, held), at(ui.Move, to), at(ui.Release, to)).line() != want {
+				r.tb.Fatalf("%s: %v, held by card %d and dropped at %v, fails (%s)", r.link(), m, n+1, to, r.voice.toast)
+			}
+			r.keys("u")
+		}
+	}
+}
+
+func TestTheFirstTimeBannerTakesAClickMeantForIt(t *testing.T) {
+	covered := 0
+	for _, g := range families() {
+		r := newRig(t).size(640, 360, 1).press(g.Name() + ".")
+		r.rest()
+		for _, card := range r.table().Layout().Places(r.state(), nil) {
+			if p := card.Rect.Centre(); r.scene().banner.rect.Has(p) {
+				covered++
+				r.wait(clickGap)
+				r.click(p)
+				r.expect(g.ID(), fmt.Sprint(r.game().Started(), r.session().Selecting(), r.voice.toast, r.banner().Title), "false false")
+			}
+		}
+	}
+	if covered == 0 {
+		t.Error("no banner lies over a card")
+	}
+}
+
+func TestGoingBackClosesADialogBeforeItLeavesTheGame(t *testing.T) {
+	r := newRig(t).visit("golf/5").keys("o")
+	for _, want := range []string{"playScene true", "menuScene false"} {
+		r.send(ui.Event{Kind: ui.Visit})
+		r.expect("on show, and away from the menu", fmt.Sprint(r.showing(), " ", r.where.AwayFromMenu), want)
 	}
 }

@@ -213,9 +213,10 @@ func (r *rig) visit(link string) *rig {
 	return r
 }
 
-// board opens a FreeCell position in the notation of [rulestest.Position].
+// board opens a FreeCell position in the notation of [rulestest.Position], with no coach.
 func (r *rig) board(layout string) *rig {
 	s := rulestest.Position(r.tb, "freecell", layout)
+	r.starved = true // the search for a dead end is long in such positions
 	return r.visit(record.Link(play.From(s)))
 }
 

@@ -79,10 +79,12 @@ func (w *winScene) Build(page *ui.Page) {
 type scorecardScene struct {
 	summaryDialog
 	round *profile.Attempt
+	apart bool // from the rounds played with no help
 }
 
-func newScorecardScene(nav navigator, round *profile.Attempt) *scorecardScene {
-	return &scorecardScene{summaryDialog{dialog{nav: nav}}, round}
+func newScorecardScene(nav navigator, p *profile.Profile, round *profile.Attempt) *scorecardScene {
+	result, _ := p.ResultOf(round) // help that comes after the end does not change it
+	return &scorecardScene{summaryDialog{dialog{nav: nav}}, round, round.Assisted && result.Outcome != profile.Round}
 }
 
 func (s *scorecardScene) Build(page *ui.Page) {
@@ -102,7 +104,7 @@ func (s *scorecardScene) Build(page *ui.Page) {
 		holes(c, append(slices.Clone(g.Scorecard), g.Strokes()))
 		par := g.Hole * play.Par / play.Holes
 		c.Figures(count(g.RoundStrokes(), "Strokes"), count(par, "Par so far"), ui.Figure{Value: fmt.Sprintf("%+d", g.RoundStrokes()-par), Name: "To par"})
-		if g.Assisted {
+		if s.apart {
 			c.Paragraph("The coach has helped, so this round is counted apart.", c.Note())
 		}
 		c.Buttons(buttons...)

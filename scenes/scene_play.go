@@ -109,7 +109,7 @@ func (p *playScene) Update(page *ui.Page) {
 	p.runClock(!f.hidden && !page.Covered)
 	p.table.Pace = f.pace
 	p.table.Update(f.now)
-	if !page.Covered {
+	if !page.Covered && !spread { // either would hide the answer, and Show me's controls
 		p.show(p.session.Poll())
 	}
 	if p.session.Running() {
@@ -141,7 +141,7 @@ func (p *playScene) showEnding() {
 // summary returns the dialog that sums up a win, or a round so far.
 func (p *playScene) summary() Scene {
 	if p.session.Game().Hole > 0 {
-		return newScorecardScene(p.nav, p.session.Attempt())
+		return newScorecardScene(p.nav, p.lobby.Profile, p.session.Attempt())
 	}
 	return newWinScene(p.nav, p.lobby.Profile, p.session.Attempt())
 }

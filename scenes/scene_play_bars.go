@@ -2,7 +2,9 @@ package scenes
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -83,9 +85,8 @@ func (p *playScene) buildStatus(page *ui.Page) {
 		second = line.CutBottom(line.H / 2)
 	}
 	if p.settings.On(profile.Clock) {
-		style, r := strong, line.CutRight(52)
-		p.clock.rect, style.Align = r, 1
-		page.Paint(r, func(c *ui.Canvas) { c.Text(p.clock.text, r, style) })
+		p.clock.rect = line.CutRight(52)
+		page.Paint(p.clock.rect, func(c *ui.Canvas) { p.clock.draw(c, strong) })
 	}
 	warning, style := p.session.LiveVerdict(), strong
 	style.Colour, style.Align = page.Theme.Accent, 1
@@ -126,8 +127,18 @@ func (p *playScene) counts() []string {
 // clock is the time played, as the status line shows it.
 type clock struct {
 	seconds int
-	text    string
 	rect    ui.Rect
+}
+
+// draw goes sign by sign, from the right, so that a tick paints no new picture.
+func (k *clock) draw(c *ui.Canvas, style ui.Style) {
+	const signs = "0123456789:"
+	var room [16]byte
+	rest := k.rect
+	for _, b := range slices.Backward(appendClock(room[:0], k.seconds)) {
+		sign := signs[b-'0':][:1]
+		c.Text(sign, rest.CutRight(math.Round(style.Width(sign)*c.Scale)/c.Scale), style)
+	}
 }
 
 // runClock counts the time for which the table is in view.
@@ -142,15 +153,25 @@ func (p *playScene) runClock(inView bool) {
 	if inView && g.Ticking() {
 		f.wakeIn(time.Second - g.Elapsed%time.Second)
 	}
-	if seconds := int(g.Elapsed / time.Second); seconds != p.clock.seconds || p.clock.text == "" {
-		p.clock.seconds, p.clock.text = seconds, clockText(seconds)
+	if seconds := int(g.Elapsed / time.Second); seconds != p.clock.seconds {
+		p.clock.seconds = seconds
 		f.repaint(p.clock.rect)
 	}
 }
 
-func clockText(seconds int) string {
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+func clockText(seconds int) string { return string(appendClock(nil, seconds)) }
+
+// appendClock writes a time as 4:05, or from an hour on as 1:04:05.
+func appendClock(text []byte, seconds int) []byte {
+	minutes := seconds / 60
+	if minutes < 60 {
+		text = strconv.AppendInt(text, int64(minutes), 10)
+	} else {
+		text = appendSixtieths(strconv.AppendInt(text, int64(minutes/60), 10), minutes%60)
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return appendSixtieths(text, seconds%60)
+}
+
+func appendSixtieths(text []byte, n int) []byte {
+	return append(text, ':', byte('0'+n/10), byte('0'+n%10))
 }

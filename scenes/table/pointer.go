@@ -41,14 +41,14 @@ const (
 func (p *Pointer) Press(at Point, when time.Duration) {
 	c := p.cards
 	p.cancel()
-	if c.stopLooking() {
-		return
-	}
+	gathered := c.stopLooking()
 	h := c.under(at)
 	seen := h.Card(&c.shown)
 	c.catchUp()
-	if !h.OnHand() && seen != h.Card(&c.state) {
-		return // auto-play was about to take that card
+	// A press that gathers a spread pile, or is on a card that auto-play was about
+	// to take, holds nothing. It is still the first half of any double click.
+	if gathered || !h.OnHand() && seen != h.Card(&c.state) {
+		h = Hold{}
 	}
 	p.phase, p.held, p.origin, p.at, p.pressedAt = pressed, h, at, at, c.now
 	p.sinceTap = Never
