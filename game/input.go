@@ -3,6 +3,7 @@ package game
 import (
 	"io"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +23,7 @@ type WindowInput struct {
 	keys     []ebiten.Key
 	runes    []rune
 	held     ebiten.Key // the last to be pressed
+	typed    rune       // the last character since then
 	repeat   ui.Event   // that it makes again while it is down
 	repeatAt time.Time
 	began    time.Time
@@ -89,20 +91,25 @@ func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {
 	e := ui.Event{Kind: ui.KeyDown, Ctrl: ctrl, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}
 	in.keys = inpututil.AppendJustPressedKeys(in.keys[:0])
 	for _, k := range in.keys {
-		if k == ebiten.KeyShiftLeft || k == ebiten.KeyShiftRight || k == ebiten.KeyShift {
+		if slices.Contains(modifiers, k) {
 			continue
 		}
 		e.Key = commandKey(k, ebiten.KeyName(k), ctrl)
-		in.held, in.repeat, in.repeatAt = k, e, time.Now().Add(400*time.Millisecond)
+		in.held, in.typed, in.repeat, in.repeatAt = k, 0, e, time.Now().Add(400*time.Millisecond)
 		if e.Key != "" {
 			app.Post(e)
 		}
 	}
-	// The system types the character of a held key again and again.
-	echo := len(in.keys) == 0 && ebiten.IsKeyPressed(in.held)
+	// The system types the character of a held key again and again, right up to the
+	// frame of its release. A frame with a press too may hold several real taps.
+	held := ebiten.IsKeyPressed(in.held)
+	if inpututil.IsKeyJustReleased(in.held) {
+		held = !inpututil.IsKeyJustPressed(in.held)
+	}
 	in.runes = ebiten.AppendInputChars(in.runes[:0])
 	for _, r := range in.runes {
-		e.Key = typedKey(r, in.held)
+		echo := held && r == in.typed
+		e.Key, in.typed = typedKey(r, in.held), r
 		if !ctrl && (!echo || e.Repeats()) {
 			app.Post(e)
 		}

@@ -9,6 +9,13 @@ import (
 	"solitaire/scenes/ui"
 )
 
+// modifiers do not interrupt a key that is being held.
+var modifiers = []ebiten.Key{
+	ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight,
+	ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+	ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight,
+}
+
 // commandKey names a key that types no character, or a letter that is pressed
 // with Ctrl; or else gives "". printed is what the player's layout has on the key.
 func commandKey(k ebiten.Key, printed string, ctrl bool) ui.Key {

@@ -98,9 +98,14 @@ func (t *Tab) Eval(expression string) string {
 
 // Await waits until an expression is true.
 func (t *Tab) Await(expression string) {
-	for deadline := time.Now().Add(2 * time.Minute); t.Eval("!!("+expression+")") != "true"; time.Sleep(20 * time.Millisecond) {
+	t.Until(expression, func() bool { return t.Eval("!!("+expression+")") == "true" })
+}
+
+// Until waits for something outside the page.
+func (t *Tab) Until(what string, done func() bool) {
+	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fail(fmt.Errorf("still not so: %s\nthe page says: %s", expression, t.Eval("document.body.innerText")))
+			t.Fail(fmt.Errorf("still waiting for %s\nthe page says: %s", what, t.Eval("document.body.innerText")))
 		}
 	}
 }

@@ -19,11 +19,14 @@ page.list = (folder) => {
 };
 page.remove = (name) => attempt(() => localStorage.removeItem(key(name)));
 page.write = (name, text) => attempt(() => localStorage.setItem(key(name), text));
-page.rename = (from, to) => attempt(() => {
-  const text = localStorage.getItem(key(from));
-  if (text !== null) localStorage.setItem(key(to), text);
-  localStorage.removeItem(key(from));
-});
+// The old name goes first, since full storage has no room for two copies.
+page.rename = (from, to) => {
+  const text = page.read(from);
+  if (text === null) return null;
+  const refusal = page.remove(from) ?? page.write(to, text);
+  if (refusal) page.write(from, text);
+  return refusal;
+};
 
 // Storage has no lock, so two tabs that append at once can overwrite each
 // other. Each hears of the other's write, and puts back what it has just added.

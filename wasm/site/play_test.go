@@ -174,3 +174,40 @@ func TestAPageAtRestWakesForItsClock(t *testing.T) {
 	tab.Eval(`(() => { const rest = page.rest; window.ticks = 0; page.rest = (ms) => { ticks += ms > 0 && ms <= 1000; rest(ms) } })()`)
 	tab.Await("ticks >= 3")
 }
+
+func TestBackClosesADialog(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	// A key for the screen beneath does nothing while a dialog is open.
+	backFromSettings := func() {
+		tab.Keys("o")
+		tab.Hear("Settings")
+		tab.Await(`history.state == "game"`)
+		tab.Eval(`new Promise((done) => { addEventListener("popstate", done); history.back() })`)
+	}
+	tab.Open(h.at("#golf/1"))
+	backFromSettings()
+	tab.Keys("d")
+	tab.Await(movesMade("golf", 1) + ` && location.hash == "#golf/1"`)
+
+	tab.Eval("history.back()")
+	tab.Hear("choose a game")
+	backFromSettings()
+	openLibrary(tab)
+}
+
+func TestTheLetterKeysOfARussianLayoutWork(t *testing.T) {
+	h, tab := visit(t)
+	tab.Size(800, 600, 1)
+	press := func(key, code string, modifiers int64, repeat bool) {
+		rulestest.Must(chromedp.Call(tab.Context, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: modifiers, AutoRepeat: &repeat,
+		}))
+	}
+	tab.Open(h.at("#golf/1"))
+	press("в", "KeyD", 0, false)
+	press("в", "KeyD", 0, true) // it is being held
+	press("В", "KeyD", 0, false)
+	press("я", "KeyZ", int64(chromedp.ModifierCtrl), false)
+	tab.Await(saved("golf") + `.includes("moves: h-f1\nundone: h-f1\n")`)
+}

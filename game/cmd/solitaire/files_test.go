@@ -29,7 +29,7 @@ func newGolfer() golfer {
 	return golfer{profile.Open(playerFolder(), time.Now, func() {}), golf}
 }
 
-func stepOf(g *play.Game) int {
+func stepOf(g *profile.Attempt) int {
 	if g == nil {
 		return stepsInDeal - 1
 	}
@@ -43,10 +43,11 @@ func (p golfer) take(t *testing.T, step int) {
 		t.Fatal(err)
 	}
 	if step%stepsInDeal == 0 {
-		p.Begin(g)
+		p.Begin(g, true)
 	} else {
-		p.Game(p.golf).PlayLine([]rules.Move{{From: rules.Hand.Pile(0), To: rules.Foundation.Pile(1), Count: 1}})
-		p.Save(p.Game(p.golf))
+		a := p.InProgress(p.golf)
+		a.PlayLine([]rules.Move{{From: rules.Hand.Pile(0), To: rules.Foundation.Pile(1), Count: 1}})
+		p.Save(a)
 	}
 	p.Flush()
 }
@@ -88,13 +89,15 @@ func TestAKillLosesAtMostTheMoveBeingWritten(t *testing.T) {
 		saved := killSoon(t, golferProcess(t, step+1, step+10_000), random)
 		p := newGolfer()
 		p.Flush()
-		step = stepOf(p.Game(p.golf))
-		shelved, losses := stepOf(p.Shelved(p.golf)), p.Stats(nil).Played
+		step = stepOf(p.InProgress(p.golf))
+		// A deal whose second file was not yet written is there too, but not started.
+		before := p.Latest(func(a *profile.Attempt) bool { return a != p.InProgress(p.golf) && a.Started() })
+		previous, losses := stepOf(before), p.Stats(nil).Played
 		// A loss is written before the deal that causes it.
 		fewest, most := step/stepsInDeal-1, (step+1)/stepsInDeal-1
 		if notices := p.Notices(); notices != nil || p.Failure() != nil ||
-			step < saved || step > saved+1 || shelved != step-step%stepsInDeal-1 || losses < fewest || losses > most {
-			t.Fatalf("kill %d after step %d: at step %d, shelved %d, %d losses, %q, %v", kill, saved, step, shelved, losses, notices, p.Failure())
+			step < saved || step > saved+1 || previous != step-step%stepsInDeal-1 || losses < fewest || losses > most {
+			t.Fatalf("kill %d after step %d: at step %d, previous %d, %d losses, %q, %v", kill, saved, step, previous, losses, notices, p.Failure())
 		}
 	}
 }
@@ -170,7 +173,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.take(t, stepsInDeal+1)
-	if step, notices := stepOf(newGolfer().Game(p.golf)), p.Notices(); step != stepsInDeal+1 || notices != nil || p.Failure() != nil {
+	if step, notices := stepOf(newGolfer().InProgress(p.golf)), p.Notices(); step != stepsInDeal+1 || notices != nil || p.Failure() != nil {
 		t.Errorf("once it can be: step %d, %q, %v", step, notices, p.Failure())
 	}
 }

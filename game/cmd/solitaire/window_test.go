@@ -23,7 +23,8 @@ import (
 type desk struct {
 	tb      testing.TB
 	env     []string
-	home    string
+	home    string // the program's
+	user    string // the player's own home folder
 	program *exec.Cmd
 	window  string
 }
@@ -40,8 +41,9 @@ func newDesk(tb testing.TB) *desk {
 		_ = server.Process.Signal(os.Interrupt)
 		_ = server.Wait()
 	})
-	d := &desk{tb: tb, home: tb.TempDir()}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(rulestest.Must(display.ReadString('\n'))), "SOLITAIRE_HOME="+d.home)
+	d := &desk{tb: tb, home: tb.TempDir(), user: tb.TempDir()}
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(rulestest.Must(display.ReadString('\n'))), "SOLITAIRE_HOME="+d.home,
+		"HOME="+d.user, "WAYLAND_DISPLAY=")
 	tb.Cleanup(d.kill)
 	return d
 }
@@ -55,10 +57,15 @@ func built(tb testing.TB, pkg string) string {
 	return path
 }
 
-func (d *desk) xdotool(format string, args ...any) string {
-	command := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...)
+// command prepares a program to run at the desk.
+func (d *desk) command(program string, args ...string) *exec.Cmd {
+	command := exec.Command(program, args...)
 	command.Env = d.env
-	out, _ := command.Output() // what it should have done is awaited
+	return command
+}
+
+func (d *desk) xdotool(format string, args ...any) string {
+	out, _ := d.command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...).Output() // what it should have done is awaited
 	return strings.TrimSpace(string(out))
 }
 
@@ -76,8 +83,7 @@ func (d *desk) find(title string) string { return d.xdotool("search --onlyvisibl
 // open starts a program, and waits for its window to have a title.
 func (d *desk) open(program, title string, args ...string) {
 	d.tb.Helper()
-	d.program = exec.Command(program, args...)
-	d.program.Env = d.env
+	d.program = d.command(program, args...)
 	if err := d.program.Start(); err != nil {
 		d.tb.Fatal(err)
 	}
@@ -94,12 +100,14 @@ func (d *desk) kill() {
 	}
 }
 
+func (d *desk) stored(name string) string {
+	data, _ := os.ReadFile(filepath.Join(d.home, name)) // a file that is not there yet is empty
+	return string(data)
+}
+
 func (d *desk) awaitStored(name, text string) {
 	d.tb.Helper()
-	d.await(text+" in "+name, func() bool {
-		data, _ := os.ReadFile(filepath.Join(d.home, name))
-		return strings.Contains(string(data), text)
-	})
+	d.await(text+" in "+name, func() bool { return strings.Contains(d.stored(name), text) })
 }
 
 func TestAGameIsWonInARealWindowAcrossAKill(t *testing.T) {
