@@ -84,12 +84,12 @@ func (a *App) advance() {
 	for again := true; again; again = f.stale {
 		f.pace = a.pace()
 		a.watchStorage()
-		a.stack.update()
+		a.updateScenes()
 		a.voice.update()
 		f.elapsed = 0
 		if f.stale {
 			a.rebuild()
-			a.stack.update() // for what building has set moving
+			a.updateScenes() // for what building has set moving
 		}
 	}
 }
@@ -120,7 +120,7 @@ func (a *App) Draw(s ui.Surface) bool {
 	whole := f.damage == f.screen
 	c.Begin(s, f.damage)
 	f.damage = ui.Rect{}
-	drawn := a.stack.draw(c)
+	drawn := a.drawScenes(c)
 	a.voice.draw(c)
 	if whole && drawn {
 		c.Sweep()

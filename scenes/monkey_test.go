@@ -120,11 +120,12 @@ func (m monkey) startRound() {
 
 // standing is all that one action could change, but for what the coach is saying.
 func (r *rig) standing() string {
-	settings := r.profile.Settings()
 	text := fmt.Sprintf("%T after %d changes of scene, %d games, %s", r.top().scene, r.changes, len(r.profile.Attempts((*profile.Attempt).Started)), r.tally())
+	var choices []int
 	for o := range profile.Options {
-		text += fmt.Sprint(" ", settings.Choice(o))
+		choices = append(choices, r.profile.Settings().Choice(o))
 	}
+	text += fmt.Sprint(", settings ", choices)
 	if r.scene() != nil {
 		text += fmt.Sprint(" ", r.link(), " hole ", r.game().Hole)
 	}

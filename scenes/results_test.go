@@ -141,11 +141,11 @@ func TestAWinDoesNotComeBackAfterAReset(t *testing.T) {
 
 // logLine is a line of the results, as every release reads it.
 func logLine(g *rules.Game, deal, seconds int, day record.Day, outcome profile.Outcome) string {
-	line := "\n" + g.ID()
+	words := []string{g.ID()}
 	for _, n := range []int{deal, deal, seconds, 100, 50, int(day)} {
-		line += " " + strconv.FormatInt(int64(n), 36)
+		words = append(words, strconv.FormatInt(int64(n), 36))
 	}
-	return fmt.Sprintf("%s %c2", line, outcome)
+	return fmt.Sprintf("\n%s %c2", strings.Join(words, " "), outcome)
 }
 
 func TestTheStatisticsRoundToTheNearestAndPassOverAnImpossibleTime(t *testing.T) {
@@ -206,10 +206,13 @@ func BenchmarkMenu(b *testing.B) {
 		history string
 		*rig
 	}{{"none", newRig(b)}, {"long", newRig(b).withHistory()}} {
+		c.rest()
+		c.picture()
 		b.Run("open/"+c.history, func(b *testing.B) {
 			for b.Loop() {
 				c.said = c.said[:0]
-				c.send(ui.Event{Kind: ui.Visit}).Draw(nowhere{})
+				c.send(ui.Event{Kind: ui.Visit}).wait(transition)
+				c.Draw(nowhere{})
 			}
 		})
 		b.Run("key/"+c.history, c.pressArrows)

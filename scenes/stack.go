@@ -81,7 +81,7 @@ func (s *stack) rebuild(look ui.Look, say func(string)) {
 	}
 }
 
-func (s *stack) update() {
+func (s *stack) updateScenes() {
 	f := s.frame
 	for _, l := range s.layers {
 		l.scene.Update(&l.page)
@@ -93,8 +93,8 @@ func (s *stack) update() {
 	f.moving = f.moving || coasting || s.leaving != nil || f.eased(s.layers[0].since) < 1 || f.eased(s.top().since) < 1
 }
 
-// draw reports whether it drew the scenes, and not just bare felt.
-func (s *stack) draw(c *ui.Canvas) bool {
+// drawScenes reports whether it drew the scenes, and not just bare felt.
+func (s *stack) drawScenes(c *ui.Canvas) bool {
 	f := s.frame
 	c.Felt(f.screen)
 	// A scene comes in from under the felt, so its first frame need paint nothing.

@@ -21,8 +21,10 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 			places = layout.Places(&s, nil)
 			top, bottom := r.Y+r.H, r.Y
 			for _, slot := range layout.Slots {
-				used := layout.Bounds(&s, slot.Spot)
-				top, bottom = min(top, used.Y), max(bottom, used.Y+used.H)
+				top, bottom = min(top, slot.Y), max(bottom, slot.Y+slot.H)
+			}
+			for _, p := range places {
+				bottom = max(bottom, p.Rect.Y+p.Rect.H)
 			}
 			drop = math.Round((r.Centre().Y-(top+bottom)/2)*c.Scale) / c.Scale
 		}

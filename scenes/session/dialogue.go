@@ -119,12 +119,11 @@ func (s *Session) awaitAnswer() Outcome {
 		}
 		return Outcome{}
 	}
-	answer, ready := coach.Answer{}, false
+	question := s.coach.Ask
 	if asked == Hint {
-		answer, ready = s.coach.Hint(*s.state())
-	} else {
-		answer, ready = s.coach.Ask(*s.state())
+		question = s.coach.Hint
 	}
+	answer, ready := question(*s.state())
 	if !ready {
 		return Outcome{}
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"solitaire/rules"
@@ -83,8 +84,8 @@ func (c *Cards) pointAt(h Hold) bool {
 // under returns what the player sees at a point. Thumbs are forgiven a near miss.
 func (c *Cards) under(p Point) Hold {
 	for _, margin := range [...]float64{0, geom.Slop} {
-		for i := len(c.places) - 1; i >= 0; i-- {
-			switch place := &c.places[i]; {
+		for _, place := range slices.Backward(c.places) {
+			switch {
 			case !place.Rect.Inset(-margin, -margin).Has(p):
 			case c.layout.Slot(place.Spot).room == 0:
 				return TopOf(&c.shown, place.Spot)

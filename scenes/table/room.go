@@ -30,10 +30,10 @@ func (c *Cards) RoomFor(w, h float64, avoid Rect) Rect {
 
 // slotWorth and cardWorth say how much it matters that each can be seen.
 func (c *Cards) slotWorth(slot Slot) float64 {
-	switch {
-	case slot.Pile == c.Marks.Move.To:
+	switch slot.Pile {
+	case c.Marks.Move.To:
 		return 100
-	case slot.Pile == hand:
+	case hand:
 		return 5
 	}
 	return 0.25
