@@ -7,35 +7,43 @@ import (
 )
 
 // Arrange sets up a position by hand: piles buried card first, and the redeals
-// left. It refuses a missing or doubled card, an overfull cell and a
-// foundation that is out of order. It does not ask whether play could get there.
+// left, which are [NoLimit] in a game that has none. It refuses a missing or
+// doubled card, an overfull cell and a foundation that is out of order. It does
+// not ask whether play could get there.
 func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
-	if redeals < 0 || redeals > int(g.redeals) {
-		return State{}, fmt.Errorf("%s allows 0 to %d redeals, not %d", g.name, g.redeals, redeals)
+	if err := g.checkRedeals(redeals); err != nil {
+		return State{}, err
 	}
-	var seen [faceBits + 1]int
+	var copies, seen [faceBits + 1]int
+	for c := range everyCard.all {
+		copies[g.inPlay(c)] += g.packs
+	}
 	laid := map[Pile][]Card{}
 	for _, p := range slices.Sorted(maps.Keys(piles)) {
 		if g.slots[p] == 0 {
 			return State{}, fmt.Errorf("%s has no pile %v", g.name, p)
 		}
 		for _, c := range piles[p] {
-			if !everyCard.has(c) {
+			switch face := c.Face(); {
+			case !everyCard.has(c):
 				return State{}, fmt.Errorf("%v holds something that is not a card", p)
-			}
-			if seen[c.Face()] == g.packs {
+			case copies[face] == 0:
+				return State{}, fmt.Errorf("%s has no %s", g.name, c.spelled())
+			case seen[face] == copies[face] && copies[face] == 1:
 				return State{}, fmt.Errorf("the %s is doubled", c.spelled())
+			case seen[face] == copies[face]:
+				return State{}, fmt.Errorf("the %s appears more than %d times", c.spelled(), copies[face])
 			}
-			laid[p] = append(laid[p], c&^secondPack|Card(seen[c.Face()])*secondPack)
+			laid[p] = append(laid[p], c&^secondPack|Card(seen[c.Face()]%g.packs)*secondPack)
 			seen[c.Face()]++
 		}
 	}
 	for c := range everyCard.all {
-		if seen[c] < g.packs {
+		if seen[c] < copies[c] {
 			return State{}, fmt.Errorf("the %s is missing", c.spelled())
 		}
 	}
-	s := g.lay(laid, uint8(redeals))
+	s := g.lay(laid, redeals)
 	for i := range g.piles {
 		if err := s.validate(&g.piles[i]); err != nil {
 			return State{}, err
@@ -44,13 +52,27 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 	return s, nil
 }
 
+func (g *Game) checkRedeals(left int) error {
+	switch most := g.hand.redeals; {
+	case most == NoLimit && left != NoLimit:
+		return fmt.Errorf("%s has no limit on redeals, which is written %d, not %d", g.name, NoLimit, left)
+	case most != NoLimit && (left < 0 || left > most):
+		return fmt.Errorf("%s allows 0 to %d redeals, not %d", g.name, most, left)
+	}
+	return nil
+}
+
 func (s *State) validate(p *pile) error {
 	cards := s.Cards(p.name)
 	switch {
 	case p.kind == Cell && len(cards) > 1:
-		return fmt.Errorf("%v: %s", p.name, oneCard(p.name))
+		return fmt.Errorf("%v: %s", p.name, cellHoldsOne)
 	case p.kind != Foundation || p.discard || len(cards) == 0:
-	case !s.takes(p, 0).has(cards[0]) || p.run(cards) < len(cards):
+	case p.wholeSuit:
+		if downInSuit.length(cards) != len(cards) || len(cards) != int(King) {
+			return fmt.Errorf("foundation %v is not a whole suit from king to ace", p.name)
+		}
+	case !s.takes(p, 0).has(cards[0]) || p.build.length(cards) < len(cards):
 		return fmt.Errorf("foundation %v is out of order", p.name)
 	}
 	return nil

@@ -81,7 +81,8 @@ func (c Card) Rank() Rank { return Rank(c & rankBits) }
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return Suit(c & faceBits >> suitShift) }
 
-// Pack is 0 or 1. It tells twins apart, and no rule looks at it.
+// Pack is 0 or 1, and no rule looks at it. It tells twins apart, except in a
+// game of fewer than four suits, where each pack has several of a card.
 func (c Card) Pack() int { return int(c & secondPack / secondPack) }
 
 // FaceUp reports whether the player can see the card.

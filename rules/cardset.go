@@ -11,6 +11,7 @@ type cardSet uint64
 
 const (
 	aces      cardSet = 0x0002_0002_0002_0002
+	clubs     cardSet = 0x0000_0000_0000_3ffe
 	everyCard cardSet = 0x3ffe_3ffe_3ffe_3ffe
 	redCards  cardSet = 0x0000_3ffe_3ffe_0000
 )
@@ -18,6 +19,8 @@ const (
 func only(c Card) cardSet { return 1 << c.Face() }
 
 func ofRank(r Rank) cardSet { return aces << (r - Ace) }
+
+func ofSuit(s Suit) cardSet { return clubs << (s << suitShift) }
 
 func (set cardSet) has(c Card) bool { return set&only(c) != 0 }
 

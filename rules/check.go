@@ -12,6 +12,7 @@ const (
 	noSuchPile
 	handNotEmpty
 	noRedeal
+	rowOverSpace
 	fixedCard
 	tooFewCards
 	samePile
@@ -19,7 +20,10 @@ const (
 	oneAtATime
 	notARun
 	partOfUnit
+	notAWholeSuit
+	betweenFoundations
 	misfit
+	runOntoCard
 	runTooLong
 )
 
@@ -32,17 +36,20 @@ func (s *State) Check(m Move) error {
 }
 
 func (s *State) judge(m Move) fault {
+	row := m == dealRow && s.game.hand.to == everyColumn
 	switch {
-	case s.game.slots[m.From] == 0 || s.game.slots[m.To] == 0:
+	case !row && (s.game.slots[m.From] == 0 || s.game.slots[m.To] == 0):
 		return noSuchPile
 	case s.won():
 		return gameOver
+	case row:
+		return s.judgeRow()
 	case m == redeal:
 		return s.judgeRedeal()
 	}
 	from, to, cards := s.game.pile(m.From), s.game.pile(m.To), s.Cards(m.From)
 	switch {
-	case from.fixed():
+	case from.lift.never:
 		return fixedCard
 	case m.Count == 0 || int(m.Count) > len(cards):
 		return tooFewCards
@@ -52,52 +59,62 @@ func (s *State) judge(m Move) fault {
 	return s.judgeCards(from, to, cards, int(m.Count))
 }
 
-func (p *pile) fixed() bool { return p.kind == Foundation || p.kind == Index }
-
-func (s *State) judgeRedeal() fault {
-	switch {
-	case s.redeals == 0:
-		return noRedeal
-	case s.Top(theHand) != 0:
-		return handNotEmpty
-	case s.Top(theWaste) == 0:
-		return tooFewCards
-	}
-	return noFault
-}
-
 // judgeCards judges moving the last n of cards, which are those of from.
 func (s *State) judgeCards(from, to *pile, cards []Card, n int) fault {
 	first := len(cards) - n
-	runs := from.lift.most != nil && to.kind == Tableau
+	runs := from.lift.runs && (to.kind == Tableau || to.wholeSuit)
 	switch {
 	case from.kind == Hand && to.discard && n == 1:
 		return noFault
 	case !cards[first].FaceUp():
 		return hiddenCard
+	case from.kind == Foundation && to.kind == Foundation:
+		return betweenFoundations
+	case to.wholeSuit && n != int(King):
+		return notAWholeSuit
 	case n > 1 && to.kind != Tableau && to.kind != Foundation && to.kind != Cell:
 		return misfit // it would not take one card either
 	case n > 1 && !runs:
 		return oneAtATime
-	case n > 1 && n > from.run(cards):
+	case n > 1 && n > from.run.length(cards):
 		return notARun
 	case runs && from.lift.whole && first > 0 && cards[first-1].FaceUp():
 		return partOfUnit
 	case !s.takes(to, s.Top(to.name)).has(cards[first]):
 		return misfit
-	case n > 1 && n > from.lift.most(s, to.name):
+	case n > 1 && from.lift.intoSpace && s.Top(to.name) != 0:
+		return runOntoCard
+	case n > 1 && from.lift.most != nil && n > from.lift.most(s, to.name):
 		return runTooLong
 	}
 	return noFault
 }
 
-// run counts the face-up cards at the top that are built on one another.
-func (p *pile) run(cards []Card) int {
+// length counts the face-up cards at the top that follow one another by this rule.
+func (b *build) length(cards []Card) int {
 	i := len(cards) - 1
-	for i > 0 && cards[i-1].FaceUp() && p.build[cards[i-1].Face()].has(cards[i]) {
+	for i > 0 && cards[i-1].FaceUp() && b[cards[i-1].Face()].has(cards[i]) {
 		i--
 	}
 	return len(cards) - i
+}
+
+// Liftable returns the most cards that could leave the top of p in one move, if
+// there were a pile for them to go on. A face-down card never lifts.
+func (s *State) Liftable(p Pile) int {
+	cards := s.Cards(p)
+	if len(cards) == 0 || !s.Top(p).FaceUp() || s.game.pile(p).lift.never {
+		return 0
+	}
+	from := s.game.pile(p)
+	n := from.run.length(cards)
+	switch {
+	case !from.lift.runs, from.lift.intoSpace && !from.space.has(cards[len(cards)-n]):
+		return 1
+	case from.lift.most != nil:
+		return min(n, from.lift.most(s, p))
+	}
+	return n
 }
 
 // takes returns the cards that fit a pile with this top card.
@@ -140,12 +157,12 @@ func (s *State) Legal(moves []Move) []Move {
 	}
 	for i := range piles {
 		from, cards := &piles[i], s.cards[s.ends[i]:s.ends[i+1]]
-		if len(cards) == 0 || from.fixed() {
+		if len(cards) == 0 || from.lift.never {
 			continue
 		}
 		longest, always := 1, spaces
-		if from.lift.most != nil {
-			longest = from.run(cards)
+		if from.lift.runs {
+			longest = from.run.length(cards)
 		}
 		if from.kind == Hand {
 			always |= discards
@@ -161,10 +178,14 @@ func (s *State) Legal(moves []Move) []Move {
 	if s.judgeRedeal() == noFault {
 		moves = append(moves, redeal)
 	}
+	if s.game.hand.to == everyColumn && s.judgeRow() == noFault {
+		moves = append(moves, dealRow)
+	}
 	return moves
 }
 
 // Fits reports whether c could start or be built on p as it lies, wherever c is.
+// A king fits an empty foundation that takes a whole suit, as the first of its run.
 func (s *State) Fits(p Pile, c Card) bool {
 	return s.game.slots[p] != 0 && s.takes(s.game.pile(p), s.Top(p)).has(c)
 }

@@ -17,10 +17,26 @@ func (g *Game) Deal(n Deal) (State, error) {
 		return State{}, fmt.Errorf("deal %d is out of range: deals are numbered 1 to %d", n, MaxDeal)
 	}
 	d := dealer{game: g, pack: shuffle(n, g.packs), piles: map[Pile][]Card{}}
+	for i, c := range d.pack {
+		d.pack[i] = g.inPlay(c)
+	}
 	g.deal(&d)
 	slices.Reverse(d.pack)
 	d.piles[theHand] = d.pack
-	return g.lay(d.piles, g.redeals), nil
+	return g.lay(d.piles, g.hand.redeals), nil
+}
+
+// inPlay returns what a card of a full pack becomes in this game. With two
+// suits the black cards are spades and the red ones hearts; with one, all are spades.
+func (g *Game) inPlay(c Card) Card {
+	suit := Spades
+	switch {
+	case g.suits == 4:
+		return c
+	case g.suits == 2 && c.Suit().Red():
+		suit = Hearts
+	}
+	return c&^faceBits | NewCard(c.Rank(), suit)
 }
 
 // shuffle is Microsoft FreeCell's, with FreeCell Pro's extension from 2^31 up.
@@ -63,6 +79,13 @@ func (d *dealer) pick(i int, to Pile) {
 // takeOut deals the first card left that is in the set.
 func (d *dealer) takeOut(set cardSet, to Pile) { d.pick(slices.IndexFunc(d.pack, set.has), to) }
 
+// acesUp starts the foundations with the aces, in the order of the suits.
+func (d *dealer) acesUp() {
+	for suit := Clubs; suit <= Spades; suit++ {
+		d.takeOut(only(NewCard(Ace, suit)), Foundation.Pile(int(suit)+1))
+	}
+}
+
 // across deals n cards, one to each tableau pile in turn.
 func (d *dealer) across(n int) {
 	columns := d.game.Piles(Tableau)
@@ -82,9 +105,16 @@ func (d *dealer) triangle() {
 	}
 }
 
+// buryKings moves the kings of each pile beneath its other cards.
+func (d *dealer) buryKings() {
+	for _, cards := range d.piles {
+		slices.SortStableFunc(cards, func(a, b Card) int { return int(b.Rank()/King) - int(a.Rank()/King) })
+	}
+}
+
 // lay packs piles into a State, and turns up each top card that play would.
-func (g *Game) lay(piles map[Pile][]Card, redeals uint8) State {
-	s := State{game: g, redeals: redeals, base: Ace}
+func (g *Game) lay(piles map[Pile][]Card, redeals int) State {
+	s := State{game: g, redeals: int8(redeals), base: Ace}
 	for i, p := range g.piles {
 		s.ends[i+1] = s.ends[i] + uint8(copy(s.cards[s.ends[i]:], piles[p.name]))
 		if p.kind == Hand {

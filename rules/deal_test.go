@@ -58,7 +58,7 @@ func TestDealsHaveTheirShape(t *testing.T) {
 		"four-kings":     "i1 i1 i1 i1 f1 f1 f1 f1 h44/43",
 		"four-seasons":   "t1 t1 t1 t1 t1 f1 h46/45",
 		freeCells:        "t7 t7 t7 t7 t6 t6 t6 t6",
-		klondikes:        "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 t8/7 t9/8 h59/58",
+		twoPackKlondikes: "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 t8/7 t9/8 h59/58",
 		golfs:            strings.Repeat("t5 ", 7) + "f1 h16/16",
 		"good-measure":   strings.Repeat("t5 ", 10) + "f1 f1",
 	} {

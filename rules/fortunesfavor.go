@@ -2,18 +2,19 @@ package rules
 
 // Fortune's Favor starts with its aces up, and its spaces refill by themselves.
 var fortunesFavor = define(Game{
-	id: "fortunes-favor", name: "Fortune's Favor", packs: 1, redeals: 1,
+	id: "fortunes-favor", name: "Fortune's Favor", packs: 1,
 	piles: piles(
 		tableau(12, pile{build: downInSuit, refills: true}),
 		foundations(4, upInSuit), hand(), wastes(1)),
+	hand: turnedToWaste(1),
 	deal: func(d *dealer) {
-		for suit := Clubs; suit <= Spades; suit++ {
-			d.takeOut(only(NewCard(Ace, suit)), Foundation.Pile(int(suit)+1))
-		}
+		d.acesUp()
 		d.across(12)
 	},
 	// Any other card would change what refills a space.
 	safe: func(s *State, from Pile, _ Card) bool {
 		return from.Kind() == Tableau && len(s.Cards(from)) > 1
 	},
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, HandTurns: true},
 })

@@ -2,11 +2,12 @@ package rules
 
 // Four Kings counts up to the kings by ones, twos, threes and fours.
 var fourKings = define(Game{
-	id: "four-kings", name: "Four Kings", packs: 1, redeals: 2,
+	id: "four-kings", name: "Four Kings", packs: 1,
 	piles: piles(
-		several(4, Index, pile{}),
-		countingBy(1), countingBy(2), countingBy(3), countingBy(4),
+		several(4, Index, pile{lift: nothing}),
+		counting(2, 1), counting(4, 2), counting(6, 3), counting(8, 4),
 		hand(), wastes(1)),
+	hand: turnedToWaste(2),
 	deal: func(d *dealer) {
 		for r := Ace; r <= 4; r++ {
 			d.takeOut(ofRank(r), Index.Pile(int(r)))
@@ -15,9 +16,6 @@ var fourKings = define(Game{
 			d.takeOut(ofRank(2*r), Foundation.Pile(int(r)))
 		}
 	},
+	finish:  FinishOnRequest,
+	pruning: Pruning{HandTurns: true},
 })
-
-func countingBy(n Rank) []pile {
-	step := func(under, card Rank) bool { return under != King && card == under.plus(n) }
-	return several(1, Foundation, pile{build: builds(step, anySuit), space: ofRank(2 * n)})
-}

@@ -6,9 +6,12 @@ var fourSeasons = define(Game{
 	piles: piles(
 		tableau(5, pile{build: builds(downRound, anySuit), space: everyCard}),
 		foundations(4, builds(upRound, inSuit)), hand(), wastes(1)),
+	hand: turnedToWaste(0),
 	deal: func(d *dealer) {
 		d.across(5)
 		d.next(Foundation.Pile(1))
 	},
-	safe: func(s *State, _ Pile, c Card) bool { return s.reached().everySuit() >= max(1, s.height(c)-2) },
+	safe:    func(s *State, _ Pile, c Card) bool { return s.reached().everySuit() >= max(1, s.height(c)-2) },
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, HandTurns: true},
 })

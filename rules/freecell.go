@@ -10,13 +10,17 @@ var freeCell = define(Game{
 		other := home.otherColour(c.Suit())
 		return r == 2 || other >= r-1 || other >= r-2 && home.sameColour(c.Suit()) >= r-3
 	},
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, Starters: true},
 })
 
-var freeCellKings = freeCell.vary("freecell-kings", "Kings only", 0, freeCellPiles(kings, throughCells))
+var freeCellKings = freeCell.vary("freecell-kings", "Kings only", func(v *Game) {
+	v.piles = freeCellPiles(kings, throughCells)
+})
 
 func freeCellPiles(space cardSet, most func(*State, Pile) int) []pile {
 	return piles(
-		tableau(8, pile{build: downByColour, space: space, lift: lift{most: most}}),
+		tableau(8, pile{build: downByColour, space: space, lift: lift{runs: true, most: most}}),
 		cells(4), foundations(4, upInSuit))
 }
 

@@ -6,6 +6,7 @@ var frog = define(Game{
 	piles: piles(
 		several(1, Stock, pile{}), wastes(5),
 		foundations(8, builds(up, anySuit)), hand()),
+	hand: turnedAndPlaced,
 	deal: func(d *dealer) {
 		started := 0
 		for len(d.piles[theStock]) < 13 {
@@ -20,4 +21,6 @@ var frog = define(Game{
 			d.takeOut(aces, Foundation.Pile(1))
 		}
 	},
+	finish:  FinishOnRequest,
+	pruning: Pruning{Starters: true},
 })

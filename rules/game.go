@@ -9,27 +9,38 @@ import (
 
 // Game is one set of rules. [Games] and [Find] give them.
 type Game struct {
-	id, name string
-	variesOn *Game // the game that this is an alternative rule set of
-	packs    int
-	redeals  uint8
-	piles    []pile
-	deal     func(d *dealer)
-	// safe says that keeping c down could not help. It is asked about a card
-	// that fits a started foundation; nil is never.
-	safe func(s *State, from Pile, c Card) bool
-	// clear is the kind of pile to empty for a win; 0 is every pile in play.
-	clear Kind
+	id, name  string
+	ruleSet   string // its name among the rule sets of its family; "Standard" if left out
+	newcomers string // the id of the rule set that a new player starts on; its own if left out
+	variesOn  *Game  // the game that this is an alternative rule set of
+
+	packs int
+	suits int // 4 if left out
+	piles []pile
+	hand  handRule
+	deal  func(d *dealer)
 	// dealtBase starts every foundation with the rank that was dealt to the first.
 	dealtBase bool
 
-	slots [256]uint8 // each Pile's place in piles, counted from 1
+	// safe says that keeping c down could not help. It is asked about a card
+	// that fits a started foundation; nil is never.
+	safe func(s *State, from Pile, c Card) bool
+	// strokes makes clearing the columns the goal, and the cards left the score.
+	strokes bool
+	finish  Finish
+	pruning Pruning
+
+	// define works out the rest.
+	slots  [256]uint8 // each Pile's place in piles, counted from 1
+	traits Traits
 }
 
 var games = []*Game{
 	fortress, fortunesFavor, fortyThieves, fourKings, fourSeasons, freeCell,
 	frog, gargantua, golf, goodMeasure, harp,
+	bakersDozen, beleagueredCastle, calculation, klondike, spider,
 	freeCellKings, gargantuaClassic, golfQueens, golfWrap,
+	klondikeThree, spiderTwo, spiderOne,
 }
 
 // Games lists the games, then their alternative rule sets.
@@ -53,31 +64,6 @@ func letters(text string) string {
 		}
 		return -1
 	}, text)
-}
-
-// define completes a declaration: it numbers the piles of each kind.
-func define(g Game) *Game {
-	var total, seen [Index + 1]int
-	for _, p := range g.piles {
-		total[p.kind]++
-	}
-	g.slots = [256]uint8{}
-	for i := range g.piles {
-		p := &g.piles[i]
-		if total[p.kind] > 1 || p.kind == Foundation {
-			seen[p.kind]++
-		}
-		p.name = p.kind.Pile(seen[p.kind])
-		g.slots[p.name] = uint8(i + 1)
-	}
-	return &g
-}
-
-// vary declares an alternative rule set: g, with other piles and redeals.
-func (g *Game) vary(id, name string, redeals uint8, piles []pile) *Game {
-	v := *g
-	v.id, v.name, v.variesOn, v.redeals, v.piles = id, g.name+" ("+name+")", g, redeals, piles
-	return define(v)
 }
 
 // ID returns the name used in records, links and commands: "forty-thieves".
@@ -114,8 +100,12 @@ func (g *Game) Builds(p Pile, under, card Card) bool {
 }
 
 // Alike reports whether two piles were declared together, so that swapping
-// their cards changes nothing that matters.
+// their cards changes nothing that matters. Columns that the hand deals rows to
+// are not alike, since each has its own cards coming.
 func (g *Game) Alike(p, q Pile) bool {
+	if p != q && p.Kind() == Tableau && g.hand.to == everyColumn {
+		return false
+	}
 	return g.slots[p] != 0 && g.slots[q] != 0 && g.pile(p).group == g.pile(q).group
 }
 

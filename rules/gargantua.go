@@ -4,12 +4,18 @@ package rules
 // as a unit.
 var gargantua = define(Game{
 	id: "gargantua", name: "Gargantua", packs: 2,
-	piles: doubleKlondike(lift{most: anyRun, whole: true}),
-	deal:  (*dealer).triangle,
-	safe:  whenSuitAndOtherColourAreClose,
+	piles:   doubleKlondike(lift{runs: true, whole: true}),
+	hand:    turnedToWaste(0),
+	deal:    (*dealer).triangle,
+	safe:    whenSuitAndOtherColourAreClose,
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true},
 })
 
-var gargantuaClassic = gargantua.vary("gargantua-classic", "Classic", 1, doubleKlondike(lift{most: anyRun}))
+var gargantuaClassic = gargantua.vary("gargantua-classic", "Classic", func(v *Game) {
+	v.piles = doubleKlondike(lift{runs: true})
+	v.hand.redeals = 1
+})
 
 func doubleKlondike(l lift) []pile {
 	return piles(

@@ -31,6 +31,9 @@ const (
 	theHand   = Pile(Hand) << kindShift
 	theWaste  = Pile(Waste) << kindShift
 	theStock  = Pile(Stock) << kindShift
+	// everyColumn is where a row is dealt to.
+	everyColumn = Pile(Tableau) << kindShift
+	maxOfAKind  = 1<<kindShift - 1
 )
 
 // Pile returns the pile of this kind with a number from 1 to 15, or with 0 a
@@ -53,15 +56,14 @@ func (p Pile) String() string {
 }
 
 // Move takes the top Count cards of one pile to another. The redeal goes from
-// the waste to the hand, with a Count of 1.
+// the waste to the hand, and a row is dealt from the hand to Tableau.Pile(0).
+// Those two and a draw have a Count of 1, however many cards they move.
 type Move struct {
 	From, To Pile
 	Count    uint8
 }
 
-var redeal = Move{theWaste, theHand, 1}
-
-// String gives the notation: t3-f1, t2-t7x3.
+// String gives the notation: t3-f1, t2-t7x3, h-t.
 func (m Move) String() string {
 	text := m.From.String() + "-" + m.To.String()
 	if m.Count != 1 {
@@ -82,6 +84,9 @@ func (s *State) ParseMove(text string) (Move, error) {
 	}
 	if !ok || err != nil || count == 0 {
 		return Move{}, errors.New("a move is written like t3-f1 or t2-t7x3")
+	}
+	if s.game.hand.to == everyColumn && route == dealRow.String() && count == 1 {
+		return dealRow, nil
 	}
 	sources, targets := s.game.named(from), s.game.named(to)
 	if len(sources) == 0 {

@@ -23,18 +23,20 @@ const (
 	hidden   = "a face-down card can't be played"
 	harpRun  = "only the top card moves, or a king's run into an empty column"
 
-	withWaste = "fortunes-favor forty-thieves gargantua gargantua-classic harp"
-	bySuit    = withWaste + " fortress freecell freecell-kings good-measure"
-	freeCells = "freecell freecell-kings"
-	klondikes = "gargantua gargantua-classic harp"
-	golfs     = "golf golf-queens golf-wrap"
-	counting  = "i1 AC, i2 2C, i3 3C, i4 4C, f1 2D, f2 4D, f3 6D, f4 8D, "
+	withWaste        = "fortunes-favor forty-thieves gargantua gargantua-classic harp"
+	bySuit           = withWaste + " fortress freecell freecell-kings good-measure"
+	freeCells        = "freecell freecell-kings"
+	twoPackKlondikes = "gargantua gargantua-classic harp"
+	klondikes        = "klondike klondike-three"
+	spiders          = "spider spider-two spider-one"
+	golfs            = "golf golf-queens golf-wrap"
+	counting         = "i1 AC, i2 2C, i3 3C, i4 4C, f1 2D, f2 4D, f3 6D, f4 8D, "
 )
 
 var attempts = map[string][]attempt{
 	"top cards move one at a time": {
 		{"fortress fortunes-favor forty-thieves good-measure", "t1 6H 5H, t2 7H, t3 *", "t1-t2x2", topOnly},
-		{freeCells + " " + klondikes, "t1 2S AH, t3 *", "t1-f1x2", "cards go to a foundation one at a time"},
+		{freeCells + " " + twoPackKlondikes, "t1 2S AH, t3 *", "t1-f1x2", "cards go to a foundation one at a time"},
 		{bySuit, "t3 *", "t1-t2", "that pile is empty"},
 		{bySuit, "t1 5H, t3 *", "t1-t2x2", "you can't take 2 cards from a pile of 1"},
 		{bySuit, "t1 5H, t3 *", "t1-t1", "the card is already there"},
@@ -45,7 +47,9 @@ var attempts = map[string][]attempt{
 		{withWaste, "t1 *, h 2C 9C AS", "h-w", "= w AS, h (2C) 9C"},
 		{withWaste, "t1 *, h 2C 9C AS", "h-wx2", hidden},
 		{withWaste, "t1 * 6H", "t1-w", wasteOne},
-		{withWaste, "t1 * 6H", "t1-h", "a card never goes back to the hand"},
+		{"forty-thieves gargantua", "t1 * 6H", "t1-h", "a card never goes back to the hand"},
+		{"fortunes-favor gargantua-classic harp " + klondikes, "t1 * 6H", "t1-h", "cards go back to the hand only in a redeal"},
+		{withWaste + " " + klondikes, "t1 * 7H, w 6H 5S", "w-t1x2", "only the top card of the waste can be played"},
 	},
 	"a redeal": {
 		{"fortunes-favor gargantua-classic harp", "t1 *, h 2C 9C 5S", "h-w h-w h-w w-h", "= h (2C) (9C) 5S, w"},
@@ -62,12 +66,12 @@ var attempts = map[string][]attempt{
 		{bySuit, "t1 * 2H", "t1-f1", "only an ace can start a foundation"},
 		{bySuit, "f1 AH, t1 * 2H", "t1-f1", "= f1 AH 2H"},
 		{bySuit, "f1 AH, t1 * 2D", "t1-f1", "this foundation needs the 2♥ next"},
-		{bySuit, "f1 A-KH, t1 * AD", "t1-f1", "nothing goes on a king"},
+		{bySuit, "f1 A-KH, t1 * AD", "t1-f1", "this foundation is complete"},
 		{"fortress", "f1 A-KH, f2 A-KS, f3 A-KD, f4 A-QC, t1 KC", "t1-f4 t1-t2", "the game is already won"},
 	},
 	"a move may change nothing that matters": {
 		{"fortress forty-thieves four-seasons freecell", "t1 5H, t3 *", "t1-t2", "= t1, t2 5H"},
-		{freeCells + " " + klondikes, "t1 KH QS, t3 *", "t1-t2x2", "= t1, t2 KH QS"},
+		{freeCells + " " + twoPackKlondikes, "t1 KH QS, t3 *", "t1-t2x2", "= t1, t2 KH QS"},
 		{freeCells, "c1 5H, t3 *", "c1-c3", "= c1, c3 5H"},
 	},
 	"Fortress": {
@@ -82,7 +86,7 @@ var attempts = map[string][]attempt{
 		{"fortunes-favor", "t1 5H, t2 * 6H, h 8C 9C", "t1-t2", "= t1 9C, h 8C"},
 		{"fortunes-favor", "t1 5H, t2 * 6H", "t1-t2 t2-t1", "a space refills only by itself, from the waste or the hand"},
 		{"fortunes-favor forty-thieves", "t1 5H, t2 * 6D", "t1-t2", "the 5♥ needs the 6♥"},
-		{"fortunes-favor forty-thieves", "t1 KH, t2 * AH", "t1-t2", "a king can't go on another card"},
+		{"fortunes-favor forty-thieves", "t1 KH, t2 * AH", "t1-t2", "a king can't go on another card in a column"},
 	},
 	"Forty Thieves": {
 		{"forty-thieves", "t1 6H 5H, t3 *", "t1-t2x2", topOnly},
@@ -95,7 +99,7 @@ var attempts = map[string][]attempt{
 		{"four-kings", counting + "h * QS 9H 6C 3S", "h-w h-f h-f h-f w-f", "= f1 2D 3S, f2 4D 6C, f3 6D 9H QS"},
 		{"four-seasons", "f1 2-AC, t1 5H, h *", "t1-f1", "this foundation is complete"},
 		{"harp", "t1 9H 8S, h *", "t1-wx2", "only the turned card of the hand goes on a waste"},
-		{"four-kings", "f1 2-KH, h * AS", "h-f1", "nothing goes on a king"},
+		{"four-kings", "f1 2-KH, h * AS", "h-f1", "this foundation is complete"},
 	},
 	"Four Seasons": {
 		{"four-seasons", "f1 QH, h * 2H AH KH", "h-f1 h-f1 h-f1", "= f1 QH KH AH 2H"},
@@ -124,16 +128,16 @@ var attempts = map[string][]attempt{
 		{"frog", "f1 AH, h * 3S", "h-f1", "this foundation needs a 2 next"},
 		{"frog", "s 3C, h *", "s-w1", wasteOne},
 		{"frog", "w2 3C, h *", "w2-w1", wasteOne},
-		{"frog", "h *", "h-s", "nothing is played onto the stock"},
+		{"frog", "h *", "h-s", "nothing is played onto the reserve"},
 		{"frog", "w1 *", "w1-h", "a card never goes back to the hand"},
 	},
 	"Gargantua and Harp": {
-		{klondikes, "t1 (2C) (9C) 7S, t2 8D, h *", "t1-t2", "= t1 (2C) 9C, t2 8D 7S"},
-		{klondikes, "t1 (7S) 6H, t2 8D, h *", "t1-t2x2", hidden},
-		{klondikes, "t1 7D, t2 8D, h *", "t1-t2", "the 7♦ needs a black 8"},
-		{klondikes, "t1 QS, h *", "t1-t2", kingOnly},
-		{klondikes, "t1 (2C) KS QH JC, h *", "t1-t2x3", "= t1 2C, t2 KS QH JC"},
-		{klondikes, "t1 (9C) 2S AH, h *", "t1-f1", "= t1 (9C) 2S"},
+		{twoPackKlondikes, "t1 (2C) (9C) 7S, t2 8D, h *", "t1-t2", "= t1 (2C) 9C, t2 8D 7S"},
+		{twoPackKlondikes, "t1 (7S) 6H, t2 8D, h *", "t1-t2x2", hidden},
+		{twoPackKlondikes, "t1 7D, t2 8D, h *", "t1-t2", "the 7♦ needs a black 8"},
+		{twoPackKlondikes, "t1 QS, h *", "t1-t2", kingOnly},
+		{twoPackKlondikes, "t1 (2C) KS QH JC, h *", "t1-t2x3", "= t1 2C, t2 KS QH JC"},
+		{twoPackKlondikes, "t1 (9C) 2S AH, h *", "t1-f1", "= t1 (9C) 2S"},
 		{"gargantua gargantua-classic", "t1 (2C) 7S 6H, t2 8D, h *", "t1-t2x2", "= t1 2C, t2 8D 7S 6H"},
 		{"gargantua", "t1 7S 6H, t2 7C, h *", "t1-t2", "all the face-up cards of a column move together"},
 		{"gargantua", "t1 8D 7S 6H, t2 8H, h *", "t1-t2x2", "all the face-up cards of a column move together"},
@@ -149,7 +153,7 @@ var attempts = map[string][]attempt{
 		{golfs, "f1 5H, t1 5C, t2 6D, h *", "t1-t2", "cards go only to the foundation in this game"},
 		{golfs, "f1 5H, t1 6C, h *", "t1-f1 h-f1", "the game is already won"},
 		{"golf golf-queens", "f1 AH, t1 KC, h *", "t1-f1", "this foundation needs a 2 next"},
-		{"golf", "f1 KH, t1 QC, h *", "t1-f1", "nothing goes on a king"},
+		{"golf", "f1 KH, t1 QC, h *", "t1-f1", "only a card from the hand goes on a king"},
 		{"golf-queens golf-wrap", "f1 KH, t1 QC, h *", "t1-f1", "= f1 KH QC"},
 		{"golf-queens", "f1 KH, t1 AC, h *", "t1-f1", "this foundation needs a queen next"},
 		{"golf-wrap", "f1 KH, t1 KD AC, h *", "t1-f1 t1-f1", "= f1 KH AC KD"},
@@ -294,10 +298,10 @@ func TestSafe(t *testing.T) {
 		{freeCells, "f1 A-4C, f2 A-3H, f3 A-3D, f4 A-2S, t1 * 5C", "t1-f", true},
 		{freeCells, "f1 A-4C, f2 A-3H, f3 A-3D, f4 AS, t1 * 5C", "t1-f", false},
 
-		{klondikes, six + "f6 A-4C, t1 * 5H", "t1-f", true},
-		{klondikes, six + "f6 A-3C, t1 * 5H", "t1-f", false},
-		{klondikes, six + "t1 * 5H", "t1-f", false},
-		{klondikes, "f1 A-2H, f2 AH, f3 A-2S, f4 A-2S, f5 A-2C, f6 A-2C, t1 * 3H", "t1-f", false},
+		{twoPackKlondikes, six + "f6 A-4C, t1 * 5H", "t1-f", true},
+		{twoPackKlondikes, six + "f6 A-3C, t1 * 5H", "t1-f", false},
+		{twoPackKlondikes, six + "t1 * 5H", "t1-f", false},
+		{twoPackKlondikes, "f1 A-2H, f2 AH, f3 A-2S, f4 A-2S, f5 A-2C, f6 A-2C, t1 * 3H", "t1-f", false},
 
 		{"good-measure", "f1 AH, t1 * 2H", "t1-f", true},
 		{"good-measure", "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-3D, t1 * 5H", "t1-f", true},

@@ -4,15 +4,44 @@ import "slices"
 
 // pile declares one pile of a game. The functions below are the vocabulary.
 type pile struct {
-	kind    Kind
-	name    Pile
-	group   int     // the same for piles that were declared together
-	build   *build  // what goes on its top card
-	space   cardSet // what goes on it when it is empty
-	lift    lift    // how many cards leave it at once
-	discard bool    // takes any card from the hand, whatever lies there
-	refills bool    // draws a card from the waste or the hand when it empties
-	blind   bool    // keeps its top card face down
+	kind  Kind
+	name  Pile
+	group int // the same for piles that were declared together
+
+	// What it accepts.
+	build       *build  // on its top card
+	space       cardSet // when it is empty
+	discard     bool    // any card from the hand, whatever lies there
+	refills     bool    // a card from the waste or the hand, by itself, when it empties
+	wholeSuit   bool    // only a run of thirteen cards
+	first, step Rank    // the series of a counting foundation
+
+	// What leaves it.
+	lift lift
+	run  *build // the cards that lift together with the one under them; define works it out
+}
+
+// lift says which cards may leave a pile.
+type lift struct {
+	never     bool // no card leaves
+	runs      bool // cards that are built on one another leave together
+	inSuit    bool // but only if they are of one suit
+	whole     bool // and between columns all the face-up cards go, or none
+	intoSpace bool // and only for an empty column
+	// most is the longest run that there is room to move; nil is any.
+	most func(s *State, to Pile) int
+}
+
+var (
+	topCard = lift{} // which a pile lifts unless it says otherwise
+	nothing = lift{never: true}
+)
+
+func (p *pile) compileRun() {
+	p.run = p.build
+	if p.lift.inSuit {
+		p.run = p.build.inSuit()
+	}
 }
 
 const kings = aces << (King - Ace)
@@ -36,11 +65,22 @@ func several(n int, kind Kind, p pile) []pile {
 	return slices.Repeat([]pile{p}, n)
 }
 
-func hand() []pile                       { return several(1, Hand, pile{}) }
-func wastes(n int) []pile                { return several(n, Waste, pile{discard: true}) }
-func cells(n int) []pile                 { return several(n, Cell, pile{space: everyCard}) }
-func tableau(n int, column pile) []pile  { return several(n, Tableau, column) }
-func foundations(n int, b *build) []pile { return several(n, Foundation, pile{build: b, space: aces}) }
+func hand() []pile                      { return several(1, Hand, pile{}) }
+func wastes(n int) []pile               { return several(n, Waste, pile{discard: true}) }
+func cells(n int) []pile                { return several(n, Cell, pile{space: everyCard}) }
+func tableau(n int, column pile) []pile { return several(n, Tableau, column) }
+
+func foundations(n int, b *build) []pile {
+	return several(n, Foundation, pile{build: b, space: aces, lift: nothing})
+}
+
+// counting is a foundation that goes up by a step, in any suit, to its king.
+func counting(first, step Rank) []pile {
+	next := func(under, card Rank) bool { return under != King && card == under.plus(step) }
+	return several(1, Foundation, pile{
+		build: builds(next, anySuit), space: ofRank(first), first: first, step: step, lift: nothing,
+	})
+}
 
 // build holds, for each face, the cards that may go on it.
 type build [faceBits + 1]cardSet
@@ -70,6 +110,15 @@ func (b *build) bases(c Card) cardSet {
 	return set
 }
 
+// inSuit returns the part of the rule that keeps to one suit.
+func (b *build) inSuit() *build {
+	var suited build
+	for under := range everyCard.all {
+		suited[under] = b[under] & ofSuit(under.Suit())
+	}
+	return &suited
+}
+
 func up(under, card Rank) bool        { return card == under+1 }
 func down(under, card Rank) bool      { return up(card, under) }
 func upOrDown(under, card Rank) bool  { return up(under, card) || down(under, card) }
@@ -83,15 +132,6 @@ func alternating(a, b Suit) bool { return a.Red() != b.Red() }
 var (
 	upInSuit     = builds(up, inSuit)
 	downInSuit   = builds(down, inSuit)
+	downAnySuit  = builds(down, anySuit)
 	downByColour = builds(down, alternating)
 )
-
-// lift says how many cards may go from one column to another. The zero lift
-// is one card at a time.
-type lift struct {
-	most  func(s *State, to Pile) int
-	whole bool   // all the face-up cards go, or none
-	why   string // refuses too long a run; if empty, the figures are given
-}
-
-func anyRun(*State, Pile) int { return int(King) }

@@ -3,13 +3,14 @@ package rules_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"solitaire/rules"
 )
 
 func TestRandomPlayer(t *testing.T) {
-	for _, g := range append(rules.Games(), rules.BakersDozen) {
+	for _, g := range rules.Games() {
 		t.Run(g.ID(), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
 			for range 4 {
@@ -39,25 +40,30 @@ func checkCards(t *testing.T, s *rules.State) {
 		face rules.Card
 		pack int
 	}
-	seen, count := map[identity]bool{}, 0
+	seen := map[identity]int{}
 	for _, p := range s.Game().Piles() {
 		for _, c := range s.Cards(p) {
-			seen[identity{c.Face(), c.Pack()}] = true
-			count++
+			seen[identity{c.Face(), c.Pack()}]++
 		}
 		if p.Kind() != rules.Hand && !s.Top(p).FaceUp() {
 			t.Fatalf("the top of %v is face down", p)
 		}
 	}
-	if want := 52 * s.Game().Packs(); count != want || len(seen) != want {
-		t.Fatalf("%d cards, %d of them different", count, len(seen))
+	suits := s.Game().Traits().Suits
+	if want := 13 * suits * s.Game().Packs(); len(seen) != want {
+		t.Fatalf("%d different cards, want %d", len(seen), want)
+	}
+	for c, n := range seen {
+		if n != 4/suits || c.face.Suit() <= rules.Spades-rules.Suit(suits) && suits < 4 {
+			t.Fatalf("pack %d has %d of %v", c.pack, n, c.face)
+		}
 	}
 }
 
 // checkLegal tries every pair of piles and every count, up to one too many.
 func checkLegal(t *testing.T, s *rules.State, legal []rules.Move) {
 	t.Helper()
-	piles, accepted := append(s.Game().Piles(), 0), 0
+	piles, accepted := append(s.Game().Piles(), 0, rules.Tableau.Pile(0)), 0
 	for _, from := range piles {
 		for _, to := range piles {
 			for n := range len(s.Cards(from)) + 2 {
@@ -67,9 +73,15 @@ func checkLegal(t *testing.T, s *rules.State, legal []rules.Move) {
 					t.Fatalf("Check(%v) = %v, but the legal moves are %v", m, err, legal)
 				}
 				if err != nil {
+					if why := err.Error(); strings.Contains(why, "  ") || strings.Contains(why, "%!") {
+						t.Fatalf("the refusal of %v has a gap: %q", m, why)
+					}
 					continue
 				}
 				accepted++
+				if draw, _ := s.HandMove(); m != draw && n > s.Liftable(from) {
+					t.Fatalf("%v is legal, but only %d cards lift", m, s.Liftable(from))
+				}
 				if read, err := s.ParseMove(m.String()); read != m {
 					t.Fatalf("%v reads as %v, %v", m, read, err)
 				}

@@ -23,10 +23,12 @@ func (r refusal) Error() string {
 	case handNotEmpty:
 		return "the hand must be empty before a redeal"
 	case noRedeal:
-		if s.game.redeals == 0 {
+		if s.game.hand.redeals == 0 {
 			return "this game has no redeal"
 		}
 		return "there is no redeal left"
+	case rowOverSpace:
+		return "every column needs a card before the next row is dealt"
 	case fixedCard:
 		if m.From.Kind() == Index {
 			return "the index cards are only reminders, and stay where they are"
@@ -42,11 +44,20 @@ func (r refusal) Error() string {
 	case hiddenCard:
 		return "a face-down card can't be played"
 	case oneAtATime:
-		return oneCard(m.To)
+		return explainOneCard(m)
 	case notARun:
+		if s.game.pile(m.From).lift.inSuit {
+			return "only cards that run down in one suit move together"
+		}
 		return "only cards that are built on one another move together"
 	case partOfUnit:
 		return "all the face-up cards of a column move together"
+	case notAWholeSuit:
+		return "only a whole suit, from king down to ace, goes to a foundation"
+	case betweenFoundations:
+		return "a card never moves from one foundation to another"
+	case runOntoCard:
+		return "only the top card moves, or a king's run into an empty column"
 	case runTooLong:
 		return s.explainLimit(m)
 	default:
@@ -55,55 +66,69 @@ func (r refusal) Error() string {
 	}
 }
 
-func oneCard(to Pile) string {
-	switch to.Kind() {
-	case Foundation:
+const cellHoldsOne = "a free cell holds one card"
+
+func explainOneCard(m Move) string {
+	switch {
+	case m.To.Kind() == Foundation:
 		return "cards go to a foundation one at a time"
-	case Cell:
-		return "a free cell holds one card"
-	default:
-		return "only the top card of a pile can move"
+	case m.To.Kind() == Cell:
+		return cellHoldsOne
+	case m.From.Kind() == Foundation:
+		return "cards come down from a foundation one at a time"
+	case m.From.Kind() == Waste:
+		return "only the top card of the waste can be played"
 	}
+	return "only the top card of a pile can move"
 }
 
 func (s *State) explainLimit(m Move) string {
-	lift := s.game.pile(m.From).lift
-	if lift.why != "" {
-		return lift.why
-	}
-	if most := lift.most(s, m.To); most > 1 {
+	if most := s.game.pile(m.From).lift.most(s, m.To); most > 1 {
 		return fmt.Sprintf("you can move %d cards at once; this run has %d", most, m.Count)
 	}
 	return fmt.Sprintf("you can move 1 card at once; this run has %d", m.Count)
 }
 
 func (s *State) explainMisfit(to *pile, c Card) string {
-	top := s.Top(to.name)
-	takes := s.takes(to, top)
 	switch to.kind {
 	case Tableau:
-		return explainColumn(to, top, c)
+		return explainColumn(to, s.Top(to.name), c)
 	case Foundation:
-		if top == 0 {
-			return fmt.Sprintf("only %v can start a foundation", takes)
-		}
-		if takes == 0 {
-			return fmt.Sprintf("nothing goes on %v", ofRank(top.Rank()))
-		}
-		if !to.discard && len(s.Cards(to.name)) == int(King) {
-			return "this foundation is complete" // round the corner, its own first card would fit
-		}
-		return fmt.Sprintf("this foundation needs %v next", takes)
+		return s.explainFoundation(to)
 	case Cell:
-		return oneCard(to.name)
+		return cellHoldsOne
 	case Waste:
+		if s.game.hand.faceDown {
+			return "only cards drawn from the hand go on the waste"
+		}
 		return "only the turned card of the hand goes on a waste"
 	case Hand:
+		if s.game.hand.redeals != 0 {
+			return "cards go back to the hand only in a redeal"
+		}
 		return "a card never goes back to the hand"
 	case Stock:
-		return "nothing is played onto the stock"
+		return "nothing is played onto the reserve"
 	default:
 		return "the index cards are only reminders; play to the foundations below"
+	}
+}
+
+func (s *State) explainFoundation(to *pile) string {
+	top := s.Top(to.name)
+	switch takes := s.takes(to, top); {
+	case to.discard && top == 0:
+		return "only a card from the hand can start this foundation"
+	case to.discard && takes == 0:
+		return fmt.Sprintf("only a card from the hand goes on %v", ofRank(top.Rank()))
+	case top == 0 && to.step != 0:
+		return fmt.Sprintf("only %v can start this foundation", takes)
+	case top == 0:
+		return fmt.Sprintf("only %v can start a foundation", takes)
+	case takes == 0, !to.discard && len(s.Cards(to.name)) == int(King): // round the corner, its own first card would fit
+		return "this foundation is complete"
+	default:
+		return fmt.Sprintf("this foundation needs %v next", takes)
 	}
 }
 
@@ -114,7 +139,7 @@ func explainColumn(to *pile, top, c Card) string {
 	case *to.build == build{}:
 		return "cards go only to the foundation in this game"
 	case top != 0:
-		return fmt.Sprintf("%v can't go on another card", ofRank(c.Rank()))
+		return fmt.Sprintf("%v can't go on another card in a column", ofRank(c.Rank()))
 	case to.space != 0:
 		return fmt.Sprintf("only %v can start an empty column", to.space)
 	case to.refills:

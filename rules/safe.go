@@ -3,13 +3,24 @@ package rules
 // Safe reports whether m, a legal move, sends a card to a foundation when
 // keeping it down could not help. Auto-play makes these moves.
 //
-// One kind is safe by custom only: a card that starts a foundation, where it
-// could also be built on (Four Seasons). A proof must not force those.
+// Two kinds are safe by custom only: a card that starts a foundation where it
+// could also be built on (Four Seasons), and a whole suit (Spider). A proof
+// must not force those; [Pruning] says which it may.
 func (s *State) Safe(m Move) bool {
-	if m.To.Kind() != Foundation {
+	g := s.game
+	switch {
+	case m.To.Kind() != Foundation || m.To == g.hand.to || g.traits.Counting:
 		return false
+	case m.From == theWaste && g.hand.draw > 1:
+		return false // taking a card changes which come up after the redeal
 	}
-	return s.Top(m.To) == 0 || s.game.safe != nil && s.game.safe(s, m.From, s.Top(m.From))
+	return s.Top(m.To) == 0 || g.safe != nil && g.safe(s, m.From, s.Top(m.From))
+}
+
+// whenEverySuitIsClose is the safe rule for columns that build down in any
+// suit: every card that could go on c can go home instead.
+func whenEverySuitIsClose(s *State, _ Pile, c Card) bool {
+	return s.reached().everySuit() >= s.height(c)-2
 }
 
 // height is the place of c on a foundation, from 1.

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 const (
 	maxCards = 2 * packSize
 	maxPiles = 21
@@ -12,7 +10,7 @@ type State struct {
 	game    *Game
 	cards   [maxCards]Card      // pile after pile, buried card first
 	ends    [maxPiles + 1]uint8 // the pile in slot i is cards[ends[i-1]:ends[i]]
-	redeals uint8
+	redeals int8
 	base    Rank
 }
 
@@ -29,7 +27,7 @@ const (
 // Game returns the rules that s is played by.
 func (s *State) Game() *Game { return s.game }
 
-// Redeals returns the number of redeals left.
+// Redeals returns the number of redeals left, or [NoLimit].
 func (s *State) Redeals() int { return int(s.redeals) }
 
 // Base returns the rank that starts a foundation.
@@ -69,7 +67,7 @@ func (s *State) Status() Status {
 func (s *State) won() bool {
 	for i := range s.game.piles {
 		kind := s.game.piles[i].kind
-		counts := kind == s.game.clear || s.game.clear == 0 && kind != Foundation && kind != Index
+		counts := kind == Tableau || !s.game.strokes && kind != Foundation && kind != Index
 		if counts && s.ends[i] != s.ends[i+1] {
 			return false
 		}
@@ -91,13 +89,12 @@ func (s *State) empty(kind Kind) int {
 // Apply makes a move that [State.Check] accepts, with all that is part of it:
 // a card turning up, a space refilling.
 func (s *State) Apply(m Move) {
-	if m == redeal {
-		s.redeals--
-		s.carry(theWaste, theHand, uint8(len(s.Cards(theWaste))))
-		cards := s.Cards(theHand)
-		slices.Reverse(cards)
-		turnDown(cards)
-		s.turnUp(theHand)
+	switch {
+	case m == redeal:
+		s.turnWasteOver()
+		return
+	case m.From == theHand && s.game.hand.faceDown:
+		s.draw()
 		return
 	}
 	s.carry(m.From, m.To, m.Count)
@@ -135,7 +132,7 @@ func (s *State) carry(from, to Pile, n uint8) {
 }
 
 func (s *State) turnUp(p Pile) {
-	if cards := s.Cards(p); len(cards) > 0 && !s.game.pile(p).blind {
+	if cards := s.Cards(p); len(cards) > 0 && (p != theHand || !s.game.hand.faceDown) {
 		cards[len(cards)-1] &^= faceDown
 	}
 }

@@ -1,0 +1,26 @@
+package rules
+
+// Klondike goes through its hand as often as the player likes, and lets a card
+// come down from a foundation.
+var klondike = define(Game{
+	id: "klondike", name: "Klondike", ruleSet: "Draw one", packs: 1,
+	piles: piles(
+		tableau(7, pile{build: downByColour, space: kings, lift: lift{runs: true}}),
+		several(4, Foundation, pile{build: upInSuit, space: aces, lift: topCard}),
+		hand(), wastes(1)),
+	hand: handRule{faceDown: true, draw: 1, to: theWaste, redeals: NoLimit},
+	deal: (*dealer).triangle,
+	// The other colour being one rank behind is not enough, as it is in
+	// FreeCell: one of those cards may have to come down onto this one.
+	safe: func(s *State, _ Pile, c Card) bool {
+		home, r := s.reached(), s.height(c)
+		return home.otherColour(c.Suit()) >= r-2 && home.sameColour(c.Suit()) >= r-3
+	},
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true},
+})
+
+var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) {
+	v.hand.draw = 3
+	v.pruning.HandTurns = false // how far the hand is turned decides which cards come up
+})
