@@ -19,9 +19,7 @@ const (
 
 // BySuit reports whether a game's foundations go by suit, so that which one
 // gets a card is no choice.
-func BySuit(g *rules.Game) bool {
-	return !g.Builds(rules.Foundation.Pile(1), rules.NewCard(rules.Ace, rules.Spades), rules.NewCard(2, rules.Hearts))
-}
+func BySuit(g *rules.Game) bool { return g.Traits().BySuit }
 
 // Open makes the auto-play that follows the deal. It is never more than safe,
 // so that a winnable deal is still winnable when the player first sees it.
@@ -35,13 +33,13 @@ func (g *Game) autoPlay(level Auto) {
 	if level == Off {
 		return
 	}
-	bySuit := BySuit(g.Rules())
+	traits, held := g.Rules().Traits(), g.heldDown()
 	var eager []rules.Kind
-	if level == Always && bySuit {
+	if level == Always && traits.BySuit {
 		eager = []rules.Kind{rules.Tableau, rules.Cell}
 	}
-	line := sweep(g.state, eager...)
-	if bySuit {
+	line := sweep(g.state, held, eager...)
+	if traits.Finish == rules.FinishByItself && len(held) == 0 {
 		line = finishAfter(g.state, line)
 	}
 	for _, m := range line {
@@ -49,13 +47,28 @@ func (g *Game) autoPlay(level Auto) {
 	}
 }
 
+// heldDown returns the columns whose top card was taken down from a foundation
+// and has not been covered since. Auto-play leaves those cards alone.
+func (g *Game) heldDown() []rules.Pile {
+	var held []rules.Pile
+	for _, step := range g.steps[:g.cursor] {
+		m := step.move
+		movesHeldCard := m.From.Kind() == rules.Foundation || slices.Contains(held, m.From)
+		held = slices.DeleteFunc(held, func(p rules.Pile) bool { return p == m.From || p == m.To })
+		if movesHeldCard && m.To.Kind() == rules.Tableau {
+			held = append(held, m.To)
+		}
+	}
+	return held
+}
+
 // Homeward returns the moves that send home every card that fits, in a game
-// whose foundations go by suit.
+// whose foundations go by suit. The player asks for it, so it holds none down.
 func (g *Game) Homeward() []rules.Move {
-	if !BySuit(g.Rules()) {
+	if !g.Rules().Traits().BySuit {
 		return nil
 	}
-	return finishAfter(g.state, sweep(g.state, rules.Tableau, rules.Cell, rules.Hand, rules.Waste))
+	return finishAfter(g.state, sweep(g.state, nil, rules.Tableau, rules.Cell, rules.Hand, rules.Waste))
 }
 
 // finishAfter returns line, or if the game can be finished before or after it,
@@ -71,11 +84,12 @@ func finishAfter(s rules.State, line []rules.Move) []rules.Move {
 }
 
 // sweep sends home the safe cards, and all that fit from the eager kinds of
-// pile. Of twins that want the one place it sends neither: that is a real choice.
-func sweep(s rules.State, eager ...rules.Kind) []rules.Move {
+// pile, but none from the held piles. Of twins that want the one place it sends
+// neither: that is a real choice.
+func sweep(s rules.State, held []rules.Pile, eager ...rules.Kind) []rules.Move {
 	var line []rules.Move
 	for {
-		moves := foundationMoves(&s)
+		moves := slices.DeleteFunc(foundationMoves(&s), func(m rules.Move) bool { return slices.Contains(held, m.From) })
 		i := slices.IndexFunc(moves, s.Safe)
 		if i < 0 {
 			i = slices.IndexFunc(moves, func(m rules.Move) bool {
