@@ -52,15 +52,20 @@ func shape(s *rules.State) string {
 
 func TestDealsHaveTheirShape(t *testing.T) {
 	for games, want := range map[string]string{
-		"fortress":       "t6 t6" + strings.Repeat(" t5", 8),
-		"fortunes-favor": strings.Repeat("t1 ", 12) + "f1 f1 f1 f1 h36/35",
-		"forty-thieves":  strings.Repeat("t4 ", 10) + "h64/63",
-		"four-kings":     "i1 i1 i1 i1 f1 f1 f1 f1 h44/43",
-		"four-seasons":   "t1 t1 t1 t1 t1 f1 h46/45",
-		freeCells:        "t7 t7 t7 t7 t6 t6 t6 t6",
-		twoPackKlondikes: "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 t8/7 t9/8 h59/58",
-		golfs:            strings.Repeat("t5 ", 7) + "f1 h16/16",
-		"good-measure":   strings.Repeat("t5 ", 10) + "f1 f1",
+		"fortress":           "t6 t6" + strings.Repeat(" t5", 8),
+		"fortunes-favor":     strings.Repeat("t1 ", 12) + "f1 f1 f1 f1 h36/35",
+		"forty-thieves":      strings.Repeat("t4 ", 10) + "h64/63",
+		"four-kings":         "i1 i1 i1 i1 f1 f1 f1 f1 h44/43",
+		"four-seasons":       "t1 t1 t1 t1 t1 f1 h46/45",
+		freeCells:            "t7 t7 t7 t7 t6 t6 t6 t6",
+		twoPackKlondikes:     "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 t8/7 t9/8 h59/58",
+		golfs:                strings.Repeat("t5 ", 7) + "f1 h16/16",
+		"good-measure":       strings.Repeat("t5 ", 10) + "f1 f1",
+		"bakers-dozen":       "t4" + strings.Repeat(" t4", 12),
+		"beleaguered-castle": strings.Repeat("t6 ", 8) + "f1 f1 f1 f1",
+		"calculation":        "f1 f1 f1 f1 h48/47",
+		klondikes:            "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 h24/24",
+		spiders:              strings.Repeat("t6/5 ", 4) + strings.Repeat("t5/4 ", 6) + "h50/50",
 	} {
 		for id := range strings.FieldsSeq(games) {
 			if s := deal(t, id, 77); shape(&s) != want {
@@ -84,6 +89,7 @@ func TestDealsTakeOutTheirCards(t *testing.T) {
 	for n := rules.Deal(1); n <= 100; n++ {
 		favor, kings, seasons := deal(t, "fortunes-favor", n), deal(t, "four-kings", n), deal(t, "four-seasons", n)
 		frog, measure := deal(t, "frog", n), deal(t, "good-measure", n)
+		dozen, castle, calculation := deal(t, "bakers-dozen", n), deal(t, "beleaguered-castle", n), deal(t, "calculation", n)
 		stock, aces := ranks(frog, rules.Stock), ranks(frog, rules.Foundation)
 		kingAbove := func(column string) bool { return strings.Contains(strings.TrimLeft(column, "K"), "K") }
 		for rule, holds := range map[string]bool{
@@ -94,6 +100,9 @@ func TestDealsTakeOutTheirCards(t *testing.T) {
 			"Frog's aces":            aces != "" && strings.Trim(aces, "A ") == "",
 			"Good Measure's aces":    ranks(measure, rules.Foundation) == "A A",
 			"Good Measure's kings":   !slices.ContainsFunc(strings.Fields(ranks(measure, rules.Tableau)), kingAbove),
+			"Baker's Dozen's kings":  !slices.ContainsFunc(strings.Fields(ranks(dozen, rules.Tableau)), kingAbove),
+			"the castle's aces":      describe(&castle, "f1, f2, f3, f4") == "f1 AC, f2 AD, f3 AH, f4 AS",
+			"Calculation's row":      ranks(calculation, rules.Foundation) == "A 2 3 4",
 		} {
 			if !holds {
 				t.Errorf("deal %d is wrong in %s", n, rule)
@@ -122,6 +131,59 @@ func TestArrangeRefuses(t *testing.T) {
 		}
 		if _, err := g.Arrange(changed, 0); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func pilesOf(s *rules.State) map[rules.Pile][]rules.Card {
+	piles := map[rules.Pile][]rules.Card{}
+	for _, p := range s.Game().Piles() {
+		piles[p] = slices.Clone(s.Cards(p))
+	}
+	return piles
+}
+
+func TestArrangeTakesEveryKnownPosition(t *testing.T) {
+	for _, known := range samples(t, "positions.jsonl") {
+		s := deal(t, known.Game, known.Deal, known.Moves...)
+		again, err := s.Game().Arrange(pilesOf(&s), s.Redeals())
+		if err != nil {
+			t.Fatalf("%s %d: %v", known.Game, known.Deal, err)
+		}
+		checkCards(t, &again)
+		if shape(&again) != shape(&s) || !slices.Equal(again.Legal(nil), s.Legal(nil)) {
+			t.Errorf("%s %d is arranged as %s, with moves %v", known.Game, known.Deal, shape(&again), again.Legal(nil))
+		}
+	}
+}
+
+func TestArrangeKnowsEachPackAndItsRedeals(t *testing.T) {
+	t1, f1 := rules.Tableau.Pile(1), rules.Foundation.Pile(1)
+	for _, c := range []struct {
+		id      string
+		to      rules.Pile // gets card, in place of the king of spades on t1
+		card    string
+		redeals int
+		want    string
+	}{
+		{"spider-one", t1, "KH", 0, "Spider (One suit) has no king of hearts"},
+		{"spider-two", t1, "KC", 0, "Spider (Two suits) has no king of clubs"},
+		{"spider-one", t1, "QS", 0, "the queen of spades appears more than 8 times"},
+		{"spider-two", t1, "KH", 0, "the king of hearts appears more than 4 times"},
+		{"spider", t1, "KH", 0, "the king of hearts appears more than 2 times"},
+		{"spider-one", t1, "", 0, "the king of spades is missing"},
+		{"spider-one", f1, "KS", 0, "foundation f1 is not a whole suit from king to ace"},
+		{"spider", t1, "KS", rules.NoLimit, "Spider allows 0 to 0 redeals, not -1"},
+		{"klondike", t1, "KS", 2, "Klondike has no limit on redeals, which is written -1, not 2"},
+	} {
+		s := rulestest.Position(t, c.id, "t1 KS, h *")
+		piles := pilesOf(&s)
+		piles[t1] = nil
+		if c.card != "" {
+			piles[c.to] = []rules.Card{rulestest.Must(rules.ParseCard(c.card))}
+		}
+		if _, err := s.Game().Arrange(piles, c.redeals); fmt.Sprint(err) != c.want {
+			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
 }

@@ -16,20 +16,25 @@ import (
 type attempt struct{ games, layout, moves, want string }
 
 const (
-	topOnly  = "only the top card of a pile can move"
-	noRedeal = "this game has no redeal"
-	kingOnly = "only a king can start an empty column"
-	wasteOne = "only the turned card of the hand goes on a waste"
-	hidden   = "a face-down card can't be played"
-	harpRun  = "only the top card moves, or a king's run into an empty column"
+	topOnly   = "only the top card of a pile can move"
+	noRedeal  = "this game has no redeal"
+	kingOnly  = "only a king can start an empty column"
+	wasteOne  = "only the turned card of the hand goes on a waste"
+	hidden    = "a face-down card can't be played"
+	wholeSuit = "only a whole suit, from king down to ace, goes to a foundation"
+	oneSuit   = "only cards that run down in one suit move together"
+	harpRun   = "only the top card moves, or a king's run into an empty column"
 
 	withWaste        = "fortunes-favor forty-thieves gargantua gargantua-classic harp"
-	bySuit           = withWaste + " fortress freecell freecell-kings good-measure"
+	bySuit           = withWaste + " fortress freecell freecell-kings good-measure bakers-dozen beleaguered-castle"
 	freeCells        = "freecell freecell-kings"
 	twoPackKlondikes = "gargantua gargantua-classic harp"
 	klondikes        = "klondike klondike-three"
 	spiders          = "spider spider-two spider-one"
 	golfs            = "golf golf-queens golf-wrap"
+	spades           = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+	nineColumns      = "t1 AS, t2 2S, t3 3S, t4 4S, t5 5S, t6 6S, t7 7S, t8 8S, t9 9S, "
+	calculating      = "f1 AD, f2 2D, f3 3D, f4 4D, "
 	counting         = "i1 AC, i2 2C, i3 3C, i4 4C, f1 2D, f2 4D, f3 6D, f4 8D, "
 )
 
@@ -163,6 +168,61 @@ var attempts = map[string][]attempt{
 		{"good-measure", "t1 7H, t2 6S, t3 *", "t1-t2", "the 7♥ needs an 8"},
 		{"good-measure", "t1 KH, t3 *", "t1-t2", "an empty column stays empty in this game"},
 	},
+	"Baker's Dozen and Beleaguered Castle": {
+		{"bakers-dozen beleaguered-castle", "t1 5H 6S, t8 7S, t3 *", "t1-t8 t1-t8", "= t8 7S 6S 5H"},
+		{"bakers-dozen beleaguered-castle", "t1 6S 5H, t2 7S, t3 *", "t1-t2x2", topOnly},
+		{"bakers-dozen", "t1 KH, t3 *", "t1-t13", "an empty column stays empty in this game"},
+		{"beleaguered-castle", "t1 5H, t3 *", "t1-t2", "= t1, t2 5H"},
+	},
+	"Calculation": {
+		{"calculation", calculating + "h * 8S 6S 4S 2S", "h-f h-f h-f2 h-f4", "= f1 AD 2S, f2 2D 4S 6S, f4 4D 8S"},
+		{"calculation", calculating + "w4 KC, h * 9S 6S", "h-w4 h-w1 w4-f3 w1-f3", "= w4 KC, f3 3D 6S 9S"},
+		{"calculation", calculating + "h * 5S", "h-f3", "this foundation needs a 6 next"},
+		{"calculation", calculating + "w1 5S, h *", "w1-w2", wasteOne},
+		{"calculation", calculating + "w1 *", "w1-h", "a card never goes back to the hand"},
+		{"calculation", "f1 A-KH, h * AS", "h-f1", "this foundation is complete"},
+		{"calculation", "h * AS", "h-f2", "only a 2 can start this foundation"},
+	},
+	"Klondike": {
+		{"klondike", "t1 *, h 2C 9C 5S", "h-w", "= h (2C) (9C), w 5S"},
+		{"klondike-three", "t1 *, h 3D 2C 9C 5S", "h-w", "= h (3D), w 5S 9C 2C"},
+		{"klondike-three", "t1 *, h 4D 3D 2C 9C 5S", "h-w h-w", "= h, w 5S 9C 2C 3D 4D"},
+		{klondikes, "t1 *, w 5S 9C", "w-h", "= h (9C) (5S), w"},
+		{klondikes, "t1 *, w 5S", strings.Repeat("w-h h-w ", 300), "= h, w 5S"},
+		{klondikes, "t1 *, h 2C, w 5S", "w-h", "the hand must be empty before a redeal"},
+		{klondikes, "t1 *", "w-h", "that pile is empty"},
+		{klondikes, "t1 *, h AS", "h-f1", hidden},
+		{klondikes, "t1 * 6H", "t1-w", "only cards drawn from the hand go on the waste"},
+		{"klondike", "t1 *, h 2C", "h-t", `Klondike has no pile "t"`},
+		{klondikes, "t1 (2C) 8D 7S 6H, t2 8H, h *", "t1-t2x2", "= t1 (2C) 8D, t2 8H 7S 6H"},
+		{klondikes, "t1 QS, h *", "t1-t2", kingOnly},
+		{klondikes, "f1 A-3H, t3 4S, h *", "f1-t3", "= f1 AH 2H, t3 4S 3H"},
+		{klondikes, "f1 A-3S, f2 A-3H, t3 4S, h *", "f-t3", "= f2 AH 2H, t3 4S 3H"},
+		{klondikes, "f1 A-KH, h *", "f1-t3", "= t3 KH"},
+		{klondikes, "f1 A-3H, t3 4D, h *", "f1-t3", "the 3♥ needs a black 4"},
+		{klondikes, "f1 A-3H, t3 3S, h *", "f1-t3x2", "cards come down from a foundation one at a time"},
+		{klondikes, "f1 AH, h *", "f1-f2", "a card never moves from one foundation to another"},
+	},
+	"Spider": {
+		{"spider spider-two", "t1 (2S) 7S 6S, t2 8H, h *", "t1-t2x2", "= t1 2S, t2 8H 7S 6S"},
+		{"spider spider-two", "t1 7S 6H, t2 8S, h *", "t1-t2x2", oneSuit},
+		{spiders, "t1 8S 7S 6S, h *", "t1-t2x2", "= t1 8S, t2 7S 6S"},
+		{spiders, "t1 7S, t2 9S, h *", "t1-t2", "the 7♠ needs an 8"},
+		{spiders, "t1 KS, t2 AS, h *", "t1-t2", "a king can't go on another card in a column"},
+		{spiders, "t3 (5S) " + spades + ", h *", "t3-f8x13", "= t3 5S, f8 " + spades},
+		{spiders, "f1 " + spades + ", t3 " + spades + ", h *", "t3-fx13", "= f2 " + spades},
+		{spiders, "f1 " + spades + ", t3 " + spades + ", h *", "t3-f1x13", "this foundation is complete"},
+		{spiders, "f1 " + spades + ", h *", "f1-t1", "a card never leaves a foundation; undo is the way back"},
+		{spiders, "t3 " + spades + ", h *", "t3-f1x12", wholeSuit},
+		{spiders, "t3 KS, h *", "t3-f1", wholeSuit},
+		{spiders, "t3 AS, h *", "t3-f1", wholeSuit},
+		{"spider spider-two", "t3 KH" + spades[2:] + ", h *", "t3-f1x13", oneSuit},
+		{spiders, nineColumns + "t10 TS, h * " + spades, "H-T", "= t1 AS AS, t2 2S 2S, t10 TS TS"},
+		{spiders, nineColumns + "t9 TS, h *", "h-t", "every column needs a card before the next row is dealt"},
+		{spiders, nineColumns + "h * KS QS JS TS 9S 8S 7S 6S 5S 4S", "h-t", "= t1 AS 4S, t10 KS"},
+		{spiders, nineColumns + "t10 *", "h-t", "that pile is empty"},
+		{spiders, "t1 9S, h * 8S", "h-t1", hidden},
+	},
 }
 
 func TestMoves(t *testing.T) {
@@ -261,6 +321,9 @@ func TestStatus(t *testing.T) {
 		{"good-measure", "t1 * 9C", rules.Stuck},
 		{"harp", "w * 9C", rules.Playing},
 		{"gargantua", "w * 9C", rules.Stuck},
+		{"klondike", "w * 9C", rules.Playing},
+		{"calculation", "w1 * 9C", rules.Stuck},
+		{"spider-one", "h *", rules.Playing},
 	} {
 		if s := rulestest.Position(t, c.id, c.layout); s.Status() != c.want {
 			t.Errorf("%s: %s is %s, want %s", c.id, c.layout, s.Status(), c.want)
@@ -269,6 +332,7 @@ func TestStatus(t *testing.T) {
 }
 
 func TestSafe(t *testing.T) {
+	const anySuit = "good-measure bakers-dozen beleaguered-castle"
 	const six = "f1 A-4H, f2 A-4H, f3 A-4S, f4 A-4S, f5 A-4C, "
 	for _, c := range []struct {
 		games, layout, move string
@@ -303,15 +367,26 @@ func TestSafe(t *testing.T) {
 		{twoPackKlondikes, six + "t1 * 5H", "t1-f", false},
 		{twoPackKlondikes, "f1 A-2H, f2 AH, f3 A-2S, f4 A-2S, f5 A-2C, f6 A-2C, t1 * 3H", "t1-f", false},
 
-		{"good-measure", "f1 AH, t1 * 2H", "t1-f", true},
-		{"good-measure", "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-3D, t1 * 5H", "t1-f", true},
-		{"good-measure", "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-2D, t1 * 5H", "t1-f", false},
+		{anySuit, "f1 AH, t1 * 2H", "t1-f", true},
+		{anySuit, "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-3D, t1 * 5H", "t1-f", true},
+		{anySuit, "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-2D, t1 * 5H", "t1-f", false},
 
 		{"four-seasons", "f1 QH, f2 QS, f3 QC, t1 * KH", "t1-f", false},
 		{"four-seasons", "f1 Q-KH, f2 QS, f3 QC, f4 QD, t1 * AH", "t1-f", true},
 		{"four-seasons", "f1 Q-AH, f2 Q-KS, f3 Q-KC, f4 QD, t1 * 2H", "t1-f", false},
 		{"four-seasons", "f1 Q-AH, f2 Q-KS, f3 Q-KC, f4 Q-KD, t1 * 2H", "t1-f", true},
 
+		{klondikes, "t1 * AH", "t1-f", true},
+		{klondikes, "f1 A-4H, f2 A-3S, f3 A-3C, f4 A-2D, t1 * 5H", "t1-f", true},
+		{klondikes, "f1 A-4H, f2 A-2S, f3 A-4C, f4 A-4D, t1 * 5H", "t1-f", false},
+		{klondikes, "f1 A-4H, f2 A-4S, f3 A-4C, f4 AD, t1 * 5H", "t1-f", false},
+		{"klondike", "w * AH", "w-f", true},
+		{"klondike-three", "w * AH", "w-f", false},
+		{"klondike-three", "f1 AH, w * 2H", "w-f", false},
+		{spiders, "t1 " + spades + ", h *", "t1-fx13", true},
+
+		{"calculation", "h * AS", "h-f", false},
+		{"calculation", calculating + "h * 2S", "h-f", false},
 		{"frog", "f1 AH, h * 2H", "h-f", false},
 		{"four-kings", counting + "h * 3S", "h-f", false},
 		{golfs, "f1 2H, t1 AS, h *", "t1-f", false},

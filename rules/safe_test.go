@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// shrunken is a game cut down to the lowest ranks and a few columns, so that
+// every position that follows from a deal can be visited.
+type shrunken struct {
+	game     *Game
+	deals    int
+	top      Rank // stands in for the king
+	columns  int
+	inHand   int
+	faceDown bool // as Klondike deals its columns
+}
+
+func (sh shrunken) define(change func(*Game)) *Game {
+	return sh.game.vary("shrunken", "Shrunken", func(v *Game) {
+		v.piles = slices.Clone(v.piles[len(v.Piles(Tableau))-sh.columns:])
+		for i := range sh.columns {
+			if v.piles[i].space == kings {
+				v.piles[i].space = ofRank(sh.top)
+			}
+		}
+		change(v)
+	})
+}
+
+// deal starts each suit at a random height, and scatters the other cards.
+func (sh shrunken) deal(g *Game, random *rand.Rand) State {
+	laid := map[Pile][]Card{}
+	var rest []Card
+	for suit := Clubs; suit <= Spades; suit++ {
+		home, f := Rank(random.IntN(4)), Foundation.Pile(int(suit)+1)
+		for r := Ace; r <= sh.top; r++ {
+			if r <= home {
+				laid[f] = append(laid[f], NewCard(r, suit))
+			} else {
+				rest = append(rest, NewCard(r, suit))
+			}
+		}
+	}
+	random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	laid[theHand] = rest[:sh.inHand]
+	for i, c := range rest[sh.inHand:] {
+		if sh.faceDown {
+			c |= faceDown
+		}
+		column := Tableau.Pile(i%sh.columns + 1)
+		laid[column] = append(laid[column], c)
+	}
+	return g.lay(laid, g.hand.redeals)
+}
+
+// unordered writes a position without the order of its columns and foundations.
+func unordered(s *State) string {
+	piles := make([]string, len(s.game.piles))
+	for i, p := range s.game.piles {
+		text := []byte{byte(p.kind)}
+		for _, c := range s.Cards(p.name) {
+			text = append(text, byte(c))
+		}
+		piles[i] = string(text)
+	}
+	slices.Sort(piles)
+	return strings.Join(piles, "\x00")
+}
+
+// graph holds every position that follows from a deal, by number.
+type graph struct {
+	won        []bool
+	next, safe [][]int // where the legal moves lead, and the safe ones
+}
+
+// explore tries every legal move, and gives up on a deal with too many positions.
+func explore(start State) (graph, bool) {
+	const most = 3000
+	var g graph
+	states, numbers := []State{start}, map[string]int{unordered(&start): 0}
+	for i := 0; i < len(states) && len(states) <= most; i++ {
+		s := states[i]
+		var next, safe []int
+		for _, m := range s.Legal(nil) {
+			after := s
+			after.Apply(m)
+			key := unordered(&after)
+			n, seen := numbers[key]
+			if !seen {
+				n, states = len(states), append(states, after)
+				numbers[key] = n
+			}
+			next = append(next, n)
+			if s.Safe(m) {
+				safe = append(safe, n)
+			}
+		}
+		g.won, g.next, g.safe = append(g.won, s.won()), append(g.next, next), append(g.safe, safe)
+	}
+	return g, len(states) <= most
+}
+
+// winnable marks the positions from which these moves can reach a win.
+func (g graph) winnable(moves func(position int) []int) []bool {
+	wins := slices.Clone(g.won)
+	for changed := true; changed; {
+		changed = false
+		for i := range slices.Backward(wins) {
+			if !wins[i] && slices.ContainsFunc(moves(i), func(n int) bool { return wins[n] }) {
+				wins[i], changed = true, true
+			}
+		}
+	}
+	return wins
+}
+
+// audit counts the safe moves from winnable positions, and the wins that are
+// lost by one safe move or by always making a safe move when there is one.
+func (sh shrunken) audit(change func(*Game)) (checked, lost int) {
+	game, random := sh.define(change), rand.New(rand.NewPCG(7, 8))
+	for range sh.deals {
+		g, complete := explore(sh.deal(game, random))
+		if !complete {
+			continue
+		}
+		free := g.winnable(func(i int) []int { return g.next[i] })
+		forced := g.winnable(func(i int) []int {
+			if len(g.safe[i]) > 0 {
+				return g.safe[i][:1]
+			}
+			return g.next[i]
+		})
+		for i := range free {
+			if !free[i] {
+				continue
+			}
+			checked += len(g.safe[i])
+			if !forced[i] || slices.ContainsFunc(g.safe[i], func(n int) bool { return !free[n] }) {
+				lost++
+			}
+		}
+	}
+	return checked, lost
+}
+
+func TestSafeMovesKeepAWinnablePositionWinnable(t *testing.T) {
+	for _, sh := range []shrunken{
+		{game: bakersDozen, deals: 60, top: 6, columns: 5},
+		{game: beleagueredCastle, deals: 600, top: 6, columns: 3},
+		{game: klondike, deals: 30, top: 5, columns: 3, inHand: 2, faceDown: true},
+		{game: klondikeThree, deals: 60, top: 5, columns: 3, inHand: 5, faceDown: true},
+	} {
+		t.Run(sh.game.id, func(t *testing.T) {
+			checked, lost := sh.audit(func(*Game) {})
+			if lost > 0 || checked < 5000 {
+				t.Errorf("%d wins were lost in %d safe moves", lost, checked)
+			}
+			// The same deals must show up a rule that is too eager.
+			eager := func(v *Game) { v.safe = func(*State, Pile, Card) bool { return true } }
+			if _, lost := sh.audit(eager); lost == 0 {
+				t.Error("sending every card home lost no win")
+			}
+		})
+	}
+}
