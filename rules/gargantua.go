@@ -4,7 +4,7 @@ package rules
 // as a unit.
 var gargantua = define(Game{
 	id: "gargantua", name: "Gargantua", packs: 2,
-	piles:   doubleKlondike(lift{runs: true, whole: true}),
+	piles:   nineColumns(lift{runs: true, whole: true}),
 	hand:    turnedToWaste(0),
 	deal:    (*dealer).triangle,
 	safe:    whenSuitAndOtherColourAreClose,
@@ -13,11 +13,11 @@ var gargantua = define(Game{
 })
 
 var gargantuaClassic = gargantua.vary("gargantua-classic", "Classic", func(v *Game) {
-	v.piles = doubleKlondike(lift{runs: true})
+	v.piles = nineColumns(lift{runs: true})
 	v.hand.redeals = 1
 })
 
-func doubleKlondike(l lift) []pile {
+func nineColumns(l lift) []pile {
 	return piles(
 		tableau(9, pile{build: downByColour, space: kings, lift: l}),
 		foundations(8, upInSuit), hand(), wastes(1))

@@ -3,7 +3,7 @@ package rules
 // Harp is Klondike with two packs in which only top cards move.
 var harp = define(Game{
 	id: "harp", name: "Harp", packs: 2,
-	piles:   doubleKlondike(lift{runs: true, intoSpace: true}),
+	piles:   nineColumns(lift{runs: true, intoSpace: true}),
 	hand:    turnedToWaste(3),
 	deal:    (*dealer).triangle,
 	safe:    whenSuitAndOtherColourAreClose,

@@ -19,6 +19,7 @@ const (
 	turnHand
 	sendHome
 	spreadPile
+	showSeries
 	hint
 	askVerdict
 	rewind
@@ -59,8 +60,9 @@ var commands = [allCommands]struct {
 	undo:         {label: "Undo", icon: assets.IconUndo, keys: []string{"U", "Ctrl+Z"}, inSession: session.Undo, again: true},
 	redo:         {label: "Redo", icon: assets.IconRedo, keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"}, inSession: session.Redo, again: true},
 	turnHand:     {label: "Turn the hand", icon: assets.IconDeal, keys: []string{"D"}, inSession: session.TurnHand},
-	sendHome:     {label: "Send cards home", short: "Home", icon: assets.IconHome, keys: []string{"A"}, inSession: session.SendHome},
+	sendHome:     {label: "Play cards up to the foundations", short: "Play up", icon: assets.IconHome, keys: []string{"A"}, inSession: session.SendHome},
 	spreadPile:   {label: "Spread the waste", icon: assets.IconSpread, keys: []string{"W"}},
+	showSeries:   {label: "Show the series", icon: assets.IconNumber, keys: []string{"F"}, inSession: session.ShowSeries},
 	hint:         {label: "Hint", icon: assets.IconHint, keys: []string{"H"}, inSession: session.Hint},
 	askVerdict:   {label: "Can I still win?", short: "Can I win?", icon: assets.IconCoach, keys: []string{"C"}, inSession: session.AskVerdict},
 	rewind:       {label: "Back to the last winnable move", short: "Last winnable", icon: assets.IconRewind, keys: []string{"B"}, inSession: session.Rewind},

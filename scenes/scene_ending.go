@@ -39,7 +39,7 @@ type winScene struct {
 
 func newWinScene(nav navigator, p *profile.Profile, a *profile.Attempt) *winScene {
 	figures := []ui.Figure{{Value: clockText(int(a.Elapsed / time.Second)), Name: "Time"}, count(len(a.Turns()), "Moves"), count(a.Score(), "Score")}
-	if play.IsGolf(a.Rules()) {
+	if a.Rules().Traits().Strokes {
 		figures[1] = count(a.Strokes(), "Strokes")
 	}
 	return &winScene{summaryDialog{dialog{nav: nav}}, a.Title(), winRemark(p, a), figures}

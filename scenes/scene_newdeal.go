@@ -3,12 +3,10 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/deals"
-	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -30,10 +28,9 @@ func newDealScene(nav navigator, lobby session.Lobby, g *rules.Game) *dealScene 
 func ruleSets(family *rules.Game) (sets []*rules.Game, names []string) {
 	for _, g := range rules.Games() {
 		if g.Family() == family {
-			sets, names = append(sets, g), append(names, strings.Trim(strings.TrimPrefix(g.Name(), family.Name()), " ()"))
+			sets, names = append(sets, g), append(names, g.Traits().RuleSet)
 		}
 	}
-	names[0] = "Standard"
 	return sets, names
 }
 
@@ -70,7 +67,7 @@ func (d *dealScene) otherDeals() []ui.Button {
 		d.nav.pop()
 		d.nav.push(newNumberScene(d.nav, d.lobby, g))
 	}}}
-	if play.IsGolf(g) {
+	if g.Traits().Strokes {
 		buttons = append(buttons, ui.Button{Label: "Nine holes", Icon: assets.IconFlag, Do: func() { d.nav.play(d.lobby.Round(g)) }})
 	}
 	if a := player.OnTable(); a != nil && a.Rules() == g {

@@ -62,7 +62,9 @@ func newPlayScene(nav navigator, lobby session.Lobby, s *session.Session, f *fra
 }
 
 func (p *playScene) divide() table.Regions {
-	return table.Divide(p.frame.screen, p.frame.scale, p.settings.On(profile.Mirror))
+	regions := table.Divide(p.frame.screen, p.frame.scale, p.settings.On(profile.Mirror))
+	regions.AlwaysLarge = p.settings.On(profile.LargeIndex)
+	return regions
 }
 
 func (p *playScene) Build(page *ui.Page) {

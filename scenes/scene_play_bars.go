@@ -24,14 +24,14 @@ func (p *playScene) buildBars(page *ui.Page) {
 
 // tool returns a command's button as the toolbar shows it.
 func (p *playScene) tool(c command, shape ui.Shape) ui.Button {
-	if c == sendHome && play.IsGolf(p.session.Game().Rules()) {
+	if c == sendHome && p.session.Game().Rules().Traits().Finish == rules.FinishByHand {
 		c = restart
 		if p.session.Game().Hole > 0 {
 			c = scorecard
 		}
 	}
 	b := brief(p.nav, c)
-	if c == sendHome && (p.session.CanFinish() || !play.BySuit(p.session.Game().Rules())) {
+	if c == sendHome && (p.session.CanFinish() || p.session.Game().Rules().Traits().Finish == rules.FinishOnRequest) {
 		b.Label, b.Spoken, b.Primary = "Finish", "", p.session.CanFinish()
 	}
 	b.Shape = shape
@@ -111,14 +111,17 @@ func (p *playScene) counts() []string {
 	if hand := s.Cards(rules.Hand.Pile(0)); hand != nil {
 		counts = append(counts, fmt.Sprintf("%d in hand", len(hand)))
 	}
-	if start := g.At(0); start.Redeals() > 0 {
+	if g.Rules().Traits().Redeals > 0 {
 		counts = append(counts, session.Count(s.Redeals(), "redeal left", "redeals left"))
 	}
-	if play.IsGolf(g.Rules()) {
+	if g.Rules().Traits().Strokes {
 		counts = append(counts, session.Strokes(g.Strokes()))
 	}
 	if g.Hole > 0 {
 		return append(counts, fmt.Sprintf("hole %d of %d", g.Hole, play.Holes))
+	}
+	if !p.settings.On(profile.Score) {
+		return counts
 	}
 	return append(counts, session.Count(g.Score(), "point", "points"))
 }

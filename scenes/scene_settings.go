@@ -27,6 +27,8 @@ var optionWords = [profile.Options]struct {
 	profile.Back:       {"Card back", names(assets.Backs, func(i int) string { return assets.Back(i).Name() })},
 	profile.Mirror:     {"Left-handed mirror", offOn},
 	profile.Dealing:    {"New deals", []string{"Winnable", "Easy", "Hard", "Any"}},
+	profile.LargeIndex: {"Large index", []string{"On small cards", "Always"}},
+	profile.Score:      {"Show the score", offOn},
 }
 
 func names(n int, name func(int) string) []string {
@@ -55,7 +57,10 @@ func newSettingsScene(nav navigator, p *profile.Profile, calm func() bool) *sett
 func (s *settingsScene) Build(page *ui.Page) {
 	settings := s.profile.Settings()
 	s.build(page, "Settings", 600, func(c *ui.Column) {
-		for o := range profile.Dealing {
+		for _, o := range [...]profile.Option{
+			profile.AutoPlay, profile.TapSelects, profile.Verdict, profile.Clock, profile.Score, profile.Speed, profile.Sound,
+			profile.FourColour, profile.LargeIndex, profile.Theme, profile.Back, profile.Mirror,
+		} {
 			if o == profile.FourColour {
 				preview(c, deckOf(settings))
 			}

@@ -91,9 +91,9 @@ func gameFigures(s profile.Stats) []ui.Figure {
 }
 
 func roundFigures(s profile.Stats) []ui.Figure {
-	rounds, best := count(s.Rounds+s.AssistedRounds, "Rounds of Golf"), count(s.BestRound, "Best round")
+	rounds, best := count(s.Rounds+s.AssistedRounds, "Rounds"), count(s.BestRound, "Best round")
 	if s.Rounds+s.AssistedRounds == 1 {
-		rounds.Name = "Round of Golf"
+		rounds.Name = "Round"
 	}
 	if s.Rounds == 0 {
 		best.Value = noFigure

@@ -8,7 +8,7 @@ import (
 )
 
 // DeadEnd reports whether it is known that no position within reach sends a
-// card home, turns one up or advances the hand. Until then it reports false.
+// card home, turns one up or gets on with the hand. Until then it reports false.
 func (c *Coach) DeadEnd(s rules.State) bool {
 	c.survey.start(&c.worker, s, func(s rules.State, goOn func() bool) bool {
 		line, complete := useful(s, goOn)
@@ -26,25 +26,80 @@ func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bo
 		state rules.State
 		line  []rules.Move
 	}
-	piles := start.Game().Piles()
+	piles, endless := start.Game().Piles(), start.Redeals() == rules.NoLimit
+	turnings := turningsOf(start)
 	queue, seen := []node{{state: start}}, map[string]bool{likeness(&start, piles): true}
 	for ; len(queue) > 0 && len(seen) < most && goOn(); queue = queue[1:] {
 		at := queue[0]
 		for _, m := range at.state.Legal(nil) {
+			if endless && (m.From.Kind() == rules.Hand || m.To.Kind() == rules.Hand) {
+				continue // turnings has every card that this could bring up
+			}
 			next := node{at.state, append(slices.Clip(at.line), m)}
 			next.state.Apply(m)
-			if m.To.Kind() == rules.Foundation || turnsUp(&at.state, m) || handSize(&next.state) != handSize(&at.state) {
+			if home(&next.state) > home(&start) || turnsUp(&at.state, m) || usesHand(&at.state, &next.state, m) {
 				return next.line, true
 			}
 			if key := likeness(&next.state, piles); !seen[key] {
 				seen[key], queue = true, append(queue, next)
 			}
 		}
+		if rest := playFromHand(at.state, turnings); rest != nil {
+			return slices.Concat(at.line, rest), true
+		}
 	}
 	return nil, len(queue) == 0
 }
 
-func handSize(s *rules.State) int { return len(s.Cards(rules.Hand.Pile(0))) }
+// home counts the cards on the foundations. One that comes down and goes back is no progress.
+func home(s *rules.State) int {
+	n := 0
+	for _, p := range s.Game().Piles(rules.Foundation) {
+		n += len(s.Cards(p))
+	}
+	return n
+}
+
+// usesHand reports whether a move uses up a card of the hand, or a redeal. Where
+// the hand goes round for ever, only a card that leaves the waste is used up.
+func usesHand(before, after *rules.State, m rules.Move) bool {
+	if before.Redeals() == rules.NoLimit {
+		return m.From.Kind() == rules.Waste
+	}
+	return len(before.Cards(rules.Hand.Pile(0))) != len(after.Cards(rules.Hand.Pile(0)))
+}
+
+// turningsOf returns the draws and redeals that take an endless hand through
+// every way that it can lie. No other move changes them, short of progress.
+func turningsOf(s rules.State) []rules.Move {
+	var moves []rules.Move
+	for seen := map[rules.State]bool{}; s.Redeals() == rules.NoLimit && !seen[s]; {
+		seen[s] = true
+		if m, _ := s.HandMove(); s.Check(m) == nil {
+			moves = append(moves, m)
+			s.Apply(m)
+		}
+	}
+	return moves
+}
+
+// playFromHand returns the fewest of the turnings that bring up a card with
+// somewhere to go, and then its move; or nil.
+func playFromHand(s rules.State, turnings []rules.Move) []rules.Move {
+	if turnings == nil {
+		return nil
+	}
+	waste, places := s.Game().Traits().DrawTo, s.Game().Piles(rules.Foundation, rules.Tableau)
+	for i, turning := range turnings {
+		s.Apply(turning)
+		for _, p := range places {
+			if s.Top(waste) != 0 && s.Fits(p, s.Top(waste)) {
+				return append(turnings[:i+1:i+1], rules.Move{From: waste, To: p, Count: 1})
+			}
+		}
+	}
+	return nil
+}
 
 // uncovered returns the card that a move leaves on top, or 0.
 func uncovered(s *rules.State, m rules.Move) rules.Card {

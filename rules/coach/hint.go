@@ -14,15 +14,17 @@ func (a Answer) Turn(s rules.State, level play.Auto) []rules.Move {
 	if level == play.Off {
 		return a.Line[:1]
 	}
-	away := func(m rules.Move) bool { return m.To.Kind() != rules.Foundation }
-	for n, m := range a.Line {
-		if n > 0 && play.BySuit(s.Game()) && !slices.ContainsFunc(a.Line[n:], away) && play.Finish(&s) != nil {
-			break
+	finishes := s.Game().Traits().Finish == rules.FinishByItself
+	for n := 1; n < len(a.Line); n++ {
+		s.Apply(a.Line[n-1])
+		if finishes {
+			if rest := play.Finish(&s); rest != nil {
+				return append(a.Line[:n:n], rest...)
+			}
 		}
-		if n > 0 && !s.Safe(m) {
+		if !s.Safe(a.Line[n]) {
 			return a.Line[:n]
 		}
-		s.Apply(m)
 	}
 	return a.Line
 }
@@ -52,8 +54,8 @@ func (a Answer) Reason(s rules.State) Reason {
 	next.Apply(m)
 	goesHome := func(p rules.Pile) bool { return next.Fits(p, freed) }
 	switch {
-	case m.To.Kind() == rules.Hand:
-	case from == rules.Hand && m.To == rules.Waste.Pile(0):
+	case m.To.Kind() == rules.Hand, from == rules.Foundation:
+	case from == rules.Hand && m.To == s.Game().Traits().DrawTo && s.Top(m.From).FaceUp():
 		for _, later := range a.Line[1:] {
 			if later != m && later.From == m.From {
 				return Reason{ReachesCard, next.Top(m.From)}

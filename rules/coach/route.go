@@ -24,7 +24,7 @@ func legOf(s *rules.State, m rules.Move) leg {
 	switch kind := m.To.Kind(); {
 	case kind == rules.Tableau:
 		l.to, l.under = kind.Pile(0), s.Top(m.To)
-	case kind == rules.Cell, kind == rules.Foundation && len(s.Game().Piles(rules.Index)) == 0:
+	case kind == rules.Cell, kind == rules.Foundation && !s.Game().Traits().Counting:
 		l.to = kind.Pile(0) // one is as good as another
 	}
 	return l

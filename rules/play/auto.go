@@ -17,10 +17,6 @@ const (
 	Always
 )
 
-// BySuit reports whether a game's foundations go by suit, so that which one
-// gets a card is no choice.
-func BySuit(g *rules.Game) bool { return g.Traits().BySuit }
-
 // Open makes the auto-play that follows the deal. It is never more than safe,
 // so that a winnable deal is still winnable when the player first sees it.
 func (g *Game) Open(level Auto) {

@@ -120,10 +120,8 @@ func checkStaysDown(t *testing.T, g *Game, down rules.Move) {
 	drawAndCheck(g, "redo")
 	g.Undo()
 	drawAndCheck(g, "undo")
-	reopened, err := Restore([]byte(g.Save()))
-	if err != nil {
-		t.Fatal(err)
-	}
+	reopened := From(g.At(0)) // a saved game is only its moves
+	reopened.PlayLine(g.Line())
 	drawAndCheck(reopened, "reopening")
 }
 

@@ -25,6 +25,8 @@ func markColour(l ui.Look, m table.Mark) ui.Colour {
 	switch m {
 	case table.Twin:
 		return ui.Colour{R: 0xb9, G: 0x86, B: 0xff, A: 0xff}
+	case table.Target:
+		return ui.Colour{R: 0x5c, G: 0xf2, B: 0xc4, A: 0xff}
 	case table.Mistaken:
 		return ui.Alarm
 	default:
@@ -46,6 +48,9 @@ func (d Deck) Card(c *ui.Canvas, s table.Sprite, w, h float64) {
 		art.ID, art.Paint = backs+int(d.Back), func(w, h int) image.Image { return d.Back.Draw(w, h) }
 	}
 	mark, tint := markColour(c.Look, s.Mark), ui.White
+	if s.Dim {
+		tint = ui.Colour{R: 0xda, G: 0xdc, B: 0xde, A: 0xff}
+	}
 	switch blur := w * (0.04 + 0.02*math.Round(4*s.Lift)); {
 	case s.Angle != 0 && s.Shadow:
 		c.Draw(art, r.Inset(-1.5, -1.5), s.Angle, ui.Fade(ui.Black, 0.18))

@@ -41,7 +41,7 @@ func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, places []table.Plac
 		if i+1 < len(places) && places[i+1].Rect == p.Rect {
 			continue
 		}
-		sprite := table.Sprite{Card: p.Card, At: p.Rect.Corner(), Size: 1, LargeIndex: p.LargeIndex}
+		sprite := table.Sprite{Card: p.Card, At: p.Rect.Corner(), Size: 1, LargeIndex: layout.LargeIndex}
 		if p.Card.FaceUp() {
 			sprite.Up = 1
 		}

@@ -25,6 +25,8 @@ const (
 	Back
 	Mirror
 	Dealing
+	LargeIndex
+	Score
 	Options // the number of options
 )
 
@@ -56,6 +58,8 @@ var options = [Options]struct {
 	Back:       {"back", []string{"Crimson", "Midnight", "Peacock", "Plum"}, 0},
 	Mirror:     {"mirror", offOn, 0},
 	Dealing:    {"deals", []string{"Winnable", "Easy", "Hard", "Any"}, Winnable},
+	LargeIndex: {"large-index", []string{"Small cards", "Always"}, 0},
+	Score:      {"score", offOn, 1},
 }
 
 // The keys that are not options.
@@ -95,11 +99,13 @@ func (s *Settings) Window() (w, h int) { return s.width, s.height }
 func (s *Settings) LeftOpen() *rules.Game { return s.open }
 
 // RuleSet returns the rule set of a game that was last played, and whether one was.
+// If not, it is the one to start on.
 func (s *Settings) RuleSet(family *rules.Game) (*rules.Game, bool) {
 	if g := s.played[family]; g != nil {
 		return g, true
 	}
-	return family, false
+	games := rules.Games()
+	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Family() == family && g.Traits().ForNewcomers })], false
 }
 
 // Choose sets an option.

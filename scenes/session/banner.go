@@ -22,6 +22,7 @@ const (
 	WentBack // to before a mistake
 	NoWayBack
 	WinGiven
+	Series // what each counting foundation still needs
 )
 
 // Banner is what there is to say of the position. It follows from the state of
@@ -32,7 +33,12 @@ type Banner struct {
 }
 
 // Speech returns the banner as it is read out.
-func (b Banner) Speech() string { return b.Title + ". " + b.Text }
+func (b Banner) Speech() string {
+	if b.Topic == NoBanner {
+		return ""
+	}
+	return b.Title + ". " + b.Text
+}
 
 // Banner returns the banner, whose topic may be [NoBanner].
 func (s *Session) Banner() Banner {
@@ -58,6 +64,8 @@ func (s *Session) Banner() Banner {
 		return Banner{Topic: NoWayOn, Title: noUsefulMoves}
 	case s.dialogue.phase == welcoming:
 		return welcomeBanner(s.game.Rules())
+	case s.seriesWanted:
+		return seriesBanner(s.state())
 	}
 	return Banner{}
 }

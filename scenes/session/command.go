@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
 	"solitaire/scenes/table"
 )
 
@@ -25,7 +24,8 @@ const (
 	Rewind
 	ShowMe // and, while it is showing, pause or play on
 	Step
-	Dismiss // the banner, and whatever the coach is doing
+	ShowSeries // of the counting foundations, or hide them
+	Dismiss    // the banner, and whatever the coach is doing
 )
 
 // Can reports whether a command is worth a button now.
@@ -44,13 +44,15 @@ func (s *Session) obstacle(c Command) cause {
 		return alreadyWon
 	case c == Rewind && !g.CanUndo():
 		return nothingToUndo
-	case c == TurnHand && len(g.Rules().Piles(rules.Hand)) == 0:
+	case c == TurnHand && g.Rules().Traits().Draw == 0:
 		return noHand
-	case c == TurnHand || c == Rewind || c == AskVerdict:
+	case c == ShowSeries && !g.Rules().Traits().Counting:
+		return noSeries
+	case c == TurnHand || c == ShowSeries || c == Rewind || c == AskVerdict:
 		return none
 	case s.status == rules.Stuck:
 		return noMovesLeft
-	case c == SendHome && s.finish == nil && !play.BySuit(g.Rules()):
+	case c == SendHome && s.finish == nil && !g.Rules().Traits().BySuit:
 		return eachCardIsAChoice
 	case c == PlayHint && s.hinted() == nil, c == Step && !s.Showing():
 		return nothingOnShow
@@ -63,6 +65,7 @@ func (s *Session) Do(c Command) Outcome {
 	if why := s.obstacle(c); why != none {
 		return refuse(Refusal{cause: why})
 	}
+	s.wanting = nil
 	switch c {
 	case Undo:
 		return s.change(s.game.Undo)
@@ -81,6 +84,9 @@ func (s *Session) Do(c Command) Outcome {
 	case Step:
 		s.Pause()
 		return s.showNext()
+	case ShowSeries:
+		s.seriesWanted, s.dialogue = s.Banner().Topic != Series, dialogue{}
+		return Outcome{Changed: true, Speech: s.Banner().Speech()}
 	case Dismiss:
 		s.dismiss()
 	default:

@@ -71,6 +71,7 @@ func (s *Session) dismiss() {
 	if s.dialogue.phase == thinking && !s.profile.Settings().On(profile.Verdict) {
 		s.coach.Cancel()
 	}
+	s.seriesWanted = s.seriesWanted && s.Banner().Topic != Series
 	s.dialogue = dialogue{phase: dismissed}
 }
 
@@ -104,7 +105,7 @@ func (s *Session) Poll() Outcome {
 			s.profile.Save(s.attempt)
 		}
 	}
-	if !s.deadEnd && s.status == rules.Playing && s.coach.DeadEnd(*s.state()) {
+	if !s.deadEnd && s.status == rules.Playing && s.handSeen && s.coach.DeadEnd(*s.state()) {
 		s.deadEnd = true
 		return Outcome{Changed: true, Speech: noUsefulMoves}
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
@@ -17,10 +16,7 @@ const (
 	quickClickTime  = 200 * time.Millisecond
 )
 
-var (
-	hand  = rules.Hand.Pile(0)
-	waste = rules.Waste.Pile(0)
-)
+var hand = rules.Hand.Pile(0)
 
 // Act does what a gesture at the table means in this game.
 func (s *Session) Act(i table.Intent) Outcome {
@@ -29,6 +25,7 @@ func (s *Session) Act(i table.Intent) Outcome {
 	}
 	s.Pause()
 	s.EndWelcome()
+	s.wanting = nil
 	switch i.Gesture {
 	case table.Tap:
 		return s.tap(i)
@@ -59,7 +56,7 @@ func (s *Session) Selecting() bool { return s.selected.Pile != 0 }
 
 func (s *Session) tap(i table.Intent) Outcome {
 	double := DoubleClickTime
-	if play.IsGolf(s.game.Rules()) {
+	if s.game.Rules().Traits().Strokes {
 		double = quickClickTime
 	}
 	if i.Since <= double && s.settledByTap {
@@ -78,7 +75,7 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 	was, state := s.selected, s.state()
 	s.Deselect()
 	switch card := h.Card(state); {
-	case h.OnHand() && was.Pile == hand && state.Cards(waste) == nil:
+	case h.OnHand() && was.Pile == hand && state.Game().Traits().DrawTo == 0:
 		return Outcome{Changed: true} // the tap that selected the turned card, again
 	case h.OnHand():
 		return s.turnHand()
@@ -90,6 +87,8 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 		return s.touch(h, selects)
 	case card == 0:
 		return Outcome{Changed: true}
+	case state.Game().Series(h.Pile) != nil:
+		return s.Do(ShowSeries)
 	case s.hinted() != nil && s.moveOf(h, s.hinted()[0].To) == s.hinted()[0]:
 		return s.playLine(s.hinted())
 	case !s.liftable(h):
@@ -111,8 +110,8 @@ func (s *Session) key(h table.Hold, selects bool) Outcome {
 func (s *Session) lift(h table.Hold) Outcome {
 	s.Deselect()
 	switch {
-	case h.OnHand() && h.Depth+1 < len(s.state().Cards(hand)):
-		return Outcome{Changed: true} // the pile under the turned card stays where it is
+	case h.OnHand() && (!s.game.Rules().Traits().HandFaceDown || s.game.Rules().Traits().Draw > 1):
+		return Outcome{Changed: true} // only a single card on its way to a pile follows the pointer
 	case !h.OnHand() && !s.liftable(h):
 		return s.put(h, rules.Foundation.Pile(1))
 	}
@@ -121,7 +120,9 @@ func (s *Session) lift(h table.Hold) Outcome {
 
 func (s *Session) drop(i table.Intent) Outcome {
 	if i.Hold.OnHand() {
-		if m, ok := handMove(s.state()); ok && i.Aimed != 0 && i.Aimed != hand && !slices.Contains(i.Over, m.To) {
+		m, turns := s.state().HandMove()
+		reached := func(p rules.Pile) bool { return p.Kind() == m.To.Kind() }
+		if turns && i.Aimed != 0 && i.Aimed != hand && !slices.ContainsFunc(i.Over, reached) {
 			return refuse(Refusal{cause: handIsTurned})
 		}
 		if i.Over == nil {
@@ -175,10 +176,12 @@ func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) Refusal {
 	cards := state.Cards(h.Pile)
 	r := Refusal{cause: nowhereToGo, Cards: run, card: cards[len(cards)-run.Count]}
 	switch {
-	case len(moves) > 0 && moves[0].To == waste:
+	case len(moves) > 0 && moves[0].To == state.Game().Traits().DrawTo:
 		r.cause = onlyDiscard
 	case len(moves) > 0:
 		r.cause = changesNothing
+	case run.Count > 1 && h.Pile.Kind() == rules.Waste:
+		r.cause, r.card = coveredOnWaste, 0
 	default:
 		for _, p := range state.Game().Piles(rules.Tableau, rules.Foundation) {
 			if p != h.Pile && state.Fits(p, r.card) {
@@ -200,24 +203,16 @@ func (s *Session) choose(h table.Hold) Outcome {
 // turnHand does what a tap on the face-down hand does.
 func (s *Session) turnHand() Outcome {
 	state := s.state()
-	m, ok := handMove(state)
+	m, turns := state.HandMove()
 	switch {
-	case state.Top(hand) == 0 && m.To != hand:
+	case state.Top(hand) == 0 && (m.To != hand || state.Top(m.From) == 0):
 		return refuse(Refusal{cause: handIsEmpty})
-	case !ok:
+	case !turns:
 		return s.choose(table.TopOf(state, table.Spot{Pile: hand, Turned: true}))
 	}
-	return s.try(m, table.Run{})
-}
-
-// handMove returns the move that turns the hand, unless the player must choose a pile.
-func handMove(s *rules.State) (rules.Move, bool) {
-	switch top := s.Top(hand); {
-	case s.Cards(waste) != nil && top == 0:
-		return rules.Move{From: waste, To: hand, Count: 1}, true
-	case s.Cards(waste) != nil:
-		return rules.Move{From: hand, To: waste, Count: 1}, true
-	default:
-		return rules.Move{From: hand, To: rules.Foundation.Pile(1), Count: 1}, !top.FaceUp()
+	out := s.try(m, table.Run{})
+	if out.Refusal.Given() && m.To.Kind() == rules.Tableau {
+		s.wanting = slices.DeleteFunc(state.Game().Piles(rules.Tableau), func(p rules.Pile) bool { return state.Top(p) != 0 })
 	}
+	return out
 }

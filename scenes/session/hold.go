@@ -20,8 +20,7 @@ func (s *Session) run(h table.Hold) table.Run {
 
 // liftable reports whether the held cards may be picked up at all.
 func (s *Session) liftable(h table.Hold) bool {
-	kind := h.Pile.Kind()
-	return h.Card(s.state()).FaceUp() && kind != rules.Foundation && kind != rules.Index
+	return h.Card(s.state()).FaceUp() && s.state().Liftable(h.Pile) > 0
 }
 
 // moveOf returns the move that takes the held cards to a pile. The top card of a
@@ -68,6 +67,7 @@ type preference int
 
 const (
 	homeForGood preference = iota
+	onOwnRun               // so that the cards will move on together
 	onBuild
 	homeEarly
 	intoSpace
@@ -78,20 +78,27 @@ const (
 
 func preferenceOf(s *rules.State, m rules.Move) preference {
 	switch kind := m.To.Kind(); {
-	case kind == rules.Foundation && (s.Safe(m) || !needed(s, s.Top(m.From))):
+	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, s.Top(m.From))):
 		return homeForGood
 	case kind == rules.Foundation:
 		return homeEarly
+	case kind == rules.Tableau && s.Top(m.To) != 0 && joinsRun(*s, m):
+		return onOwnRun
 	case kind == rules.Tableau && s.Top(m.To) != 0:
 		return onBuild
 	case kind == rules.Tableau && (m.From.Kind() != kind || int(m.Count) < len(s.Cards(m.From))):
 		return intoSpace
 	case kind == rules.Cell && m.From.Kind() != kind:
 		return intoCell
-	case kind == rules.Waste && m.To != waste:
+	case kind == rules.Waste && m.To != s.Game().Traits().DrawTo:
 		return playersChoice
 	}
 	return pointless
+}
+
+func joinsRun(s rules.State, m rules.Move) bool {
+	s.Apply(m)
+	return s.Liftable(m.To) > int(m.Count)
 }
 
 // needed reports whether a card still in play could be built on c.

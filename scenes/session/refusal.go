@@ -14,6 +14,7 @@ const (
 	nowhereToGo
 	onlyDiscard
 	changesNothing
+	coveredOnWaste
 	notOntoHand
 	handIsTurned
 	handIsEmpty
@@ -26,6 +27,7 @@ const (
 	twinsCompete
 	nothingGoesHome
 	nothingOnShow
+	noSeries
 )
 
 // Refusal is why the player cannot do something. The zero Refusal is none.

@@ -32,9 +32,12 @@ type Session struct {
 	deadEnd  bool
 	verdict  solver.Verdict // for the status line; "" until it is known
 	winKept  bool           // the attempt has a winning line from here
+	handSeen bool
 	selected table.Hold
+	wanting  []rules.Pile // the spaces that hold up a deal from the hand
 	dialogue dialogue
 
+	seriesWanted bool
 	settledByTap bool // the last tap did all that a double click should
 }
 
@@ -85,7 +88,7 @@ func (s *Session) Tick(elapsed time.Duration) { s.game.Tick(elapsed) }
 
 // Marks returns what to pick out on the table.
 func (s *Session) Marks() table.Marks {
-	var marks table.Marks
+	marks := table.Marks{Wanting: s.wanting}
 	if s.selected.Pile != 0 {
 		marks.Selected, marks.Targets = s.run(s.selected), s.targets(s.selected)
 	}
@@ -103,7 +106,15 @@ func (s *Session) state() *rules.State { return s.game.State() }
 // takeStock starts afresh at a new position.
 func (s *Session) takeStock() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
+	s.handSeen, s.wanting = s.hasSeenHand(), nil
 	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, "", table.Hold{}, dialogue{}
+}
+
+// hasSeenHand reports whether a dead end can be pointed out without giving cards
+// away. An endless hand must have been gone through once.
+func (s *Session) hasSeenHand() bool {
+	redeal := func(m rules.Move) bool { return m.To == hand }
+	return s.state().Redeals() != rules.NoLimit || s.state().Top(hand) == 0 || slices.ContainsFunc(s.game.Line(), redeal)
 }
 
 // change makes a change to the game, and saves it.

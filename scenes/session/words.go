@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -11,6 +12,7 @@ import (
 	"solitaire/rules/coach"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
+	"solitaire/scenes/table"
 )
 
 // All that a session puts on screen is worded here, in whole sentences. What is
@@ -25,6 +27,8 @@ var refusals = [...]string{
 	nowhereToGo:       "The %s has nowhere to go",
 	onlyDiscard:       "The %s can only be discarded: tap the hand",
 	changesNothing:    "The %s can only go to another empty place, which would change nothing",
+	coveredOnWaste:    "Only the top card of a waste can be played",
+	noSeries:          "The foundations of this game do not count in steps",
 	notOntoHand:       "Cards are not played onto the hand",
 	handIsTurned:      "Face-down cards are not played from the hand: tap it to turn them",
 	handIsEmpty:       "The hand is empty",
@@ -87,10 +91,14 @@ func tell(s *rules.State, m rules.Move) string {
 	switch {
 	case m.To == hand:
 		return "Redeal"
+	case !lowest.FaceUp() && m.To.Kind() == rules.Tableau:
+		return "Deal a row"
 	case !lowest.FaceUp():
 		return "Turn the hand"
-	case m.To == waste:
+	case m.To == s.Game().Traits().DrawTo && m.From == hand:
 		return fmt.Sprintf("Discard the %s", lowest.Name())
+	case m.To.Kind() == rules.Foundation && m.Count > 1:
+		return fmt.Sprintf("The whole suit from the %s to %s", lowest.Name(), pileName(m.To))
 	case builds && m.Count > 1:
 		return fmt.Sprintf("%s and %d more to the %s in %s", lowest.Name(), m.Count-1, under.Name(), pileName(m.To))
 	case builds:
@@ -180,7 +188,7 @@ func endBanner(g *play.Game) Banner {
 		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("Hole over: %s", Strokes(g.Strokes()))}
 	case g.Won():
 		return Banner{Topic: WinGiven, Title: "You won this deal"}
-	case play.IsGolf(g.Rules()):
+	case g.Rules().Traits().Strokes:
 		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("No moves are left: %s", Strokes(g.Strokes()))}
 	}
 	return Banner{Topic: NoWayOn, Title: refusals[noMovesLeft]}
@@ -189,4 +197,16 @@ func endBanner(g *play.Game) Banner {
 func welcomeBanner(g *rules.Game) Banner {
 	help, _ := assets.HelpFor(g.Family().ID())
 	return Banner{Welcome, help.Title, strings.Join(help.Brief[:], "\n")}
+}
+
+func seriesBanner(s *rules.State) Banner {
+	var lines []string
+	for _, p := range s.Game().Piles(rules.Foundation) {
+		ranks := []string{}
+		for _, r := range s.Game().Series(p)[len(s.Cards(p)):] {
+			ranks = append(ranks, table.RankName(r))
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s", table.StepName(s.Game(), p), cmp.Or(strings.Join(ranks, " "), "complete")))
+	}
+	return Banner{Series, "Still to come", strings.Join(lines, "\n")}
 }

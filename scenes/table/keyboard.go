@@ -29,7 +29,7 @@ func (k *Keyboard) Arrow(way Point) Intent {
 		k.step(way)
 	}
 	k.focused = true
-	if k.above > 0 && c.showing(k.spot) < 2*geom.Slop {
+	if k.above > 0 && c.layout.Hidden(&c.state, c.layout.Slot(k.spot)) > 0 {
 		c.peek, c.peekEnd = c.flightAt(k.spot.Pile, k.hold().Depth), Never
 	}
 	return Intent{Gesture: Focus, Hold: k.hold()}
@@ -39,7 +39,7 @@ func (k *Keyboard) step(way Point) {
 	c, next := k.cards, k.hold()
 	next.Depth += int(way.Y)
 	slots, slot := c.layout.Slots, c.layout.Slot(k.spot)
-	if card := next.Card(&c.state); way.Y != 0 && slot.room > 0 && c.Marks.Selected.Count == 0 && card != 0 && card.FaceUp() {
+	if card := next.Card(&c.state); way.Y != 0 && slot.Room.Y > 0 && isColumn(k.spot.Pile) && c.Marks.Selected.Count == 0 && card != 0 && card.FaceUp() {
 		k.above -= int(way.Y)
 	} else if i := geom.Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
 		k.spot, k.above = slots[i].Spot, 0
@@ -73,9 +73,7 @@ func (k *Keyboard) Ring() (Rect, bool) {
 	if top.Depth < k.above {
 		return c.layout.Slot(k.spot).Rect, true
 	}
-	r := c.flightAt(top.Pile, top.Depth-k.above).Rect
-	r.H += c.flightAt(top.Pile, top.Depth).Rect.Y - r.Y
-	return r, true
+	return c.flightAt(top.Pile, top.Depth-k.above).Rect.Union(c.flightAt(top.Pile, top.Depth).Rect), true
 }
 
 // Spread lays the [Keyboard.Readable] pile out.
@@ -84,7 +82,7 @@ func (k *Keyboard) Spread() Intent { return k.cards.spread(k.Readable()) }
 // Readable returns the pile to spread out: the one in focus, or else the waste;
 // or 0 if that has nothing to read.
 func (k *Keyboard) Readable() rules.Pile {
-	p := waste
+	p := k.cards.state.Game().Traits().DrawTo
 	if k.focused && isColumn(k.spot.Pile) {
 		p = k.spot.Pile
 	}

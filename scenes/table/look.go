@@ -3,6 +3,7 @@ package table
 import (
 	"time"
 
+	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/scenes/geom"
 )
@@ -12,6 +13,7 @@ const glanceTime = 1500 * time.Millisecond
 // looking is how the player is reading the cards. It changes nothing in the game.
 type looking struct {
 	spreadOf rules.Pile // laid out over the table
+	tray     Rect       // that it lies on
 	peek     *flight    // a covered card, shown whole
 	peekEnd  time.Duration
 	pointed  *flight // whose twin is marked
@@ -28,6 +30,31 @@ func (c *Cards) spread(p rules.Pile) Intent {
 	return Intent{Gesture: Spread, Hold: Hold{Spot: Spot{Pile: p}}}
 }
 
+// TrayHeading is the room for a line of text at the top of the tray.
+const TrayHeading = 26
+
+// Tray returns the panel that a spread pile lies on, if there is one.
+func (c *Cards) Tray() (Rect, bool) { return c.tray, c.Spreading() }
+
+// layOnTray lays a pile's places out in overlapping rows, where they hide least
+// of the table that the player is planning against.
+func (c *Cards) layOnTray(places []Place) {
+	const margin = 8
+	l := c.layout
+	step := Point{X: l.W * (sideBand(false) + 0.04), Y: l.W * assets.IndexBand(l.LargeIndex)}
+	if l.LargeIndex {
+		step.X = l.W // its suit is at the far side
+	}
+	rows := 1 + (len(places)-1)/max(1, 1+int((l.Area.W-2*margin-l.W)/step.X))
+	across := (len(places) + rows - 1) / rows
+	w, h := float64(across-1)*step.X+l.W, float64(rows-1)*step.Y+l.H
+	c.tray = c.RoomFor(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading, Rect{})
+	for i := range places {
+		places[i].Rect.X = c.tray.Centre().X - w/2 + float64(i%across)*step.X
+		places[i].Rect.Y = c.tray.Y + TrayHeading + float64(i/across)*step.Y
+	}
+}
+
 // stopLooking reports whether a pile was spread.
 func (c *Cards) stopLooking() bool {
 	was := c.Spreading()
@@ -38,15 +65,15 @@ func (c *Cards) stopLooking() bool {
 	return was
 }
 
-// look shows a covered card whole until a moment, or spreads out a pile that is
-// squared up or too tight to read. It reports whether there was anything to show.
+// look shows a covered card whole until a moment, or spreads out a pile some of
+// whose cards cannot be read. It reports whether there was anything to show.
 func (c *Cards) look(h Hold, until time.Duration) bool {
-	cards, kind := c.state.Cards(h.Pile), h.Pile.Kind()
-	if card := h.Card(&c.state); card == 0 || !card.FaceUp() || len(cards) < 2 || kind != rules.Tableau && kind != rules.Waste {
+	cards := c.state.Cards(h.Pile)
+	if card := h.Card(&c.state); card == 0 || !card.FaceUp() || len(cards) < 2 || c.layout.Slot(h.Spot).Room == (Point{}) {
 		return false
 	}
 	switch {
-	case c.showing(h.Spot) < geom.Slop:
+	case c.layout.Hidden(&c.state, c.layout.Slot(h.Spot)) > 0:
 		c.spread(h.Pile)
 	case h.Depth < len(cards)-1:
 		c.peek, c.peekEnd = c.flightAt(h.Pile, h.Depth), until
@@ -54,12 +81,6 @@ func (c *Cards) look(h Hold, until time.Duration) bool {
 		return false
 	}
 	return true
-}
-
-// showing returns how much shows of each covered face-up card at a spot.
-func (c *Cards) showing(spot Spot) float64 {
-	_, up := c.layout.steps(c.state.Cards(spot.Pile), c.layout.Slot(spot).room)
-	return up
 }
 
 // glancing ends a peek whose time is up, and reports whether one soon will.
@@ -86,7 +107,7 @@ func (c *Cards) under(p Point) Hold {
 		for i := len(c.places) - 1; i >= 0; i-- {
 			switch place := &c.places[i]; {
 			case !place.Rect.Inset(-margin, -margin).Has(p):
-			case c.layout.Slot(place.Spot).room == 0:
+			case c.layout.Slot(place.Spot).Room == Point{}:
 				return TopOf(&c.shown, place.Spot)
 			default:
 				return Hold{place.Spot, place.Depth}

@@ -129,7 +129,7 @@ func (c *Cards) show(s rules.State) {
 	c.shown = s
 	c.places = c.layout.Places(&c.shown, c.places[:0])
 	if first := slices.IndexFunc(c.places, func(p Place) bool { return p.Pile == c.spreadOf }); first >= 0 {
-		c.layout.spread(c.places[first : first+len(s.Cards(c.spreadOf))])
+		c.layOnTray(c.places[first : first+len(s.Cards(c.spreadOf))])
 	}
 	// Equal cards cannot be told apart, so those that stay put are matched first.
 	c.spare = append(c.spare[:0], c.flights...)

@@ -2,75 +2,104 @@ package table
 
 // Plan is how a game lies on the table, in a notation read by [parsePlan]:
 //
-//	t1..8   piles, by their names in a move    h'  the hand's turned card
-//	.       a gap one card wide                :   half of that
-//	/       starts a row, which is centred     |   starts a block of rows to the right
+//	t1..8   piles, by their names in a move    h'   the hand's turned card
+//	w>8     a pile that fans 8 cards sideways  wv8  or downwards
+//	.  :  , a gap of a card, a half, a fifth
+//	/       starts a row, which is centred     |    starts a block of rows to the right
+//
+// The hand, its turned card and the waste go in that order, across or down.
 type Plan struct {
-	Wide, Tall string // whichever gives the larger cards is used
-	Side       string // for a phone held sideways; Wide if empty
-	// How many cards of a column show their index before it tightens, in Wide,
-	// Tall and Side. With 0 the columns are squared up.
-	Fans [3]int
+	Wide, Tall Arrangement // whichever gives the larger cards is used
+	Side       Arrangement // for a phone held sideways; Wide if empty
+	Cross      bool        // the columns lie in a cross, which is printed under them
+	Dims       bool        // the cards of a column that cannot be lifted
 }
 
-var doubleKlondike = Plan{
-	Wide: "h h' w : f1..8 / t1..9",
-	Tall: "f1..8 / t1..9 / . . . . . w : h' h",
-	Side: "h / h' / w | t1..9 | f1 f2 / f3 f4 / f5 f6 / f7 f8",
-	Fans: [3]int{13, 14, 14},
+// Arrangement is one way to lay a game out.
+type Arrangement struct {
+	Piles string
+	Fan   int // how many cards a column has room to show, at least
 }
 
-// Plans holds each game's plan, which its other rule sets share.
-var Plans = map[string]Plan{
+var nineColumns = Plan{
+	Wide: Arrangement{"h / h' / wv8 | f1..8 / t1..9", 13},
+	Tall: Arrangement{"f1..8 / t1..9 / h h' w>11", 14},
+	Side: Arrangement{"h / h' / wv3 | t1..9 | f1 f2 / f3 f4 / f5 f6 / f7 f8", 14},
+}
+
+// plans holds each game's plan, which its other rule sets share.
+var plans = map[string]Plan{
+	"bakers-dozen": {
+		Wide: Arrangement{"f1..4 / t1..13", 12},
+		Tall: Arrangement{"f1..4 / t1..7 / t8..13", 9},
+		Side: Arrangement{"t1..13 | f1 / f2 / f3 / f4", 12},
+	},
+	"beleaguered-castle": {
+		Wide: Arrangement{"t1>10 , f1 , t5>10 / t2>10 , f2 , t6>10 / t3>10 , f3 , t7>10 / t4>10 , f4 , t8>10", 0},
+		Tall: Arrangement{"f1..4 / t1..8", 18},
+		Side: Arrangement{"t1..8 | f1 f2 / f3 f4", 16},
+	},
+	"calculation": {
+		Wide: Arrangement{"h h' | f1..4 / w1..4", 12},
+		Tall: Arrangement{"f1..4 / w1..4 / h h'", 14},
+		Side: Arrangement{"h / h' | w1..4 | f1..4", 14},
+	},
 	"fortress": {
-		Wide: "f1..4 / t1..10",
-		Tall: "f1..4 / t1..5 / t6..10",
-		Side: "t1..10 | f1 / f2 / f3 / f4",
-		Fans: [3]int{12, 9, 14},
+		Wide: Arrangement{"f1..4 / t1..10", 12},
+		Tall: Arrangement{"f1..4 / t1..5 / t6..10", 10},
+		Side: Arrangement{"t1..10 | f1 / f2 / f3 / f4", 14},
 	},
 	"fortunes-favor": {
-		Wide: "h h' / w . | t1..6 / t7..12 | f1 f2 / f3 f4",
-		Tall: "f1..4 / t1..6 / t7..12 / . . : w : h' h",
-		Side: "h / h' / w | t1..6 / t7..12 | f1 f2 / f3 f4",
-		Fans: [3]int{5, 5, 4},
+		Wide: Arrangement{"h / h' / wv8 | , | f1..4 / t1..6 / t7..12", 5},
+		Tall: Arrangement{"f1..4 / t1..6 / t7..12 / h h' w>7", 5},
+		Side: Arrangement{"h / h' / wv3 | , | f1..4 / t1..6 / t7..12", 4},
 	},
 	"forty-thieves": {
-		Wide: "h h' w : f1..8 / t1..10",
-		Tall: "h h' f1..4 / . w f5..8 / t1..5 / t6..10",
-		Side: "h / h' / w | t1..10 | f1 f2 / f3 f4 / f5 f6 / f7 f8",
-		Fans: [3]int{12, 7, 14},
+		Wide: Arrangement{"h / h' / wv8 | f1..8 / t1..10", 12},
+		Tall: Arrangement{"h h' , f1..4 / w>3 , f5..8 / t1..5 / t6..10", 8},
+		Side: Arrangement{"h / h' / wv3 | t1..10 | f1 f2 / f3 f4 / f5 f6 / f7 f8", 14},
 	},
 	"four-kings": {
-		Wide: ". . . : i1..4 / h h' w : f1..4",
-		Tall: "i1..4 / f1..4 / w : h' h",
+		Wide: Arrangement{"i1..4 / f1..4 / h h' w>8", 0},
+		Tall: Arrangement{"i1..4 / f1..4 / h h' w>3", 0},
+		Side: Arrangement{"h h' w>3 | i1..4 / f1..4", 0},
 	},
 	"four-seasons": {
-		Wide: "h h' : f1 t1 f2 / . w : t2..4 / . . : f3 t5 f4",
-		Tall: "f1 t1 f2 / t2..4 / f3 t5 f4 / w h' h",
+		Wide:  Arrangement{"h / h' / wv8 | : | f1 : t1 : f2 / t2..4 / f3 : t5 : f4", 4},
+		Tall:  Arrangement{"f1 : t1 : f2 / t2..4 / f3 : t5 : f4 / h h' w>3", 4},
+		Side:  Arrangement{"h h' w>3 | f1 . , t1>3 . , f2 / t2>3 , t3>3 , t4>3 / f3 . , t5>3 . , f4", 0},
+		Cross: true,
 	},
 	"freecell": {
-		Wide: "c1..4 : f1..4 / t1..8",
-		Tall: "c1..4 f1..4 / t1..8",
-		Side: "c1 / c2 / c3 / c4 | t1..8 | f1 / f2 / f3 / f4",
-		Fans: [3]int{13, 14, 18},
+		Wide: Arrangement{"c1..4 : f1..4 / t1..8", 14},
+		Tall: Arrangement{"c1..4 , f1..4 / t1..8", 19},
+		Side: Arrangement{"c1 c2 / c3 c4 | t1..8 | f1 f2 / f3 f4", 19},
 	},
 	"frog": {
-		Wide: "f1..8 / s : w1..5 : h' h",
-		Tall: "h . f1..4 / h' . f5..8 / s w1..5",
-		Side: "s / h' / h | w1..5 | f1..3 / f4..6 / f7 f8 .",
-		Fans: [3]int{12, 14, 13},
+		Wide: Arrangement{"f1..8 / s , h h' , w1..5", 12},
+		Tall: Arrangement{"s . , f1..4 / h h' , f5..8 / w1..5", 14},
+		Side: Arrangement{"s / h / h' | w1..5 | f1..3 / f4..6 / f7 f8 .", 13},
 	},
-	"gargantua": doubleKlondike,
+	"gargantua": nineColumns,
 	"golf": {
-		Wide: "t1..7 / h : f1",
-		Tall: "t1..4 / t5..7 / f1 : h",
-		Side: "t1..7 | f1 / h",
-		Fans: [3]int{5, 5, 5},
+		Wide: Arrangement{"t1..7 / h , f1>10", 5},
+		Tall: Arrangement{"t1..4 / t5..7 / h , f1>5", 5},
+		Side: Arrangement{"t1..7 / h , f1>10", 5},
 	},
 	"good-measure": {
-		Wide: "t1..10 | f1 / f2 / f3 / f4",
-		Tall: "t1..5 / t6..10 | f1 / f2 / f3 / f4",
-		Fans: [3]int{13, 10, 14},
+		Wide: Arrangement{"t1..10 | f1 / f2 / f3 / f4", 13},
+		Tall: Arrangement{"t1..5 / t6..10 | f1 / f2 / f3 / f4", 10},
 	},
-	"harp": doubleKlondike,
+	"harp": nineColumns,
+	"klondike": {
+		Wide: Arrangement{"h w>7 , f1..4 / t1..7", 14},
+		Tall: Arrangement{"h w>3 , f1..4 / t1..7", 15},
+		Side: Arrangement{"h / wv3 | t1..7 | f1 f2 / f3 f4", 15},
+	},
+	"spider": {
+		Wide: Arrangement{"h . f1..8 / t1..10", 16},
+		Tall: Arrangement{"h . f1..8 / t1..10", 31},
+		Side: Arrangement{"h | t1..10 | f1 f2 / f3 f4 / f5 f6 / f7 f8", 18},
+		Dims: true,
+	},
 }

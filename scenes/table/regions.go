@@ -23,7 +23,7 @@ func Divide(screen Rect, scale float64, mirror bool) Regions {
 	default:
 		r.Toolbar, r.Status = r.Felt.CutTop(48), r.Felt.CutBottom(28)
 	}
-	margin := min(r.Felt.W, r.Felt.H) / 64
-	r.Area = r.Felt.Inset(margin, max(margin, 7))
+	margin := max(6.5, min(r.Felt.W, r.Felt.H)/44)
+	r.Area = r.Felt.Inset(margin, margin)
 	return r
 }

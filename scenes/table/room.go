@@ -44,6 +44,8 @@ func (c *Cards) cardWorth(place Place) float64 {
 	switch fromTop, kind := size-place.Depth, place.Pile.Kind(); {
 	case place.Pile == m.From && fromTop <= int(m.Count) || place.Pile == m.To && fromTop == 1:
 		return 100
+	case place.Pile == c.spreadOf:
+		return 0
 	case fromTop > 1:
 		return 1 / float64(size)
 	case kind == rules.Foundation || kind == rules.Index:

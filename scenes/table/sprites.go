@@ -23,6 +23,7 @@ const (
 type Marks struct {
 	Selected Run
 	Targets  []rules.Pile // where the selected cards can go
+	Wanting  []rules.Pile // the spaces that a refusal is about
 	Move     rules.Move
 	MoveAs   Mark
 }
@@ -37,6 +38,7 @@ type Sprite struct {
 	Size       float64 // 1 is the layout's
 	LargeIndex bool
 	Shadow     bool
+	Dim        bool // it cannot be lifted
 	Raised     bool // above the labels of the piles
 	Mark       Mark
 }
@@ -61,8 +63,11 @@ func (c *Cards) Sprites() []Sprite {
 	c.sprites = c.sprites[:0]
 	for i, f := range c.order {
 		s := Sprite{
-			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: f.LargeIndex,
-			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f),
+			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: c.layout.LargeIndex,
+			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f), Dim: c.dimmed(f),
+		}
+		if s.Mark == Selected {
+			s.Lift, s.Size = max(s.Lift, 0.75), max(s.Size, 1.04)
 		}
 		s.At.X += f.shake(c.now) * c.layout.W
 		switch atRest := f.layer < inPack; {
@@ -72,7 +77,7 @@ func (c *Cards) Sprites() []Sprite {
 			continue
 		case !atRest && i+1 < len(c.order) && c.order[i+1].layer < flying:
 			continue // under the next card of the pack
-		case atRest && c.layout.Slot(f.Spot).room == 0 && !f.Turned:
+		case atRest && c.layout.Slot(f.Spot).Room == Point{} && !f.Turned:
 			s.Shadow = f.Depth <= 5 // one shadow serves a squared pile
 		}
 		c.sprites = append(c.sprites, s)
@@ -94,6 +99,18 @@ func (c *Cards) layer(f *flight) int {
 		return flying
 	}
 	return resting
+}
+
+func (c *Cards) dimmed(f *flight) bool {
+	return c.layout.plan.Dims && f.Pile.Kind() == rules.Tableau && f.Card.FaceUp() && f.layer < flying &&
+		!c.inRun(f, Run{f.Pile, c.shown.Liftable(f.Pile)})
+}
+
+// RestingTop returns where a spot's uncovered card lies, or else its slot. It
+// reports false while that pile's cards are being carried or spread.
+func (c *Cards) RestingTop(slot Slot) (Rect, bool) {
+	top := c.flightAt(slot.Pile, TopOf(&c.shown, slot.Spot).Depth)
+	return c.layout.Top(&c.shown, slot), top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
 }
 
 // covers reports whether a card lies still, exactly on the one before it.
@@ -132,6 +149,8 @@ func (c *Cards) SlotMark(s Spot) Mark {
 	case s.Turned:
 	case slices.Contains(marks.Targets, s.Pile):
 		return Target
+	case slices.Contains(marks.Wanting, s.Pile):
+		return Mistaken
 	case marks.Move.To == s.Pile && len(marks.Targets) == 0:
 		return marks.MoveAs
 	}
@@ -141,7 +160,7 @@ func (c *Cards) SlotMark(s Spot) Mark {
 // Arrow returns the ends of the arrow for the marked move, and its mark.
 func (c *Cards) Arrow() (from, to Point, as Mark) {
 	m := c.marks().Move
-	if m.Count == 0 || c.Spreading() {
+	if m.Count == 0 || c.Spreading() || c.shown.Cards(m.To) == nil { // a row that is dealt has no one target
 		return from, to, Unmarked
 	}
 	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-int(m.Count)).Rect.Centre()

@@ -56,13 +56,15 @@ func openWindow(start func(*scenes.App)) error {
 		FullScreen: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
 	}, game.Host{Scale: func() float64 { return ebiten.Monitor().DeviceScaleFactor() }, Poll: w.poll, Rest: game.RestWindow})
 
-	const least = 320
 	width, height := w.loop.Window()
 	if min(width, height) < least || max(width, height) > 8192 {
 		width, height = 1280, 800
 	}
 	w.size = image.Pt(width, height)
-	ebiten.SetWindowSize(width, height)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.size = fitted(w.size, image.Pt(monitor.Size()))
+	}
+	ebiten.SetWindowSize(w.size.X, w.size.Y)
 	ebiten.SetWindowSizeLimits(least, least, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{assets.AppIcon(32, false), assets.AppIcon(128, false)})
@@ -71,6 +73,18 @@ func openWindow(start func(*scenes.App)) error {
 		return fmt.Errorf("%s (%w)", noDisplay, err)
 	}
 	return err
+}
+
+// least is the shortest side of a window.
+const least = 320
+
+// fitted shrinks a window to a screen, leaving room for its title and the system's bars.
+func fitted(window, screen image.Point) image.Point {
+	const beside, aboveAndBelow = 32, 112
+	if screen.X < least || screen.Y < least {
+		return window // the size is not known
+	}
+	return image.Pt(max(least, min(window.X, screen.X-beside)), max(least, min(window.Y, screen.Y-aboveAndBelow)))
 }
 
 // window is the desktop's side of the game.

@@ -19,7 +19,11 @@ func On(l *table.Layout, s *rules.State, p rules.Pile, n int) table.Point {
 	slices.SortFunc(places, func(a, b table.Place) int { return a.Depth - b.Depth })
 	r := places[len(places)-n].Rect
 	if n > 1 {
-		r.H = places[len(places)-n+1].Rect.Y - r.Y
+		if next := places[len(places)-n+1].Rect; next.X > r.X {
+			r.W = next.X - r.X
+		} else {
+			r.H = next.Y - r.Y
+		}
 	}
 	return r.Centre()
 }
@@ -28,7 +32,7 @@ func On(l *table.Layout, s *rules.State, p rules.Pile, n int) table.Point {
 // move that is a tap on the face-down hand they are the same.
 func Gesture(l *table.Layout, s *rules.State, m rules.Move) (from, to table.Point) {
 	hand := rules.Hand.Pile(0)
-	if m.To == hand || m.From == hand && (m.To == rules.Waste.Pile(0) || !s.Top(hand).FaceUp()) {
+	if turn, ok := s.HandMove(); ok && m == turn {
 		from = l.Slot(table.Spot{Pile: hand}).Centre()
 		return from, from
 	}

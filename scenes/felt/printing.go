@@ -1,0 +1,65 @@
+package felt
+
+import (
+	"math"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// What is printed on the cloth, under the cards.
+
+func drawZones(c *ui.Canvas, l *table.Layout) {
+	radius := l.W*assets.CornerRadius + 3
+	for _, z := range l.Zones {
+		ink := ui.Fade(ui.White, 0.62)
+		switch z.Kind {
+		case rules.Tableau:
+			c.Fill(z.Rect, radius, ui.Fade(ui.White, 0.13))
+		case rules.Foundation:
+			ink = ui.Fade(c.Theme.Accent, 0.9)
+			c.Fill(z.Rect, radius, ui.Fade(c.Theme.Accent, 0.13))
+			c.Outline(z.Rect, radius, 1, ui.Fade(c.Theme.Accent, 0.55))
+		default:
+			c.Fill(z.Rect, radius, ui.Fade(ui.Black, 0.2))
+			c.Outline(z.Rect, radius, 1, ui.Fade(ui.White, 0.16))
+		}
+		for _, name := range z.Names {
+			style := ui.Style{Size: math.Round(0.5*l.NameHeight + 3.5), Colour: ink, Align: 0.5}
+			c.Text(name.Text, name.Rect, style.Fit(name.Text, name.Rect.W+3))
+		}
+	}
+}
+
+// drawSlot draws a place on the felt and, if it is empty, what it takes.
+func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
+	r, radius, ink := slot.Inset(0.5, 0.5), slot.W*assets.CornerRadius, ui.Fade(ui.White, 0.3)
+	c.Fill(r, radius, ui.Fade(ui.Black, 0.13))
+	if mark == table.Unmarked {
+		c.Outline(r, radius, max(1, slot.W/80), ui.Fade(ui.White, 0.2))
+	} else {
+		ink = markColour(c.Look, mark)
+		c.Fill(r, radius, ui.Fade(ink, 0.25))
+		c.Outline(r, radius, 2.5, ink)
+	}
+	if s.Top(slot.Pile) != 0 || slot.Turned {
+		return
+	}
+	rank, takes := table.Takes(s, slot.Pile)
+	style := ui.Style{Size: 0.46 * slot.W, Colour: ink, Align: 0.5}
+	switch kind := slot.Pile.Kind(); {
+	case kind == rules.Hand && s.Redeals() != 0 && s.Top(s.Game().Traits().DrawTo) != 0:
+		c.Icon(assets.IconRedeal, r, 0.56*slot.W, ui.Fade(ui.White, 0.75))
+	case kind == rules.Hand:
+		c.Icon(assets.IconNoRedeal, r, 0.5*slot.W, ink)
+	case kind == rules.Tableau && !takes:
+		c.Icon(assets.IconClose, r, 0.4*slot.W, ui.Fade(ui.White, 0.18))
+	case kind == rules.Foundation && s.Game().Traits().WholeSuits:
+		style.Size = 0.3 * slot.W
+		c.Text("K–A", r, style)
+	default:
+		c.Text(table.RankName(rank), r, style)
+	}
+}
