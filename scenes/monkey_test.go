@@ -107,7 +107,7 @@ func (m monkey) act(g *rules.Game) {
 
 // startRound joins a round of Golf at any hole, and sometimes at the end of it.
 func (m monkey) startRound() {
-	if m.scene() == nil || !play.IsGolf(m.game().Rules()) {
+	if m.scene() == nil || !m.game().Rules().Traits().Strokes {
 		return
 	}
 	m.play(m.lobby.Round(m.game().Rules()))
@@ -193,7 +193,7 @@ func (r *rig) expectOneFocusAndTheShowsControls() {
 
 // ration keeps the test quick: the coach runs only where little is left to search.
 func (m monkey) ration() {
-	m.starved = m.scene() == nil || !play.IsGolf(m.game().Rules())
+	m.starved = m.scene() == nil || !m.game().Rules().Traits().Strokes
 	if m.starved && m.profile.Settings().Choice(profile.Dealing) != profile.Any {
 		m.set(profile.Dealing, profile.Any)
 	}

@@ -261,7 +261,7 @@ func TestSendingHomeAndFinishing(t *testing.T) {
 
 func TestAlwaysMakesNoRealChoice(t *testing.T) {
 	for _, g := range rules.Games() {
-		if play.BySuit(g) {
+		if g.Traits().BySuit {
 			continue
 		}
 		r, random := newRig(t).set(profile.AutoPlay, int(play.Always)).visit(g.ID()+"/2"), rand.New(rand.NewPCG(9, 9))

@@ -129,7 +129,7 @@ func (w witness) generalTruths() map[string]bool {
 		"Only the turned card of the hand goes on a waste":                  never(func(m rules.Move) bool { return m.To.Kind() == rules.Waste && m.From != theHand }),
 		"Only cards that are built on one another move together":            never(func(m rules.Move) bool { return !w.isRun(m) }),
 		"Face-down cards are not played from the hand: tap it to turn them": slices.ContainsFunc(s.Cards(theHand), func(c rules.Card) bool { return !c.FaceUp() }),
-		"Which cards go to a foundation is your choice in this game":        !play.BySuit(g),
+		"Which cards go to a foundation is your choice in this game":        !g.Traits().BySuit,
 		"Only the top card moves, or a king's run into an empty column": never(func(m rules.Move) bool {
 			return m.Count > 1 && (w.ontoColumn(m) || w.lowest(m).Rank() != rules.King)
 		}),
@@ -174,7 +174,7 @@ func (w witness) ontoColumn(m rules.Move) bool {
 }
 
 func (w witness) complete(p rules.Pile) bool {
-	return len(w.state.Cards(p)) == int(rules.King) && !play.IsGolf(w.state.Game())
+	return len(w.state.Cards(p)) == int(rules.King) && !w.state.Game().Traits().Strokes
 }
 
 func (w witness) builds(under, c rules.Card) bool {

@@ -69,7 +69,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		w := rows.cardWidth(v.Area, l.NameHeight)
 		// Fanned sideways, the large index shows no suit, so it is a last resort for columns.
 		hidesSuits := i+1 < len(choices) && a.Fan == 0 && len(g.Piles(rules.Tableau)) > 0 && (v.AlwaysLarge || w < largeIndexBelow)
-		if w >= l.W && !hidesSuits {
+		if (w > l.W || w == l.W && v.Area.H > v.Area.W) && !hidesSuits {
 			best, fan, l.W = rows, a.Fan, w
 		}
 	}
