@@ -4,14 +4,20 @@ package rules
 // as a unit.
 var gargantua = define(Game{
 	id: "gargantua", name: "Gargantua", packs: 2,
-	piles: doubleKlondike(lift{most: anyRun, whole: true}),
-	deal:  (*dealer).triangle,
-	safe:  whenSuitAndOtherColourAreClose,
+	piles:   nineColumns(lift{runs: true, whole: true}),
+	hand:    turnedToWaste(0),
+	deal:    (*dealer).triangle,
+	safe:    whenSuitAndOtherColourAreClose,
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true},
 })
 
-var gargantuaClassic = gargantua.vary("gargantua-classic", "Classic", 1, doubleKlondike(lift{most: anyRun}))
+var gargantuaClassic = gargantua.vary("gargantua-classic", "Classic", func(v *Game) {
+	v.piles = nineColumns(lift{runs: true})
+	v.hand.redeals = 1
+})
 
-func doubleKlondike(l lift) []pile {
+func nineColumns(l lift) []pile {
 	return piles(
 		tableau(9, pile{build: downByColour, space: kings, lift: l}),
 		foundations(8, upInSuit), hand(), wastes(1))
