@@ -9,7 +9,7 @@ WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver rates deals screenshots
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver tune rates deals screenshots
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
@@ -60,8 +60,11 @@ screenshots: web ## Make the pictures in docs again (needs Chromium)
 bench-solver: build ## Measure the solver, beside Freecell Solver if it is installed
 	.ci/bench-solver bin/solitaire$(EXE)
 
-rates: ## Work out again how often each game can be won
-	go run ./rules/deals/generate rates
+tune: ## Fit the solver's weights for GAME, with any FLAGS of rules/solver/tune
+	go run ./rules/solver/tune $(FLAGS) $(GAME)
 
-deals: ## List winnable deals for any game that has none
-	go run ./rules/deals/generate lists
+rates: ## Work out again how often GAME, or else each game, can be won
+	go run ./rules/deals/generate rates $(GAME)
+
+deals: ## List winnable deals for GAME, or else each game, if it has none
+	go run ./rules/deals/generate lists $(GAME)

@@ -76,7 +76,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 		}
 		t.child = *s
 		t.moves = t.play(t.moves[:0], &t.child, m, t.scoreParts.wanted)
-		score := t.rescore(&t.scoreParts, &t.child, t.moves) + t.retried*int32(bits.Len16(*t.timesTried(s, m)))
+		score := t.rescore(&t.scoreParts, &t.child, t.moves) + t.Retried*int32(bits.Len16(*t.timesTried(s, m)))
 		t.queue(&t.child, candidate{score, id, step{advances, m}})
 	}
 }
@@ -110,7 +110,7 @@ func (t *tree) queue(s *rules.State, c candidate) {
 	if detours >= t.bound {
 		return
 	}
-	c.score += t.detour*detours + t.advanced*oneIf(c.step.advances > 0)
+	c.score += t.Detour*detours + t.Advanced*oneIf(c.step.advances > 0)
 	stage := int(min(detours, lastStage))
 	if t.start.Top(hand) != 0 || t.start.Redeals() > 0 {
 		stage = t.handProgress(s)

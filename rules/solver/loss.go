@@ -10,6 +10,16 @@ import (
 // if the position is lost even under easier rules, so it never rejects a win.
 type lossTest func(*prepared, *rules.State) bool
 
+func lossTestOf(g *rules.Game) lossTest {
+	switch g.ID() {
+	case "golf", "golf-queens", "golf-wrap":
+		return rankRunsShort
+	case "good-measure":
+		return cardStaysBuried
+	}
+	return nil
+}
+
 // cardStaysBuried is for a game of columns alone, whose spaces stay empty. Under
 // the easier rules, a card once uncovered holds any number of others for ever.
 func cardStaysBuried(p *prepared, s *rules.State) bool {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"solitaire/rules"
+	"solitaire/rules/solver/internal/weights"
 )
 
 // cardSet has a bit for each face.
@@ -43,7 +44,7 @@ type pile struct {
 
 // prepared is a game's declaration, compiled into look-up tables.
 type prepared struct {
-	*heuristics
+	*weights.Weights
 	sources     []pile          // the piles that cards leave
 	foundations []pile          // the foundations
 	places      []pile          // the sources other than the hand and the wastes
@@ -72,7 +73,7 @@ func prepare(s *rules.State) *prepared {
 	cacheLock.Lock()
 	defer cacheLock.Unlock()
 	id := cacheKey{s.Game(), s.Base()}
-	if cache[id] == nil {
+	if cache[id] == nil || cache[id].Weights != weights.Of(id.game) {
 		cache[id] = compile(id.game, id.base)
 	}
 	return cache[id]
@@ -80,7 +81,7 @@ func prepare(s *rules.State) *prepared {
 
 func compile(g *rules.Game, base rules.Rank) *prepared {
 	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
-	p := &prepared{talon: slices.Contains(names, hand) && slices.Contains(names, waste), heuristics: heuristicsOf(g)}
+	p := &prepared{talon: slices.Contains(names, hand) && slices.Contains(names, waste), Weights: weights.Of(g)}
 	suits := false
 	for len(names) > 0 {
 		n := 1
@@ -111,7 +112,7 @@ func (p *prepared) add(group []rules.Pile, builds *[faces]cardSet, base rules.Ra
 	if !p.talon || first != hand && first != waste {
 		p.groups = append(p.groups, group)
 	}
-	prices := newPrices(p.weightsOf(kind), builds, base)
+	prices := newPrices(pileWeights(p.Weights, kind), builds, base)
 	for _, name := range group {
 		p.like[name] = first
 		compiled := pile{name, builds, prices}

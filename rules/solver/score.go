@@ -4,11 +4,12 @@ import (
 	"math/bits"
 
 	"solitaire/rules"
+	"solitaire/rules/solver/internal/weights"
 )
 
 // prices are the weights of one kind of pile, worked out for each card.
 type prices struct {
-	pileWeights
+	weights.Pile
 	cards [faces]struct {
 		lower, lowerInSuit cardSet // the faces that go home before it
 		bases              cardSet // the faces that it may be built on
@@ -18,16 +19,28 @@ type prices struct {
 	pairs [faces][faces]struct{ always, blocks, blocksSuit, blocksBase int16 }
 }
 
-func newPrices(w *pileWeights, builds *[faces]cardSet, base rules.Rank) *prices {
+func pileWeights(w *weights.Weights, kind rules.Kind) *weights.Pile {
+	switch kind {
+	case rules.Tableau:
+		return &w.Tableau
+	case rules.Waste:
+		return &w.Waste
+	case rules.Cell, rules.Stock:
+		return &w.Reserve
+	}
+	return nil
+}
+
+func newPrices(w *weights.Pile, builds *[faces]cardSet, base rules.Rank) *prices {
 	if w == nil {
 		return nil
 	}
-	p := &prices{pileWeights: *w}
+	p := &prices{Pile: *w}
 	height := func(c rules.Card) int32 { return int32((c.Rank() + rules.King - base) % rules.King) }
 	for c := range everyFace {
-		card, own := &p.cards[c], w.card+w.height*height(c)
-		card.cover = w.buried * (12 - height(c)) / 8
-		p.pairs[0][c].always = int16(own + w.used + w.bottom*height(c))
+		card, own := &p.cards[c], w.Card+w.Height*height(c)
+		card.cover = w.Buried * (12 - height(c)) / 8
+		p.pairs[0][c].always = int16(own + w.Used + w.Bottom*height(c))
 		for under := range everyFace {
 			rise, sameSuit := height(c)-height(under), under.Suit() == c.Suit()
 			loose := oneIf(!builds[under].has(c))
@@ -35,11 +48,11 @@ func newPrices(w *pileWeights, builds *[faces]cardSet, base rules.Rank) *prices 
 			card.lowerInSuit |= only(under) * cardSet(oneIf(rise > 0 && sameSuit))
 			card.bases |= only(under) * cardSet(1-loose)
 			pair := &p.pairs[under][c]
-			pair.always = int16(own + loose*(w.loose+w.rise*max(rise, 0)+w.drop*max(-rise, 0)) +
-				w.next*oneIf(rise == -1) + w.same*oneIf(rise == 0) + w.suited*oneIf(rise < 0 && sameSuit))
-			pair.blocks = int16(w.blocks + loose*w.looseBlocks)
-			pair.blocksSuit = int16(w.blocksSuit + loose*w.looseSuit)
-			pair.blocksBase = int16(loose * w.blocksBase)
+			pair.always = int16(own + loose*(w.Loose+w.Rise*max(rise, 0)+w.Drop*max(-rise, 0)) +
+				w.Next*oneIf(rise == -1) + w.Same*oneIf(rise == 0) + w.Suited*oneIf(rise < 0 && sameSuit))
+			pair.blocks = int16(w.Blocks + loose*w.LooseBlocks)
+			pair.blocksSuit = int16(w.BlocksSuit + loose*w.LooseSuit)
+			pair.blocksBase = int16(loose * w.BlocksBase)
 		}
 	}
 	return p
@@ -62,11 +75,11 @@ func (p *prices) score(cards []rules.Card, wanted cardSet) int32 {
 	for _, c := range cards {
 		card, pair := &p.cards[c.Face()], &p.pairs[under.Face()][c.Face()]
 		lower, hidden := beneath&card.lower, oneIf(!c.FaceUp())
-		score += int32(pair.always) + cover + p.hidden*hidden + p.inverted*lower.size() +
+		score += int32(pair.always) + cover + p.Hidden*hidden + p.Inverted*lower.size() +
 			int32(pair.blocks)*oneIf(lower != 0) +
 			int32(pair.blocksSuit)*oneIf(beneath&card.lowerInSuit != 0) +
 			int32(pair.blocksBase)*oneIf(beneath&card.bases != 0)
-		cover += card.cover + p.deep*hidden + p.wanted*oneIf(wanted.has(c))
+		cover += card.cover + p.Deep*hidden + p.Wanted*oneIf(wanted.has(c))
 		beneath, under = beneath|only(c), c
 	}
 	return score
@@ -117,7 +130,7 @@ func (p *prepared) scoreRoom(s *rules.State, wanted cardSet) int32 {
 		fits |= pile.builds[top.Face()]
 		empty += oneIf(top == 0)
 	}
-	return p.cramped/(1+empty) + p.choice*wanted.size() + p.room*fits.size()
+	return p.Cramped/(1+empty) + p.Choice*wanted.size() + p.Room*fits.size()
 }
 
 // remaining counts what remains to be done: cards to send home and to turn up.

@@ -58,7 +58,7 @@ var seed = maphash.MakeSeed()
 
 func newTree(start rules.State, bound int32) *tree {
 	t := &tree{prepared: prepare(&start), start: start, bound: bound, index: map[uint32]int32{}}
-	t.lossTest = t.heuristics.lossTest
+	t.lossTest = lossTestOf(start.Game())
 	t.best.node, t.best.remaining = noNode, t.remaining(&start)
 	return t
 }
@@ -95,7 +95,7 @@ func (t *tree) nextCandidate() candidate {
 	for t.stage >= len(t.queues) || t.queues[t.stage].len == 0 {
 		t.stage = (t.stage + 1) % (len(t.queues) + 1)
 	}
-	if t.nodes.len < t.greedyNodes && t.bound == unbounded {
+	if t.nodes.len < t.GreedyNodes && t.bound == unbounded {
 		for i := range t.queues {
 			q := &t.queues[i]
 			if q.len > 0 && q.at(0).before(t.queues[t.stage].at(0)) {
@@ -131,7 +131,7 @@ func (t *tree) follow(c candidate) Verdict {
 	}
 	verdict := t.expand()
 	q := &t.queues[t.stage]
-	if q.len == 0 || q.at(0).parent != t.nodes.len-1 || q.at(0).score >= c.score+t.tolerance {
+	if q.len == 0 || q.at(0).parent != t.nodes.len-1 || q.at(0).score >= c.score+t.Tolerance {
 		t.stage++
 	}
 	return verdict

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/schollz/progressbar/v3"
+
+	"solitaire/rules"
+	"solitaire/rules/solver"
+	"solitaire/rules/solver/internal/weights"
+)
+
+// The deals for checking and for training lie apart, and far above those that
+// the docs measure and the lists hold.
+const (
+	firstCheckDeal    = 1_000_001
+	firstTrainingDeal = 2_000_001
+	trainingDeals     = 1_000_000_000
+)
+
+type tuner struct {
+	game                      *rules.Game
+	seed                      uint64
+	rounds, positions, checks int
+	bar                       *progressbar.ProgressBar
+}
+
+// fit improves weights by simultaneous perturbation (SPSA). Each round moves
+// every weight a step up or down at random, searches one deal with that change
+// and with its opposite, and shifts the weights towards the cheaper of the two.
+func (t *tuner) fit(start weights.Weights) weights.Weights {
+	const learningRate = 0.08
+	chance := rand.New(rand.NewPCG(t.seed, 0))
+	w := start
+	knobs := knobsOf(t.game, &w)
+	values, change, sums := make([]float64, len(knobs)), make([]float64, len(knobs)), make([]float64, len(knobs))
+	for i, k := range knobs {
+		values[i] = float64(*k.weight)
+	}
+	// The values wander, so the result is their mean over the last rounds.
+	averaged := (t.rounds + 2) / 3
+	for round := range t.rounds {
+		deal := firstTrainingDeal + rules.Deal(chance.Uint64N(trainingDeals))
+		for i, k := range knobs {
+			change[i] = k.step * float64(2*chance.IntN(2)-1)
+		}
+		costWith := func(sign float64) float64 {
+			for i, k := range knobs {
+				*k.weight = int32(math.Round(values[i] + sign*change[i]))
+			}
+			return t.search(w, deal).cost
+		}
+		gain := costWith(-1) - costWith(1)
+		rate := learningRate * (1 - 0.7*float64(round)/float64(t.rounds))
+		for i := range knobs {
+			values[i] += rate * gain * change[i]
+			if round >= t.rounds-averaged {
+				sums[i] += values[i]
+			}
+		}
+	}
+	for i, k := range knobs {
+		*k.weight = int32(math.Round(sums[i] / float64(averaged)))
+	}
+	return w
+}
+
+// outcome is how searches went: how many gave a verdict, and their mean cost.
+type outcome struct {
+	decided int
+	cost    float64
+}
+
+func (t *tuner) check(w weights.Weights) outcome {
+	var all outcome
+	for i := range rules.Deal(t.checks) {
+		one := t.search(w, firstCheckDeal+i)
+		all.decided += one.decided
+		all.cost += one.cost / float64(t.checks)
+	}
+	return all
+}
+
+// search costs the logarithm of the positions that a verdict takes. Giving none
+// costs more, and more again the fewer cards it got home, so that there is
+// something to learn from even while no deal is won.
+func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
+	const undecided, noneHome = 1, 3
+	weights.Use(t.game, w)
+	s, _ := t.game.Deal(deal) // the number is in range
+	search := solver.New(s, solver.Options{Positions: t.positions})
+	search.Run(math.MaxInt)
+	_ = t.bar.Add(1) // a bar that cannot be drawn is no reason to stop
+	result := search.Result()
+	cost := math.Log(float64(result.Positions))
+	if result.Verdict != solver.Unknown {
+		return outcome{1, cost}
+	}
+	before := cardsLeft(&s)
+	for _, m := range search.Promising() {
+		s.Apply(m)
+	}
+	return outcome{0, cost + undecided + noneHome*cardsLeft(&s)/before}
+}
+
+// cardsLeft counts the cards that are not home, and those face down twice.
+func cardsLeft(s *rules.State) float64 {
+	n := 0.0
+	for _, p := range s.Game().Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand) {
+		for _, c := range s.Cards(p) {
+			n++
+			if !c.FaceUp() {
+				n++
+			}
+		}
+	}
+	return n
+}
