@@ -7,8 +7,10 @@ package deals
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"solitaire/rules"
@@ -49,16 +51,38 @@ const Letters = "emh"
 
 // List returns, in ascending order, a game's deals of one grade. The solver has
 // won each from the position after the opening auto-play.
-func List(g *rules.Game, grade Grade) []rules.Deal { return marked(g, Letters[grade:grade+1]) }
+func List(g *rules.Game, grade Grade) []rules.Deal { return slices.Clone(listOf(g).graded[grade]) }
 
-func marked(g *rules.Game, letters string) []rules.Deal {
-	var found []rules.Deal
-	for i, letter := range lookUp(lists, g) {
-		if strings.ContainsRune(letters, letter) {
-			found = append(found, rules.Deal(i+1))
+// list is a game's listed deals, in ascending order.
+type list struct {
+	all    []rules.Deal
+	graded [len(Letters)][]rules.Deal
+}
+
+var (
+	parsed     = map[*rules.Game]*list{}
+	parsedLock sync.Mutex
+)
+
+// listOf parses a game's list the first time that it is asked for.
+func listOf(g *rules.Game) *list {
+	parsedLock.Lock()
+	defer parsedLock.Unlock()
+	if parsed[g] == nil {
+		parsed[g] = parse(lookUp(lists, g))
+	}
+	return parsed[g]
+}
+
+func parse(letters string) *list {
+	var l list
+	for i, letter := range letters {
+		if grade := strings.IndexRune(Letters, letter); grade >= 0 {
+			l.all = append(l.all, rules.Deal(i+1))
+			l.graded[grade] = append(l.graded[grade], rules.Deal(i+1))
 		}
 	}
-	return found
+	return &l
 }
 
 // Today returns the listed deal for day's calendar date. None comes again until
@@ -67,12 +91,12 @@ func Today(g *rules.Game, day time.Time) rules.Deal {
 	const stride = 617 // a prime: it visits the whole list, in no obvious order
 	year, month, date := day.Date()
 	days := time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	turn := uint64(max(days, 0)) * stride
-	list := marked(g, Letters)
-	if len(list) == 0 {
-		return rules.Deal(turn)%rules.MaxDeal + 1
+	place := uint64(max(days, 0)) * stride
+	all := listOf(g).all
+	if len(all) == 0 {
+		return rules.Deal(place)%rules.MaxDeal + 1
 	}
-	return list[turn%uint64(len(list))]
+	return all[place%uint64(len(all))]
 }
 
 // Rate counts the solver's verdicts on a game's first deals.

@@ -39,8 +39,17 @@ func TestTodayGoesThroughTheWholeList(t *testing.T) {
 	if want := []rules.Deal{1555, 4807, 2687}; !slices.Equal(got[:3], want) {
 		t.Errorf("2027 begins with %v, want %v", got[:3], want)
 	}
-	if slices.Sort(got); !slices.Equal(got, marked(g, Letters)) {
+	slices.Sort(got)
+	if !slices.Equal(got, slices.Sorted(slices.Values(slices.Concat(List(g, Easy), List(g, Medium), List(g, Hard))))) {
 		t.Error("a thousand days do not give the thousand listed deals")
+	}
+}
+
+// The menu asks for many days' deals at once.
+func TestTodayDoesNotParseTheListAgain(t *testing.T) {
+	g := rules.Games()[0]
+	if allocations := testing.AllocsPerRun(10, func() { Today(g, time.Time{}) }); allocations > 0 {
+		t.Errorf("%v allocations a call", allocations)
 	}
 }
 

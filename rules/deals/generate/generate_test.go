@@ -8,6 +8,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 )
 
@@ -72,11 +73,30 @@ func TestListsThatExistAreLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, []byte("frozen\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if err := addLists(path); err != nil {
+	if err := addLists(path, rules.Games()); err != nil {
 		t.Fatal(err)
 	}
 	if text, err := os.ReadFile(path); string(text) != "frozen\n" {
 		t.Errorf("%.40q, %v", text, err)
+	}
+}
+
+func TestMeasuringOneGameKeepsTheOtherRows(t *testing.T) {
+	data, doc := filepath.Join(t.TempDir(), "rates.txt"), filepath.Join(t.TempDir(), "doc.md")
+	if err := os.WriteFile(doc, []byte("before\n"+tableHead+"| stale |\n\nafter\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := writeRates(data, doc, rules.Games()[:1], 2); err != nil {
+		t.Fatal(err)
+	}
+	_, others, _ := strings.Cut(string(rulestest.Must(os.ReadFile("../rates.txt"))), "\n")
+	if got := string(rulestest.Must(os.ReadFile(data))); got != "fortress 1 1 0\n"+others {
+		t.Errorf("the data is\n%s", got)
+	}
+	got := string(rulestest.Must(os.ReadFile(doc)))
+	if !strings.HasPrefix(got, "before\n"+tableHead+"| Fortress | 1 | 1 | 0 | 50.0% |\n") ||
+		!strings.HasSuffix(got, "|\n\nafter\n") || strings.Contains(got, "stale") {
+		t.Errorf("the page is\n%s", got)
 	}
 }
 
@@ -88,7 +108,8 @@ func TestTheDocsShowTheRatesThatTheMenuDoes(t *testing.T) {
 	rows := []string{tableHead}
 	for _, g := range rules.Games() {
 		r := deals.RateOf(g)
-		if rows = append(rows, row(g, r)); r.Won+r.Lost+r.Unknown != rateDeals {
+		rows = append(rows, row(g, r))
+		if r.Won+r.Lost+r.Unknown != rateDeals {
 			t.Errorf("%s: %+v", g.ID(), r)
 		}
 	}

@@ -24,8 +24,8 @@ func trial(g *rules.Game, some []rules.Deal) (sum outcome, err error) {
 }
 
 // printGrades prints the rows of the docs' table: games won, and mean cards home.
-func printGrades() error {
-	for _, g := range rules.Games() {
+func printGrades(games []*rules.Game) error {
+	for _, g := range games {
 		fmt.Printf("| %s |", g.Name())
 		for grade := deals.Easy; grade <= deals.Hard; grade++ {
 			list := deals.List(g, grade)

@@ -22,12 +22,12 @@ const (
 )
 
 // addLists never touches a list that exists: the deal of the day rests on it.
-func addLists(path string) error {
+func addLists(path string, games []*rules.Game) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	for _, g := range rules.Games() {
+	for _, g := range games {
 		if len(deals.List(g, deals.Easy)) > 0 {
 			continue
 		}

@@ -56,7 +56,8 @@ func (p *player) play(s rules.State, chance *rand.PCG) rules.State {
 		if !ok {
 			break
 		}
-		if s.Apply(m); m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Hand {
+		s.Apply(m)
+		if m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Hand {
 			idle = 0
 		}
 	}
@@ -72,7 +73,8 @@ func (p *player) choose(s *rules.State, chance *rand.PCG) (best rules.Move, ok b
 			continue
 		}
 		next := *s
-		if next.Apply(m); !p.seen[next] {
+		next.Apply(m)
+		if !p.seen[next] {
 			best, most, ok = m, appeal, true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"solitaire/rules"
@@ -18,7 +19,9 @@ const (
 	tableHead  = "| game | won | lost | unknown | can be won |\n| --- | --: | --: | --: | --: |\n"
 )
 
-func writeRates(dataPath, docPath string) error {
+// writeRates measures these games on their first n deals, and keeps the rows of
+// the others.
+func writeRates(dataPath, docPath string, games []*rules.Game, n rules.Deal) error {
 	doc, err := os.ReadFile(docPath)
 	if err != nil {
 		return err
@@ -30,11 +33,17 @@ func writeRates(dataPath, docPath string) error {
 	_, after, _ := strings.Cut("\n"+rest, "\n\n")
 	var data, rows []byte
 	for _, g := range rules.Games() {
-		r, err := measure(g, rateDeals)
-		if err != nil {
-			return err
+		r := deals.RateOf(g)
+		if slices.Contains(games, g) {
+			r, err = measure(g, n)
+			if err != nil {
+				return err
+			}
+			log.Printf("%s: %+v", g.ID(), r)
 		}
-		log.Printf("%s: %+v", g.ID(), r)
+		if r == (deals.Rate{}) {
+			continue
+		}
 		data = fmt.Appendf(data, "%s %d %d %d\n", g.ID(), r.Won, r.Lost, r.Unknown)
 		rows = append(rows, row(g, r)...)
 	}
