@@ -157,6 +157,16 @@ func (g *Game) checkPruning() error {
 		return p.kind != Foundation && (p.kind != Tableau || p.space != 0 || p.lift.runs)
 	}
 	builtOn := func(p pile) bool { return p.kind != Foundation && (p.space != 0 || *p.build != build{}) }
+	unlike := func(p pile) bool {
+		switch p.kind {
+		case Tableau:
+			return *p.build != *downByColour || p.space != kings || p.lift.most != nil ||
+				!p.lift.runs || p.lift.inSuit || p.lift.whole || p.lift.intoSpace
+		case Foundation:
+			return *p.build != *upInSuit || g.dealtBase
+		}
+		return p.name != theHand && p.name != theWaste || builtOn(p)
+	}
 	switch t := g.traits; {
 	case t.Pruning.SafeCards && g.safe == nil:
 		return errors.New("the pruning SafeCards needs a rule for what is safe")
@@ -168,6 +178,8 @@ func (g *Game) checkPruning() error {
 		return errors.New("the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty")
 	case t.Pruning.ScarceRanks && (!t.Strokes || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):
 		return errors.New("the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation")
+	case t.Pruning.LikeCards && (g.packs != 1 || t.Suits != 4 || t.Redeals != NoLimit || slices.ContainsFunc(g.piles, unlike)):
+		return errors.New("the pruning LikeCards is unsound unless one pack goes from an endless hand to columns whose runs move freely")
 	}
 	return nil
 }

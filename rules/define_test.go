@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 )
 
@@ -55,6 +56,10 @@ func TestDefineRefuses(t *testing.T) {
 			"the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty"},
 		{fortress, func(v *Game) { v.pruning.ScarceRanks = true },
 			"the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation"},
+		{klondike, func(v *Game) { v.packs = 2 }, likeCardsAreUnsound},
+		{klondike, func(v *Game) { v.hand.redeals = 2 }, likeCardsAreUnsound},
+		{klondike, func(v *Game) { v.piles = slices.Concat(v.piles, cells(1)) }, likeCardsAreUnsound},
+		{klondike, func(v *Game) { v.piles = slices.Concat(gargantua.piles[:7], v.piles[7:]) }, likeCardsAreUnsound},
 	} {
 		want := `rules: cannot define "faulty": ` + c.want
 		if got := panicOf(func() { c.game.vary("faulty", "Faulty", c.change) }); got != want {
@@ -62,6 +67,8 @@ func TestDefineRefuses(t *testing.T) {
 		}
 	}
 }
+
+const likeCardsAreUnsound = "the pruning LikeCards is unsound unless one pack goes from an endless hand to columns whose runs move freely"
 
 func panicOf(f func()) (message string) {
 	defer func() { message = fmt.Sprint(recover()) }()

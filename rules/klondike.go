@@ -17,7 +17,7 @@ var klondike = define(Game{
 		return home.otherColour(c.Suit()) >= r-2 && home.sameColour(c.Suit()) >= r-3
 	},
 	finish:  FinishByItself,
-	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true},
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true, LikeCards: true},
 })
 
 var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) {

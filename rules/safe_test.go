@@ -26,6 +26,7 @@ func (sh shrunken) define(change func(*Game)) *Game {
 				v.piles[i].space = ofRank(sh.top)
 			}
 		}
+		v.pruning.LikeCards = false // its spaces take no king
 		change(v)
 	})
 }

@@ -73,6 +73,10 @@ type Pruning struct {
 	// ScarceRanks: each card of the columns must follow a card of a neighbouring
 	// rank onto the one foundation, so too few such cards lose the game.
 	ScarceRanks bool
+	// LikeCards: one pack is built down in alternating colours, any part of a run
+	// may move, and redeals never run out. So two cards of one rank and colour
+	// hold the same cards, and it makes no difference which of them does.
+	LikeCards bool
 }
 
 // Traits returns the facts that the game declares.

@@ -50,6 +50,7 @@ func TestTraits(t *testing.T) {
 		"no limit":       {func(t rules.Traits) bool { return t.Redeals == rules.NoLimit }, klondikes},
 		"mixes suits":    {func(t rules.Traits) bool { return !t.BySuit }, golfs + counts + "frog"},
 		"counting":       {func(t rules.Traits) bool { return t.Counting }, counts},
+		"like cards":     {func(t rules.Traits) bool { return t.Pruning.LikeCards }, klondikes},
 		"take down":      {func(t rules.Traits) bool { return t.TakeDown }, klondikes},
 		"whole suits":    {func(t rules.Traits) bool { return t.WholeSuits }, spiders},
 		"strokes":        {func(t rules.Traits) bool { return t.Strokes }, golfs},

@@ -20,21 +20,39 @@ func (t *tree) expand() Verdict {
 	if t.talon {
 		t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool { return m.From == hand || m == redeal })
 	}
-	t.tryAll(id, 0)
+	if t.traits.Pruning.LikeCards {
+		t.placeable = t.worthPlacing(s)
+	}
+	if t.traits.WholeSuits {
+		t.tryLikely(id)
+	} else {
+		t.tryAll(id, 0)
+	}
 	if t.talon {
 		t.advanceToPlayable(id, 0)
 	}
 	return Unknown
 }
 
+// resume queues the steps that expanding a node put off.
+func (t *tree) resume(c candidate) {
+	if t.talon {
+		t.advanceToPlayable(c.parent, c.step.advances)
+	} else {
+		t.tryUnlikely(c.parent)
+	}
+}
+
 // advanceToPlayable advances the talon of t.state to the next card that can
 // leave it. It queues that card's moves, and a candidate for advancing further.
 // Other moves are left out, because they could as well be made before advancing.
-// It goes round once at most, because a second round shows the same cards.
+// An endless talon is gone through at once, since no card in it is nearer than
+// another.
 func (t *tree) advanceToPlayable(id int32, advances uint8) {
 	s, refills := &t.state, t.nodes.at(id).refills
-	playable := takenBy(t.foundations, s, t.starters) | takenBy(t.places, s, anyCards)
-	for int(advances) <= talonSize(s) && (s.Top(hand) != 0 || s.Redeals() > 0 && s.Top(waste) != 0) {
+	lap := t.lap(&t.nodes.at(id).state)
+	playable := takenBy(t.foundations, s, t.starters) | t.placeable&takenBy(t.places, s, anyCards)
+	for int(advances) < lap && (s.Top(hand) != 0 || s.Redeals() != 0 && s.Top(waste) != 0) {
 		s.Apply(advance(s))
 		advances++
 		if !refills && !playable.has(s.Top(waste)) {
@@ -47,6 +65,9 @@ func (t *tree) advanceToPlayable(id int32, advances uint8) {
 		})
 		if len(t.legal) > 0 {
 			t.tryAll(id, advances)
+			if t.endless() {
+				continue
+			}
 			t.queue(s, candidate{t.scoreParts.total, id, step{advances: advances}})
 			return
 		}
@@ -68,7 +89,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 	s := &t.state
 	t.scoreAll(&t.scoreParts, s)
 	for i, m := range t.legal {
-		if t.swapsPiles(s, m) || i > 0 && t.repeats(s, m, t.legal[i-1]) {
+		if t.swapsPiles(s, m) || i > 0 && t.repeats(s, m, t.legal[i-1]) || t.traits.Pruning.LikeCards && t.needless(s, m) {
 			continue
 		}
 		if t.talon && causesRefill(s, m) {
@@ -77,19 +98,22 @@ func (t *tree) tryAll(id int32, advances uint8) {
 		t.child = *s
 		t.moves = t.play(t.moves[:0], &t.child, m, t.scoreParts.wanted)
 		score := t.rescore(&t.scoreParts, &t.child, t.moves) + t.Retried*int32(bits.Len16(*t.timesTried(s, m)))
+		if t.traits.Pruning.LikeCards && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {
+			score += t.Undoing
+		}
 		t.queue(&t.child, candidate{score, id, step{advances, m}})
 	}
 }
 
 // swapsPiles reports whether m moves a whole pile to an empty one like it.
 func (p *prepared) swapsPiles(s *rules.State, m rules.Move) bool {
-	return p.like[m.From] == p.like[m.To] && s.Top(m.To) == 0 && int(m.Count) == len(s.Cards(m.From))
+	return p.like[m.From] == p.like[m.To] && s.Top(m.To) == 0 && int(m.Count) == len(s.Cards(m.From)) && !p.inOrder(s, m.To)
 }
 
 // repeats reports whether two moves differ only in which of two like empty
 // piles, or like foundations at the same card, they go to.
 func (p *prepared) repeats(s *rules.State, m, other rules.Move) bool {
-	if m.From != other.From || m.Count != other.Count || p.like[m.To] != p.like[other.To] {
+	if m.From != other.From || m.Count != other.Count || p.like[m.To] != p.like[other.To] || p.inOrder(s, m.To) {
 		return false
 	}
 	top := s.Top(m.To)
@@ -101,20 +125,15 @@ func (t *tree) timesTried(s *rules.State, m rules.Move) *uint16 {
 	return &t.tried[cards[len(cards)-int(m.Count)].Face()][s.Top(m.To).Face()]
 }
 
-// queue files a candidate, which reaches s, under its stage: how far the hand has
-// been dealt or, if there is none to deal, how many detours have been made.
+// queue files a candidate, which reaches s, under its stage.
 func (t *tree) queue(s *rules.State, c candidate) {
-	const lastStage = 48 // without a limit, new stages could keep the first from being served again
 	t.looked++
-	detours := t.nodes.at(c.parent).detoursAfter(c.step)
+	detours := t.detoursAfter(t.nodes.at(c.parent), c.step)
 	if detours >= t.bound {
 		return
 	}
 	c.score += t.Detour*detours + t.Advanced*oneIf(c.step.advances > 0)
-	stage := int(min(detours, lastStage))
-	if t.start.Top(hand) != 0 || t.start.Redeals() > 0 {
-		stage = t.handProgress(s)
-	}
+	stage := t.stageOf(s, c, detours)
 	for stage >= len(t.queues) {
 		t.queues = append(t.queues, queue{})
 	}

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"math/bits"
+	"slices"
 
 	"solitaire/rules"
 )
@@ -11,10 +11,12 @@ import (
 type lossTest func(*prepared, *rules.State) bool
 
 func lossTestOf(g *rules.Game) lossTest {
-	switch g.ID() {
-	case "golf", "golf-queens", "golf-wrap":
+	switch pruning := g.Traits().Pruning; {
+	case pruning.ScarceRanks:
 		return rankRunsShort
-	case "good-measure":
+	case pruning.LikeCards:
+		return cardNeverGoesHome
+	case pruning.BuriedCards:
 		return cardStaysBuried
 	}
 	return nil
@@ -45,15 +47,15 @@ func cardStaysBuried(p *prepared, s *rules.State) bool {
 			}
 			columns[i] = cards
 		}
-		for set := can.goHome & can.show; set != 0; set &= set - 1 {
-			can.goHome |= p.foundations[0].builds[bits.TrailingZeros64(uint64(set))]
+		for c := range (can.goHome & can.show).all {
+			can.goHome |= p.foundations[0].builds[c]
 		}
 	}
 	return stuck
 }
 
-// rankRunsShort is for Golf. Under the easier rules no card is covered, but
-// each card of the tableau still needs a neighbour of its own to follow.
+// rankRunsShort is for columns that are cleared onto one foundation. Under the
+// easier rules no card is covered, but each card of the tableau still needs a neighbour of its own to follow.
 func rankRunsShort(p *prepared, s *rules.State) bool {
 	home := p.foundations[0]
 	if s.Top(home.name) == 0 {
@@ -81,6 +83,45 @@ func rankRunsShort(p *prepared, s *rules.State) bool {
 		follow(r, below, spare)
 		below, spare = above, follow(r, above, supply[above])
 		if need[r] > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// cardNeverGoesHome is for one pack, with runs that move freely and a talon. Under
+// the easier rules any card of the talon can be had, and a card or a space once
+// uncovered holds any number of others for ever.
+func cardNeverGoesHome(p *prepared, s *rules.State) bool {
+	talon, home := talonCards(s), p.cardsHome(s)
+	// The cards that can be uncovered in a column, can go on a column, and can go home.
+	var can, before struct{ show, rest, goHome cardSet }
+	can.goHome = home
+	for can.goHome != wholePack {
+		before = can
+		for _, column := range p.places {
+			covered := false
+			for _, c := range slices.Backward(s.Cards(column.name)) {
+				if covered && !c.FaceUp() {
+					break
+				}
+				if !covered {
+					can.show |= only(c)
+				}
+				covered = !(can.rest | can.goHome).has(c) // a face-up card may leave with its run
+			}
+			if !covered {
+				can.rest |= ofRank(rules.King)
+			}
+		}
+		can.show |= (talon | home) & can.rest
+		for c := range (can.show &^ before.show).all {
+			can.rest |= p.places[0].builds[c]
+		}
+		for range rules.King {
+			can.goHome |= (can.goHome<<1 | p.starters) & (can.show | talon) // the next bit is the next rank
+		}
+		if can == before {
 			return true
 		}
 	}

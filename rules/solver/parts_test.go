@@ -2,6 +2,8 @@ package solver
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,6 +62,8 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 		{"frog", "h-w1 h-w2", "h-w1 h-w1", false},
 		{"harp", "", "h-w h-w", true},
 		{"golf", "", "h-f1", false},
+		{"klondike", "", "h-w h-w", true},
+		{"klondike-three", "", "h-w h-w", true},
 	} {
 		_, a, _ := played(t, c.game, c.a)
 		_, b, _ := played(t, c.game, c.b)
@@ -80,5 +84,125 @@ func TestOnlyAPositionWithTheHandAdvancedFurtherIsLeftOut(t *testing.T) {
 		if got := tree.visit(candidate{}, 0); got != c.want {
 			t.Errorf("visited after %d discards: %v", c.discards, got)
 		}
+	}
+}
+
+// arranged is the first deal of a game, with some piles changed.
+func arranged(t *testing.T, id string, change func(piles map[rules.Pile][]rules.Card)) rules.State {
+	t.Helper()
+	dealt, _, _ := played(t, id, "")
+	piles := map[rules.Pile][]rules.Card{}
+	for _, p := range dealt.Game().Piles() {
+		piles[p] = slices.Clone(dealt.Cards(p))
+	}
+	change(piles)
+	s, err := dealt.Game().Arrange(piles, dealt.Redeals())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestAHandOfThreesThatIsOutOfStepIsAPositionOfItsOwn(t *testing.T) {
+	seen := map[string]int{}
+	for _, drawn := range []int{0, 1, 2, 4, 23} {
+		s := arranged(t, "klondike-three", func(piles map[rules.Pile][]rules.Card) {
+			for _, c := range slices.Backward(piles[hand][24-drawn:]) {
+				piles[waste] = append(piles[waste], c.Face())
+			}
+			piles[hand] = piles[hand][:24-drawn]
+		})
+		key := string(prepare(&s).key(nil, &s))
+		if other, ok := seen[key]; ok {
+			t.Errorf("%d cards in the waste have the key of %d", drawn, other)
+		}
+		seen[key] = drawn
+	}
+}
+
+func TestColumnsAreInOrderUntilTheLastRowIsDealt(t *testing.T) {
+	first, second := rules.Tableau.Pile(1), rules.Tableau.Pile(2)
+	for _, lastRowDealt := range []bool{false, true} {
+		var keys [2]string
+		for swaps := range keys {
+			s := arranged(t, "spider", func(piles map[rules.Pile][]rules.Card) {
+				if lastRowDealt {
+					piles[first], piles[hand] = append(piles[hand], piles[first]...), nil
+				}
+				if swaps > 0 {
+					piles[first], piles[second] = piles[second], piles[first]
+				}
+			})
+			keys[swaps] = string(prepare(&s).key(nil, &s))
+		}
+		if same := keys[0] == keys[1]; same != lastRowDealt {
+			t.Errorf("last row dealt: %v; the keys are the same: %v", lastRowDealt, same)
+		}
+	}
+}
+
+// faceValue writes a position without its packs, or the order of its foundations.
+// Once the hand is empty it leaves out the order of the columns too.
+func faceValue(s *rules.State) string {
+	var piles []string
+	for _, p := range s.Game().Piles() {
+		name := p
+		if p.Kind() == rules.Foundation || s.Top(hand) == 0 {
+			name = p.Kind().Pile(0)
+		}
+		piles = append(piles, fmt.Sprint(name, s.Cards(p)))
+	}
+	slices.Sort(piles)
+	return fmt.Sprint(piles)
+}
+
+// Spider's moves are put off but never left out. The positions come from wins,
+// since random play seldom makes a space or a whole suit.
+func TestEveryMoveOfSpiderIsTriedInTheEnd(t *testing.T) {
+	chance := rand.New(rand.NewPCG(7, 8))
+	var spaceBeforeARow, wholeSuit int
+	for _, id := range []string{"spider", "spider-two", "spider-one"} {
+		s, _, _ := played(t, id, "")
+		for _, m := range Solve(t.Context(), s, Options{}).Moves {
+			legal := s.Legal(nil)
+			hasSpace := s.Top(hand) != 0 && !slices.Contains(legal, dealRow)
+			if hasSpace || slices.ContainsFunc(legal, goesHome) || chance.IntN(4) == 0 {
+				spaceBeforeARow += int(oneIf(hasSpace))
+				wholeSuit += int(oneIf(goesHome(m)))
+				checkEveryMoveIsTried(t, s)
+			}
+			s.Apply(m)
+		}
+	}
+	if spaceBeforeARow == 0 || wholeSuit == 0 {
+		t.Errorf("%d positions had a space before a row, and %d a whole suit", spaceBeforeARow, wholeSuit)
+	}
+}
+
+func checkEveryMoveIsTried(t *testing.T, s rules.State) {
+	t.Helper()
+	tree := newTree(s, unbounded)
+	for tree.searchNext(); tree.waiting > 0; {
+		if c := tree.nextCandidate(); c.parent == 0 {
+			tree.follow(c)
+		}
+	}
+	visited := map[string]bool{}
+	for i := range tree.nodes.len {
+		visited[faceValue(&tree.nodes.at(i).state)] = true
+	}
+	for _, m := range s.Legal(nil) {
+		next := s
+		next.Apply(m)
+		if !visited[faceValue(&next)] {
+			t.Fatalf("%s: %v is never tried in %s", s.Game().ID(), m, faceValue(&s))
+		}
+	}
+}
+
+func TestTidyingDropsALapOfTheHand(t *testing.T) {
+	start, _, line := played(t, "klondike-three", strings.Repeat("h-w ", 8)+"w-h h-w")
+	if got := fmt.Sprint(tidied(start, line)); got != "[h-w]" {
+		t.Errorf("%v became %s", line, got)
 	}
 }

@@ -1,60 +1,46 @@
 package solver
 
 import (
-	"slices"
 	"sync"
 
 	"solitaire/rules"
 	"solitaire/rules/solver/internal/weights"
 )
 
-// cardSet has a bit for each face.
-type cardSet uint64
-
-const (
-	faces    = 64
-	anyCards = ^cardSet(0)
-)
-
-func only(c rules.Card) cardSet { return 1 << c.Face() }
-
-func (set cardSet) has(c rules.Card) bool { return set&only(c) != 0 }
-
 var (
 	hand    = rules.Hand.Pile(0)
 	waste   = rules.Waste.Pile(0)
 	discard = rules.Move{From: hand, To: waste, Count: 1}
 	redeal  = rules.Move{From: waste, To: hand, Count: 1}
+	dealRow = rules.Move{From: hand, To: rules.Tableau.Pile(0), Count: 1}
 )
-
-func everyFace(yield func(rules.Card) bool) {
-	for i := range 52 {
-		if !yield(rules.NewCard(rules.Rank(i/4)+rules.Ace, rules.Suit(i%4))) {
-			return
-		}
-	}
-}
 
 // pile is what the search needs to know about one pile.
 type pile struct {
 	name   rules.Pile
 	builds *[faces]cardSet // what goes on each top card
+	series []rules.Rank    // of a counting foundation
 	prices *prices         // nil if it is not scored
 }
 
 // prepared is a game's declaration, compiled into look-up tables.
 type prepared struct {
 	*weights.Weights
+	traits      rules.Traits
 	sources     []pile          // the piles that cards leave
 	foundations []pile          // the foundations
 	places      []pile          // the sources other than the hand and the wastes
 	groups      [][]rules.Pile  // interchangeable piles, without the talon
 	like        [256]rules.Pile // the first of each pile's group
-	// talon says that there is a hand and a single waste. Discards leave the
-	// order of their cards alone, so the search treats the two as one row.
+	// talon says that the hand is drawn to a single waste. That leaves the order
+	// of their cards alone, so the search treats the two as one sequence.
 	talon bool
-	// starters may be the first card of a foundation. The forced ones lose nothing
-	// by going there at once.
+	// rows says that the hand is dealt a card to each column.
+	rows bool
+	// waits says that the player sorts the hand into wastes for counting foundations.
+	waits bool
+	// starters may be the first card of a foundation. The forced ones are sent
+	// there at once.
 	starters, forced cardSet
 	code             [256]byte // each card as a key shows it
 }
@@ -81,16 +67,19 @@ func prepare(s *rules.State) *prepared {
 
 func compile(g *rules.Game, base rules.Rank) *prepared {
 	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
-	p := &prepared{talon: slices.Contains(names, hand) && slices.Contains(names, waste), Weights: weights.Of(g)}
-	suits := false
+	traits := g.Traits()
+	p := &prepared{Weights: weights.Of(g), traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
+	p.waits = traits.Counting && !p.talon
+	suits := traits.BySuit
 	for len(names) > 0 {
 		n := 1
-		for n < len(names) && g.Alike(names[0], names[n]) {
+		for n < len(names) && (g.Alike(names[0], names[n]) || p.rows && names[n].Kind() == rules.Tableau) {
 			n++
 		}
 		builds := tabulate(g, names[0])
-		suits = suits || seesSuits(builds)
-		p.add(names[:n], builds, base)
+		// Where columns are built on, what lifts from them may go by suit.
+		suits = suits || seesSuits(builds) || names[0].Kind() == rules.Tableau && *builds != [faces]cardSet{}
+		p.add(g, names[:n], builds, base)
 		names = names[n:]
 	}
 	for i := range p.code {
@@ -107,15 +96,21 @@ func compile(g *rules.Game, base rules.Rank) *prepared {
 	return p
 }
 
-func (p *prepared) add(group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
+func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
 	if !p.talon || first != hand && first != waste {
 		p.groups = append(p.groups, group)
 	}
 	prices := newPrices(pileWeights(p.Weights, kind), builds, base)
+	if p.endless() && kind == rules.Waste {
+		prices = nil // scoreTalon prices it with the hand
+	}
+	if p.traits.WholeSuits && kind == rules.Tableau {
+		prices.runs = &p.Runs
+	}
 	for _, name := range group {
 		p.like[name] = first
-		compiled := pile{name, builds, prices}
+		compiled := pile{name, builds, g.Series(name), prices}
 		switch kind {
 		case rules.Foundation:
 			p.foundations = append(p.foundations, compiled)
@@ -127,10 +122,16 @@ func (p *prepared) add(group []rules.Pile, builds *[faces]cardSet, base rules.Ra
 	}
 }
 
+// inOrder reports whether the piles of a group each have cards of their own
+// still to come from the hand, so that they are not yet interchangeable.
+func (p *prepared) inOrder(s *rules.State, name rules.Pile) bool {
+	return p.rows && name.Kind() == rules.Tableau && s.Top(hand) != 0
+}
+
 func tabulate(g *rules.Game, name rules.Pile) *[faces]cardSet {
 	var builds [faces]cardSet
-	for under := range everyFace {
-		for c := range everyFace {
+	for under := range wholePack.all {
+		for c := range wholePack.all {
 			if g.Builds(name, under, c) {
 				builds[under] |= only(c)
 			}
@@ -141,8 +142,8 @@ func tabulate(g *rules.Game, name rules.Pile) *[faces]cardSet {
 
 func seesSuits(builds *[faces]cardSet) bool {
 	club := func(c rules.Card) rules.Card { return rules.NewCard(c.Rank(), rules.Clubs) }
-	for under := range everyFace {
-		for c := range everyFace {
+	for under := range wholePack.all {
+		for c := range wholePack.all {
 			if builds[under].has(c) != builds[club(under)].has(club(c)) {
 				return true
 			}
@@ -151,10 +152,8 @@ func seesSuits(builds *[faces]cardSet) bool {
 	return false
 }
 
-// findStarters works out which cards start a foundation, and which of those a
-// proof may send home at once. [rules.State.Safe] passes them all, but one that
-// another card could rest on may be worth keeping down, unless that card could
-// as well follow it home.
+// findStarters works out which cards start a foundation, and whether a proof
+// may send them home at once.
 func (p *prepared) findStarters(g *rules.Game, base rules.Rank) {
 	first, last := p.foundations[0], p.foundations[len(p.foundations)-1]
 	dealt, err := g.Deal(1)
@@ -162,18 +161,14 @@ func (p *prepared) findStarters(g *rules.Game, base rules.Rank) {
 		p.starters = anyCards // the foundations differ or are dealt started, so assume any card
 		return
 	}
-	for c := range everyFace {
+	for c := range wholePack.all {
 		if !dealt.Fits(last.name, c) {
 			continue
 		}
 		c = rules.NewCard((c.Rank()+base-dealt.Base()+rules.King-1)%rules.King+1, c.Suit())
 		p.starters |= only(c)
-		followers := first.builds[c]
-		if g.Packs() > 1 {
-			followers = 0 // only one of two twins could follow it
-		}
-		if !slices.ContainsFunc(p.places, func(t pile) bool { return t.builds[c]&^followers != 0 }) {
-			p.forced |= only(c)
-		}
+	}
+	if p.traits.Pruning.Starters {
+		p.forced = p.starters
 	}
 }

@@ -73,7 +73,11 @@ func TestProofsHoldWithoutPruning(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	confirmed, withSafeMove := map[string]int{}, map[string]int{}
 	for _, k := range knownVerdicts(t) {
-		for i := 0; len(k.Moves) > 0 && i < 100; i++ {
+		strays := 100
+		if hasEnding(must(rules.Find(k.Game))) {
+			strays = 15
+		}
+		for i := 0; len(k.Moves) > 0 && i < strays; i++ {
 			walk := stray(k, chance)
 			first := sort.Search(len(walk), func(i int) bool { return solve(t, walk[i], 1000).Verdict == solver.Lost })
 			if first == len(walk) {
@@ -95,6 +99,9 @@ func TestProofsHoldWithoutPruning(t *testing.T) {
 		}
 	}
 	for _, g := range rules.Games() {
+		if hasEnding(g) {
+			continue // TestEndingsAgreeWithoutPruning counts its proofs
+		}
 		if confirmed[g.ID()] < 10 {
 			t.Errorf("%s: only %d proofs were small enough to check", g.ID(), confirmed[g.ID()])
 		}

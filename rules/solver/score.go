@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"math/bits"
-
 	"solitaire/rules"
 	"solitaire/rules/solver/internal/weights"
 )
@@ -10,6 +8,7 @@ import (
 // prices are the weights of one kind of pile, worked out for each card.
 type prices struct {
 	weights.Pile
+	runs  *weights.Runs // if not nil, these price the pile instead
 	cards [faces]struct {
 		lower, lowerInSuit cardSet // the faces that go home before it
 		bases              cardSet // the faces that it may be built on
@@ -37,11 +36,11 @@ func newPrices(w *weights.Pile, builds *[faces]cardSet, base rules.Rank) *prices
 	}
 	p := &prices{Pile: *w}
 	height := func(c rules.Card) int32 { return int32((c.Rank() + rules.King - base) % rules.King) }
-	for c := range everyFace {
+	for c := range wholePack.all {
 		card, own := &p.cards[c], w.Card+w.Height*height(c)
 		card.cover = w.Buried * (12 - height(c)) / 8
 		p.pairs[0][c].always = int16(own + w.Used + w.Bottom*height(c))
-		for under := range everyFace {
+		for under := range wholePack.all {
 			rise, sameSuit := height(c)-height(under), under.Suit() == c.Suit()
 			loose := oneIf(!builds[under].has(c))
 			card.lower |= only(under) * cardSet(oneIf(rise > 0))
@@ -65,10 +64,11 @@ func oneIf(b bool) int32 {
 	return 0
 }
 
-func (set cardSet) size() int32 { return int32(bits.OnesCount64(uint64(set))) }
-
 // score prices a pile, given the cards that the foundations want.
 func (p *prices) score(cards []rules.Card, wanted cardSet) int32 {
+	if p.runs != nil {
+		return scoreRuns(p.runs, cards)
+	}
 	var score, cover int32
 	var beneath cardSet
 	var under rules.Card
@@ -107,7 +107,7 @@ func (p *prepared) scoreAll(t *scoreParts, s *rules.State) {
 // rescore scores s, which these moves made from the position scored in t.
 func (p *prepared) rescore(t *scoreParts, s *rules.State, moves []rules.Move) int32 {
 	m := moves[0]
-	if len(moves) > 1 || m.To.Kind() == rules.Foundation {
+	if len(moves) > 1 || m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Foundation || m == dealRow {
 		var fresh scoreParts
 		p.scoreAll(&fresh, s)
 		return fresh.total
@@ -130,7 +130,14 @@ func (p *prepared) scoreRoom(s *rules.State, wanted cardSet) int32 {
 		fits |= pile.builds[top.Face()]
 		empty += oneIf(top == 0)
 	}
-	return p.Cramped/(1+empty) + p.Choice*wanted.size() + p.Room*fits.size()
+	score := p.Cramped/(1+empty) + p.Choice*wanted.size() + p.Room*fits.size()
+	if p.endless() {
+		score += p.scoreTalon(s, fits|wanted)
+	}
+	if p.waits {
+		score += p.scoreWaits(s)
+	}
+	return score
 }
 
 // remaining counts what remains to be done: cards to send home and to turn up.

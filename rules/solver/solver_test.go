@@ -18,7 +18,11 @@ func TestNoKnownVerdictIsContradicted(t *testing.T) {
 			continue
 		}
 		decided[k.Game]++
-		switch got := solve(t, deal(k.Game, k.Deal), 60_000).Verdict; got {
+		s, positions := deal(k.Game, k.Deal), 60_000
+		if s.Game().Traits().WholeSuits {
+			positions = 500_000
+		}
+		switch got := solve(t, s, positions).Verdict; got {
 		case k.Verdict:
 			agreed[k.Game]++
 		case solver.Won, solver.Lost:
@@ -112,7 +116,7 @@ func TestMemoryBudgetIsKept(t *testing.T) {
 }
 
 func TestShortImprovesOnTheFirstWin(t *testing.T) {
-	for _, id := range []string{"freecell", "fortunes-favor", "harp", "golf-wrap"} {
+	for _, id := range []string{"freecell", "fortunes-favor", "harp", "golf-wrap", "klondike", "klondike-three", "spider-one", "calculation"} {
 		saved := 0
 		for n := range rules.Deal(5) {
 			s := deal(id, n+2)
@@ -139,9 +143,22 @@ func TestShortImprovesOnTheFirstWin(t *testing.T) {
 	}
 }
 
+func TestASuitGoesHomeAsSoonAsItIsWhole(t *testing.T) {
+	for n := range rules.Deal(10) {
+		s := deal("spider-two", n+1)
+		for i, m := range solve(t, s, 0).Moves {
+			if homeward(m) == 0 && slices.ContainsFunc(s.Legal(nil), s.Safe) {
+				t.Fatalf("deal %d: move %d is %v, where auto-play would send a suit home", n+1, i+1, m)
+			}
+			s.Apply(m)
+		}
+	}
+}
+
 func TestPromisingLinesMakeProgressAndComeToAnEnd(t *testing.T) {
 	for id, n := range map[string]rules.Deal{
 		"freecell": 11982, "fortress": 1, "golf": 1, "good-measure": 18, "gargantua": 1, "forty-thieves": 1,
+		"klondike": 1016, "klondike-three": 1017, "spider": 1, "calculation": 1009, "beleaguered-castle": 1041,
 	} {
 		start := deal(id, n)
 		s, played := start, []rules.Move(nil)

@@ -6,16 +6,7 @@ import "solitaire/rules"
 // move, then send home every card that is safe.
 type step struct {
 	advances uint8
-	move     rules.Move // zero in a step that only resumes advancing the talon
-}
-
-// advance is the move that advances the talon: a discard, or a redeal if the
-// hand is empty.
-func advance(s *rules.State) rules.Move {
-	if s.Top(hand) == 0 {
-		return redeal
-	}
-	return discard
+	move     rules.Move // zero in a step that only resumes what expanding a node put off
 }
 
 // take makes a step, and appends its moves to line.
@@ -30,9 +21,15 @@ func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move
 	return p.play(line, s, st.move, takenBy(p.foundations, s, p.starters))
 }
 
-// play makes m and the safe moves that it opens up, and appends them to line.
-// wanted is what the foundations take before m.
+// play makes m, the move home that a split run is for, and the safe moves that
+// these open up, and appends them to line. wanted is what the foundations take
+// before m.
 func (p *prepared) play(line []rules.Move, s *rules.State, m rules.Move, wanted cardSet) []rules.Move {
+	if p.traits.Pruning.LikeCards && splitsRun(s, m) {
+		s.Apply(m)
+		line = append(line, m)
+		m = p.homeward(s, m.From)
+	}
 	s.Apply(m)
 	line = append(line, m)
 	if m.To.Kind() == rules.Foundation || wanted.has(s.Top(m.From)) {
@@ -52,6 +49,9 @@ func (p *prepared) playSafeMoves(line []rules.Move, s *rules.State) []rules.Move
 
 func (p *prepared) safeMove(s *rules.State) (rules.Move, bool) {
 	wanted := takenBy(p.foundations, s, p.forced)
+	if !p.traits.Pruning.SafeCards {
+		wanted &= p.forced
+	}
 	for i := range p.sources {
 		from := p.sources[i].name
 		c := s.Top(from)
@@ -82,8 +82,6 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 	return set
 }
 
-func talonSize(s *rules.State) int { return len(s.Cards(hand)) + len(s.Cards(waste)) }
-
 // detour reports whether m sends no face-up card home. Every win sends the same
 // cards home, so a shorter win is one with fewer detours.
 func detour(s *rules.State, m rules.Move) bool {
@@ -102,13 +100,15 @@ func detours(s rules.State, line []rules.Move) int32 {
 }
 
 // detoursAfter counts the detours from the start to the end of a step from n.
-func (n *node) detoursAfter(st step) int32 {
+func (p *prepared) detoursAfter(n *node, st step) int32 {
 	detours := n.detours + int32(st.advances)
 	switch {
 	case st.move.Count == 0:
 		return detours
 	case st.advances == 0:
 		return detours + oneIf(detour(&n.state, st.move))
+	case p.traits.HandFaceDown:
+		return detours + oneIf(st.move.To.Kind() != rules.Foundation)
 	}
 	// Tidying saves the last discard, by playing the card straight from the hand.
 	return detours - oneIf(st.move.To.Kind() == rules.Foundation)

@@ -9,6 +9,7 @@ import (
 // tidier removes a line's pointless moves: cards that move twice where once would
 // do, or move only to come back. The line still ends in the same position.
 type tidier struct {
+	traits       rules.Traits
 	moves        []rules.Move
 	start, state rules.State // state is the position before moves[next]
 	next         int
@@ -19,7 +20,7 @@ type tidier struct {
 }
 
 func newTidier(start rules.State, moves []rules.Move) *tidier {
-	return &tidier{moves: moves, start: start, state: start}
+	return &tidier{traits: start.Game().Traits(), moves: moves, start: start, state: start}
 }
 
 // tidied improves a line all at once.
@@ -49,7 +50,7 @@ func (t *tidier) improve() (looked int, done bool) {
 func (t *tidier) playNext() {
 	m := t.moves[t.next]
 	t.trail = append(t.trail, t.state)
-	if m.To.Kind() == rules.Foundation || m.From == hand {
+	if t.final(m) {
 		t.trail = t.trail[:0]
 	}
 	t.state.Apply(m)
@@ -60,10 +61,15 @@ func (t *tidier) playNext() {
 	}
 }
 
+// final reports whether no position before m can come again.
+func (t *tidier) final(m rules.Move) bool {
+	return m.To.Kind() == rules.Foundation && !t.traits.TakeDown || m.From == hand && t.traits.Redeals != rules.NoLimit
+}
+
 // merge joins the next move to the one that takes its cards on again.
 func (t *tidier) merge() bool {
 	rest := t.moves[t.next:]
-	first, j := rest[0], nextMoveOfCards(rest)
+	first, j := rest[0], t.nextMoveOfCards(rest)
 	if j == 0 || rest[j].Count != first.Count {
 		return false
 	}
@@ -75,9 +81,12 @@ func (t *tidier) merge() bool {
 }
 
 // nextMoveOfCards finds the move that next takes the cards of moves[0], or else gives 0.
-func nextMoveOfCards(moves []rules.Move) int {
+func (t *tidier) nextMoveOfCards(moves []rules.Move) int {
 	to, above := moves[0].To, 0
-	for j := 1; j < len(moves) && to.Kind() != rules.Foundation && to != hand; j++ {
+	if to == hand || to.Kind() == rules.Foundation && t.final(moves[0]) {
+		return 0
+	}
+	for j := 1; j < len(moves); j++ {
 		switch m := moves[j]; to {
 		case m.To:
 			above += int(m.Count)

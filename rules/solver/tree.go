@@ -25,7 +25,8 @@ type node struct {
 	parent  int32
 	detours int32
 	step    step
-	refills bool // some move from the tableau draws on the talon
+	steps   uint8 // see stepsAfter
+	refills bool  // some move from the tableau draws on the talon
 }
 
 // tree is a best-first search with a queue for each stage of the game. It serves
@@ -46,6 +47,7 @@ type tree struct {
 	best     struct{ node, remaining int32 }
 
 	// Scratch space, reused for each candidate.
+	placeable    cardSet // the cards that may go on a column from the talon or a foundation
 	looked       int
 	state, child rules.State
 	scoreParts   scoreParts
@@ -57,7 +59,7 @@ type tree struct {
 var seed = maphash.MakeSeed()
 
 func newTree(start rules.State, bound int32) *tree {
-	t := &tree{prepared: prepare(&start), start: start, bound: bound, index: map[uint32]int32{}}
+	t := &tree{prepared: prepare(&start), start: start, bound: bound, index: map[uint32]int32{}, placeable: anyCards}
 	t.lossTest = lossTestOf(start.Game())
 	t.best.node, t.best.remaining = noNode, t.remaining(&start)
 	return t
@@ -111,14 +113,14 @@ func (t *tree) nextCandidate() candidate {
 // no new position, or gave a good candidate of that stage.
 func (t *tree) follow(c candidate) Verdict {
 	parent := t.nodes.at(c.parent)
-	detours := parent.detoursAfter(c.step)
+	detours := t.detoursAfter(parent, c.step)
 	if detours >= t.bound {
 		return Unknown
 	}
 	t.state = parent.state
 	t.moves = t.take(t.moves[:0], &t.state, c.step)
 	if c.step.move.Count == 0 {
-		t.advanceToPlayable(c.parent, c.step.advances)
+		t.resume(c)
 		t.stage++
 		return Unknown
 	}
@@ -146,7 +148,7 @@ func (t *tree) visit(c candidate, detours int32) bool {
 		old := t.nodes.at(i)
 		t.keys[1] = t.key(t.keys[1][:0], &old.state)
 		if bytes.Equal(t.keys[0], t.keys[1]) {
-			if t.handProgress(&old.state) <= t.handProgress(&t.state) && (t.bound == unbounded || old.detours <= detours) {
+			if t.reaches(&old.state, &t.state) && (t.bound == unbounded || old.detours <= detours) {
 				return false
 			}
 			break
@@ -157,14 +159,8 @@ func (t *tree) visit(c candidate, detours int32) bool {
 	if left := t.remaining(&t.state); left < t.best.remaining {
 		t.best.node, t.best.remaining = t.nodes.len, left
 	}
-	*t.nodes.extend() = node{state: t.state, parent: c.parent, detours: detours, step: c.step}
+	*t.nodes.extend() = node{state: t.state, parent: c.parent, detours: detours, step: c.step, steps: t.stepsAfter(c)}
 	return true
-}
-
-// handProgress grows with each card that leaves the hand, and with each redeal.
-func (t *tree) handProgress(s *rules.State) int {
-	size := talonSize(&t.start)
-	return (t.start.Redeals()-s.Redeals())*(size+1) + size - len(s.Cards(hand))
 }
 
 // line returns the moves from the start to a node.

@@ -82,11 +82,11 @@ func (t *tuner) check(w weights.Weights) outcome {
 	return all
 }
 
-// search costs the logarithm of the positions that a verdict takes. Giving none
-// costs more, and more again the fewer cards it got home, so that there is
-// something to learn from even while no deal is won.
+// search costs the logarithm of the positions that a verdict takes, and of a
+// win's length, since a player watches it. No verdict costs more, and more again
+// the fewer cards got home, so that there is something to learn before any win.
 func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
-	const undecided, noneHome = 1, 3
+	const longLine, undecided, noneHome = 1.5, 2.5, 4
 	weights.Use(t.game, w)
 	s, _ := t.game.Deal(deal) // the number is in range
 	search := solver.New(s, solver.Options{Positions: t.positions})
@@ -94,8 +94,11 @@ func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	_ = t.bar.Add(1) // a bar that cannot be drawn is no reason to stop
 	result := search.Result()
 	cost := math.Log(float64(result.Positions))
-	if result.Verdict != solver.Unknown {
+	switch result.Verdict {
+	case solver.Lost:
 		return outcome{1, cost}
+	case solver.Won:
+		return outcome{1, cost + longLine*math.Log(float64(len(result.Moves))/float64(52*t.game.Packs()))}
 	}
 	before := cardsLeft(&s)
 	for _, m := range search.Promising() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 
 	"solitaire/rules"
@@ -14,29 +15,26 @@ type knob struct {
 	step   float64
 }
 
-// knobsOf lists the weights in w that have a step. It clears those of the kinds
-// of pile that g lacks, and leaves them out.
+// knobsOf lists the weights in w that g uses.
 func knobsOf(g *rules.Game, w *weights.Weights) []knob {
-	knobs := stepped(w)
-	for _, part := range []struct {
-		weights *weights.Pile
-		piles   []rules.Pile
-	}{
-		{&w.Tableau, g.Piles(rules.Tableau)},
-		{&w.Waste, g.Piles(rules.Waste)},
-		{&w.Reserve, g.Piles(rules.Cell, rules.Stock)},
-	} {
-		if len(part.piles) == 0 {
-			*part.weights = weights.Pile{}
-		} else {
-			knobs = append(knobs, stepped(part.weights)...)
-		}
-	}
-	return knobs
+	wholeSuits, endless := g.Traits().WholeSuits, g.Traits().Redeals == rules.NoLimit
+	return slices.Concat(
+		stepped(w, true),
+		stepped(&w.Tableau, len(g.Piles(rules.Tableau)) > 0 && !wholeSuits),
+		stepped(&w.Waste, len(g.Piles(rules.Waste)) > 0 && !endless),
+		stepped(&w.Talon, endless),
+		stepped(&w.Reserve, len(g.Piles(rules.Cell, rules.Stock)) > 0),
+		stepped(&w.Runs, wholeSuits),
+		stepped(&w.Waits, g.Traits().Counting))
 }
 
-// stepped returns a knob for each field that has a step tag.
-func stepped[T weights.Weights | weights.Pile](fields *T) []knob {
+// stepped returns a knob for each field that has a step tag, or clears the
+// fields if the game has no use for them.
+func stepped[T weights.Weights | weights.Pile | weights.Talon | weights.Runs | weights.Waits](fields *T, used bool) []knob {
+	if !used {
+		*fields = *new(T)
+		return nil
+	}
 	var knobs []knob
 	for field, value := range reflect.ValueOf(fields).Elem().Fields() {
 		if step, err := strconv.ParseFloat(field.Tag.Get("step"), 64); err == nil {

@@ -41,11 +41,58 @@ type Pile struct {
 	Inverted    int32 `json:",omitzero" step:"4"`  // each pair of cards out of order
 }
 
+// Runs prices a column of a game that is won by making whole suits. A run is as
+// many cards as lift together, and is loose if it could not have been put where it is.
+type Runs struct {
+	Used       int32 `json:",omitzero" step:"40"` // the column is not empty
+	Bottom     int32 `json:",omitzero" step:"3"`  // the rank of its first card
+	Covered    int32 `json:",omitzero" step:"25"` // it has a face-down card
+	Mixed      int32 `json:",omitzero" step:"25"` // it has more than one run
+	Disordered int32 `json:",omitzero" step:"25"` // it has a loose run
+	TopAce     int32 `json:",omitzero" step:"15"` // nothing can go on it
+	Card       int32 `json:",omitzero" step:"8"`  // each card
+	Hidden     int32 `json:",omitzero" step:"15"` // each face-down card
+	Run        int32 `json:",omitzero" step:"15"` // each run
+	Rank       int32 `json:",omitzero" step:"2"`  // the rank of its first card
+	Length     int32 `json:",omitzero" step:"3"`  // a quarter of the square of its length
+	FromKing   int32 `json:",omitzero" step:"3"`  // its length, if it begins with a king
+	Deep       int32 `json:",omitzero" step:"3"`  // each face-down card under it
+	Stacked    int32 `json:",omitzero" step:"4"`  // a quarter of the runs under it
+	Loose      int32 `json:",omitzero" step:"15"` // each loose run
+	Rise       int32 `json:",omitzero" step:"2"`  // how far it is above the card under it
+	Drop       int32 `json:",omitzero" step:"2"`  // how far below
+	King       int32 `json:",omitzero" step:"25"` // it begins with a king
+	BlocksBase int32 `json:",omitzero" step:"12"` // it is above a card that it fits
+	LooseDeep  int32 `json:",omitzero" step:"4"`  // a quarter of the loose runs under it
+	Unlikely   int32 `json:",omitzero" step:"40"` // the moves that are tried only later
+}
+
+// Waits prices wastes by how long their cards must wait for a counting foundation.
+type Waits struct {
+	Wait     int32 `json:",omitzero" step:"4"`  // each card's wait
+	Top      int32 `json:",omitzero" step:"5"`  // each top card's
+	Late     int32 `json:",omitzero" step:"30"` // each card that must wait longer than the one under it
+	Lateness int32 `json:",omitzero" step:"10"` // how much longer
+}
+
+// Talon prices a hand and waste that can be gone through without end. A card is
+// in reach if it comes up after a redeal.
+type Talon struct {
+	Card        int32 `json:",omitzero" step:"25"` // each card
+	Height      int32 `json:",omitzero" step:"4"`  // its height
+	InReach     int32 `json:",omitzero" step:"25"` // each card in reach
+	ReachHeight int32 `json:",omitzero" step:"3"`  // its height
+	Playable    int32 `json:",omitzero" step:"25"` // and a foundation or a column takes it
+}
+
 // Weights are those of one game. A lower score is nearer to a win.
 type Weights struct {
-	Tableau Pile `json:",omitzero"`
-	Waste   Pile `json:",omitzero"`
-	Reserve Pile `json:",omitzero"` // the cells and the stock
+	Tableau Pile  `json:",omitzero"`
+	Waste   Pile  `json:",omitzero"`
+	Reserve Pile  `json:",omitzero"` // the cells and the stock
+	Talon   Talon `json:",omitzero"` // in place of Waste, where redeals have no limit
+	Runs    Runs  `json:",omitzero"` // in place of Tableau, where foundations take whole suits
+	Waits   Waits `json:",omitzero"` // as well as Waste, where foundations count
 
 	Cramped   int32 `json:",omitzero" step:"80"` // divided by one more than the empty columns and cells
 	Choice    int32 `json:",omitzero" step:"15"` // each face that a foundation takes
@@ -55,6 +102,8 @@ type Weights struct {
 	Retried   int32 `json:",omitzero" step:"8"`  // each doubling of the times that this card was tried on this one
 	Tolerance int32 `json:",omitzero" step:"30"` // a stage is served again while its scores worsen by less than this
 
+	// These have no step, and are set by editing a game's file.
+	Undoing     int32 `json:",omitzero"` // the step splits a run or takes a card down, which is odd to watch
 	GreedyNodes int32 `json:",omitzero"` // for this many nodes, take the best candidate of any stage
 }
 
@@ -63,6 +112,9 @@ var general = Weights{
 	Tableau: Pile{Used: 100, Card: 60, Hidden: 100, Wanted: 20, Loose: 60, Blocks: 50, BlocksSuit: 60},
 	Waste:   Pile{Card: 180, Blocks: 20, BlocksSuit: 40, Inverted: 5},
 	Reserve: Pile{Card: 200},
+	Runs:    Runs{Used: 100, Card: 20, Hidden: 60, Run: 100, Loose: 100, Deep: 5, Mixed: 30, Disordered: 30, Length: -3, Unlikely: 300},
+	Waits:   Waits{Top: -10, Late: 100, Lateness: 40},
+	Talon:   Talon{Card: 60},
 	Detour:  15, Retried: 15, Tolerance: 40,
 }
 

@@ -1,0 +1,177 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/solver"
+)
+
+// ending describes random positions near the end of a game.
+type ending struct {
+	game            string
+	tries           int
+	fewest, most    int // cards still to come on each foundation; with whole suits, most counts suits
+	inHand, columns int // the most cards in the hand and the waste; the piles that hold the rest
+}
+
+func (e ending) arrange(chance *rand.Rand) rules.State {
+	g, piles := must(rules.Find(e.game)), map[rules.Pile][]rules.Card{}
+	traits := g.Traits()
+	var rest []rules.Card
+	for i, f := range g.Piles(rules.Foundation) {
+		cards := wholeFoundation(g, f, i)
+		home := len(cards) - e.fewest - chance.IntN(e.most-e.fewest+1)
+		if traits.WholeSuits {
+			home = len(cards) * min(1, i/e.most)
+		}
+		piles[f], rest = cards[:home], append(rest, cards[home:]...)
+	}
+	chance.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	inHand := chance.IntN(e.inHand + 1)
+	if traits.WholeSuits {
+		inHand = e.inHand * chance.IntN(2)
+	}
+	columns := g.Piles(rules.Tableau)
+	if len(columns) == 0 {
+		columns = g.Piles(rules.Waste)
+	}
+	for i, c := range rest {
+		pile := columns[i%e.columns]
+		if i < inHand {
+			pile = rules.Hand.Pile(0)
+		}
+		if traits.HandFaceDown && (i < inHand || chance.IntN(4) > 0) && !slices.ContainsFunc(piles[pile], rules.Card.FaceUp) {
+			c = must(rules.ParseCard("(" + c.String() + ")"))
+		}
+		piles[pile] = append(piles[pile], c)
+	}
+	s := must(g.Arrange(piles, traits.Redeals))
+	for range chance.IntN(6) { // so that there are runs, and a hand that is out of step
+		if legal := s.Legal(nil); len(legal) > 0 {
+			s.Apply(legal[chance.IntN(len(legal))])
+		}
+	}
+	return s
+}
+
+// wholeFoundation returns the cards of the i-th foundation in a game that is won.
+func wholeFoundation(g *rules.Game, f rules.Pile, i int) []rules.Card {
+	suit := []rules.Suit{rules.Spades, rules.Hearts, rules.Clubs, rules.Diamonds}[i%g.Traits().Suits]
+	var cards []rules.Card
+	for n := range rules.King {
+		rank := rules.Ace + n
+		if series := g.Series(f); series != nil {
+			rank = series[n]
+		}
+		cards = append(cards, rules.NewCard(rank, suit))
+	}
+	if g.Traits().WholeSuits {
+		slices.Reverse(cards)
+	}
+	return cards
+}
+
+// unordered writes a position without the order of its foundations, or of its
+// columns once no row is left to deal.
+func unordered(s *rules.State, piles []rules.Pile) string {
+	ordered := s.Game().Traits().WholeSuits && s.Top(rules.Hand.Pile(0)) != 0
+	texts := make([]string, len(piles))
+	for i, p := range piles {
+		text := append(make([]byte, 0, 32), byte(p.Kind()))
+		if ordered && p.Kind() == rules.Tableau || s.Game().Series(p) != nil {
+			text = append(text, byte(p))
+		}
+		for _, c := range s.Cards(p) {
+			text = append(text, byte(c))
+		}
+		texts[i] = string(text)
+	}
+	slices.Sort(texts)
+	return strings.Join(texts, "\x00")
+}
+
+// exhaustEnding tries every move that is not banned, and gives up after so many
+// positions. It differs from exhaust in knowing that spaces are alike.
+func exhaustEnding(start rules.State, banned func(rules.Move) bool) solver.Verdict {
+	const limit = 2000
+	piles := start.Game().Piles()
+	seen, open := map[string]bool{unordered(&start, piles): true}, []rules.State{start}
+	var legal []rules.Move
+	for len(open) > 0 && len(seen) < limit {
+		s := open[len(open)-1]
+		open = open[:len(open)-1]
+		if s.Status() == rules.Won {
+			return solver.Won
+		}
+		legal = s.Legal(legal[:0])
+		slices.SortStableFunc(legal, func(a, b rules.Move) int { return homeward(a) - homeward(b) })
+		for _, m := range legal {
+			next := s
+			next.Apply(m)
+			if key := unordered(&next, piles); !banned(m) && !seen[key] {
+				seen[key], open = true, append(open, next)
+			}
+		}
+	}
+	if len(open) > 0 {
+		return solver.Unknown
+	}
+	return solver.Lost
+}
+
+func takesDown(m rules.Move) bool { return m.From.Kind() == rules.Foundation }
+
+var endings = []ending{
+	{game: "klondike", tries: 150, fewest: 1, most: 8, inHand: 4, columns: 3},
+	{game: "klondike", tries: 100, fewest: 1, most: 12, inHand: 4, columns: 5},
+	{game: "klondike-three", tries: 250, fewest: 1, most: 8, inHand: 10, columns: 3},
+	{game: "klondike-three", tries: 100, fewest: 1, most: 12, inHand: 12, columns: 4},
+	{game: "bakers-dozen", tries: 100, fewest: 2, most: 5, columns: 4},
+	{game: "beleaguered-castle", tries: 100, fewest: 8, most: 12, columns: 8},
+	{game: "calculation", tries: 100, fewest: 2, most: 5, inHand: 8, columns: 4},
+	{game: "spider", tries: 200, most: 3, inHand: 10, columns: 10},
+	{game: "spider-two", tries: 250, most: 3, inHand: 10, columns: 10},
+	{game: "spider-one", tries: 200, most: 4, inHand: 10, columns: 10},
+}
+
+func hasEnding(g *rules.Game) bool {
+	return slices.ContainsFunc(endings, func(e ending) bool { return e.game == g.ID() })
+}
+
+// A win is checked by replaying it, and a loss by a search with no pruning.
+func TestEndingsAgreeWithoutPruning(t *testing.T) {
+	for _, e := range endings {
+		var won, lost, lostWithSafeMove, needTakeDown int
+		chance := rand.New(rand.NewPCG(5, 6))
+		for i := range e.tries {
+			s := e.arrange(chance)
+			switch r := solve(t, s, 2000); r.Verdict {
+			case solver.Won:
+				won++
+				if needTakeDown < 10 && slices.ContainsFunc(r.Moves, takesDown) && exhaustEnding(s, takesDown) == solver.Lost {
+					needTakeDown++
+				}
+			case solver.Lost:
+				switch exhaustEnding(s, func(rules.Move) bool { return false }) {
+				case solver.Won:
+					t.Fatalf("%+v, try %d: lost, and won without pruning", e, i)
+				case solver.Lost:
+					lost++
+					if slices.ContainsFunc(s.Legal(nil), s.Safe) {
+						lostWithSafeMove++
+					}
+				}
+			}
+		}
+		traits := must(rules.Find(e.game)).Traits()
+		if won < 10 || lost < 10 || traits.Pruning.SafeCards && lostWithSafeMove == 0 || traits.TakeDown && needTakeDown < 10 {
+			t.Errorf("%+v shows too little: %d won, %d only by taking a card down; %d lost, %d with a safe move",
+				e, won, needTakeDown, lost, lostWithSafeMove)
+		}
+	}
+}
+
