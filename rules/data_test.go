@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 )
 
@@ -74,11 +74,11 @@ func TestKnownPositions(t *testing.T) {
 			t.Errorf("%s %d: %s, %d redeals, piles %v", want.Game, want.Deal, s.Status(), s.Redeals(), s.Game().Piles())
 		}
 		for _, p := range s.Game().Piles() {
-			if got := play.Notation(s.Cards(p)); !slices.Equal(got, want.Piles[p.String()]) {
+			if got := record.Notation(s.Cards(p)); !slices.Equal(got, want.Piles[p.String()]) {
 				t.Errorf("%s %d: %v is %v, want %v", want.Game, want.Deal, p, got, want.Piles[p.String()])
 			}
 		}
-		legal := play.Notation(s.Legal(nil))
+		legal := record.Notation(s.Legal(nil))
 		slices.Sort(legal)
 		slices.Sort(want.Legal)
 		if !slices.Equal(legal, want.Legal) {

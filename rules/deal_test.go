@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 )
 
@@ -26,7 +26,7 @@ func TestDealNumbersArePinned(t *testing.T) {
 		for _, p := range s.Game().Piles(rules.Tableau) {
 			row = append(row, s.Cards(p)[0])
 		}
-		if got := strings.Join(play.Notation(row), " "); got != want {
+		if got := strings.Join(record.Notation(row), " "); got != want {
 			t.Errorf("deal %d starts %s, want %s", n, got, want)
 		}
 	}

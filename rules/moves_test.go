@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 )
 
@@ -254,7 +254,7 @@ func describe(s *rules.State, layout string) string {
 	for entry := range strings.SplitSeq(layout, ",") {
 		for _, p := range s.Game().Piles() {
 			if p.String() == strings.Fields(entry)[0] {
-				piles = append(piles, strings.Join(append([]string{p.String()}, play.Notation(s.Cards(p))...), " "))
+				piles = append(piles, strings.Join(append([]string{p.String()}, record.Notation(s.Cards(p))...), " "))
 			}
 		}
 	}
