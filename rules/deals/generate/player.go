@@ -36,7 +36,8 @@ func playMany(s rules.State, first, n uint64) outcome {
 }
 
 // player stands in for a casual person. It sees only face-up cards, makes the
-// move that looks best, give or take a whim, and never takes one back.
+// move that looks best, give or take a whim, and never takes back a move
+// or a card that is home.
 type player struct {
 	homes []rules.Pile
 	seen  map[rules.State]bool
@@ -44,12 +45,13 @@ type player struct {
 }
 
 const (
-	patience = 30 // moves that neither send a card home nor advance the hand
+	patience = 30 // moves that neither send a card home nor use up the hand
 	whim     = 16 // the most that chance adds to a move's appeal
 )
 
 func (p *player) play(s rules.State, chance *rand.PCG) rules.State {
 	clear(p.seen)
+	endless := s.Redeals() == rules.NoLimit
 	for idle := 0; idle < patience; idle++ {
 		p.seen[s] = true
 		m, ok := p.choose(&s, chance)
@@ -57,7 +59,10 @@ func (p *player) play(s rules.State, chance *rand.PCG) rules.State {
 			break
 		}
 		s.Apply(m)
-		if m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Hand {
+		switch from, to := m.From.Kind(), m.To.Kind(); {
+		case endless && from == rules.Hand:
+			idle-- // a draw uses nothing up, so only each redeal tries its patience
+		case to == rules.Foundation, from == rules.Hand, endless && from == rules.Waste && to == rules.Tableau:
 			idle = 0
 		}
 	}
@@ -68,6 +73,9 @@ func (p *player) choose(s *rules.State, chance *rand.PCG) (best rules.Move, ok b
 	most := 0
 	p.legal = s.Legal(p.legal[:0])
 	for _, m := range p.legal {
+		if m.From.Kind() == rules.Foundation {
+			continue
+		}
 		appeal := p.appeal(s, m) + int(chance.Uint64()%whim)
 		if ok && appeal <= most {
 			continue
