@@ -67,6 +67,24 @@ func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 	}
 }
 
+func TestEveryGameHasItsOwnPlaceInTheMenu(t *testing.T) {
+	taken := map[Listing]string{}
+	for id, sets := range ruleSets() {
+		h, _ := HelpFor(id)
+		if !slices.Contains([]Kind{Classic, Small, Open, Long}, h.Kind) || h.Minutes < 1 || h.Skill < MostlyLuck || h.Skill > AllSkill {
+			t.Errorf("%s is listed as %+v", id, h.Listing)
+		}
+		place := Listing{Kind: h.Kind, Place: h.Place}
+		if other := taken[place]; other != "" {
+			t.Errorf("%s has the place of %s", id, other)
+		}
+		taken[place] = id
+		if len(h.OtherRules()) != sets-1 {
+			t.Errorf("%s has %d rule sets, and describes %q", id, sets, h.OtherRules())
+		}
+	}
+}
+
 func checkLine(t *testing.T, line string, limit int) {
 	t.Helper()
 	if line == "" || len(line) > limit || strings.ContainsAny(line, "\n*_`[#<") {
@@ -75,7 +93,8 @@ func checkLine(t *testing.T, line string, limit int) {
 }
 
 func markdown(h Help) string {
-	page := fmt.Appendf(nil, "# %s\n\n%s\n\n## Goal\n\n%s\n", h.Title, h.Blurb, h.Goal)
+	page := fmt.Appendf(nil, listingFormat, h.Kind, h.Place, h.Minutes, h.Skill)
+	page = fmt.Appendf(page, "# %s\n\n%s\n\n## Goal\n\n%s\n", h.Title, h.Blurb, h.Goal)
 	for _, s := range append([]Section{{"In brief", h.Brief[:]}}, h.Sections...) {
 		page = fmt.Appendf(page, "\n## %s\n\n- %s\n", s.Heading, strings.Join(s.Items, "\n- "))
 	}

@@ -46,6 +46,7 @@ const (
 	IconDelete
 	IconExport
 	IconImport
+	IconExpand // there is a choice behind this
 )
 
 // icons are lines 2 units wide in a square of 24. Straight lines keep to whole
@@ -89,6 +90,7 @@ var icons = [...]path{
 	IconDelete:     "M4 7 20 7 M9 7 9 4 15 4 15 7 M6 7 7 21 17 21 18 7 M10.2 11 10.2 17 M13.8 11 13.8 17",
 	IconExport:     "M4 14 4 20 20 20 20 14 M12 15 12 4 M7.5 8 12 3.5 16.5 8",
 	IconImport:     "M4 14 4 20 20 20 20 14 M12 4 12 15 M7.5 11 12 15.5 16.5 11",
+	IconExpand:     "M5 9 12 16 19 9",
 }
 
 // Mask returns the icon in a square. IconNone is blank.

@@ -37,7 +37,7 @@ func (r *rig) shows(text string, size float64) bool {
 func TestTodaysWinCountsOnceThoughItsGameHasOtherRules(t *testing.T) {
 	r := newRig(t).winToday()
 	r.rest()
-	if want := fmt.Sprintf("Today's deals: 1 of %d won", len(families())); !r.shows(want, 16) {
+	if want := fmt.Sprintf("1 of %d won", len(families())); !r.shows(want, 20) {
 		t.Errorf("the menu does not say %q", want)
 	}
 }
@@ -98,7 +98,7 @@ func TestARoundIsOneGameAndCountsOnce(t *testing.T) {
 	if tile, _ := r.press("Games").control("Golf."); strings.Contains(tile.Name, "Under way") {
 		t.Errorf("the tile says %q", tile.Name)
 	}
-	if r.keys("s").rest(); !r.shows("Round of Golf", 12) || r.shows("No results yet. A game counts once you win it, or leave it for another deal.", 13) {
+	if r.keys("s").rest(); !r.shows("Round", 12) || r.shows("No results yet. A game counts once you win it, or leave it for another deal.", 13) {
 		t.Error("the statistics do not show one round")
 	}
 }
@@ -117,12 +117,30 @@ func TestARoundWithAHintIsCountedApart(t *testing.T) {
 	}
 }
 
+// remark returns how the dialog of a win says that it is counted.
+func (r *rig) remark() string {
+	remarks := r.winScene().win.remarks
+	if last := remarks[len(remarks)-1]; r.heard(last) && r.shows(r.page().Body().Wrap(last, 404)[0], 15) {
+		return last
+	}
+	return "nothing that is both seen and heard"
+}
+
+func (r *rig) winScene() *winScene {
+	r.tb.Helper()
+	w, ok := r.top().scene.(*winScene)
+	if !ok {
+		r.tb.Fatalf("%s is on show", r.showing())
+	}
+	return w
+}
+
 func TestHelpAfterTheEndChangesNeitherTheResultNorWhatIsSaidOfIt(t *testing.T) {
 	r := newRig(t).win("golf").keys("u")
 	r.ask("h")
 	r.keys(ui.Enter).rest()
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
-	r.expect("the dialog", r.said[len(r.said)-1], "You have won 1 of 1; your streak is 1.")
+	r.expect("the dialog", r.remark(), "You have won 1 of 1; your streak is 1.")
 
 	r = newRig(t).lastHole().playOut().press("Undo")
 	r.ask("h")
@@ -136,7 +154,7 @@ func TestAWinDoesNotComeBackAfterAReset(t *testing.T) {
 	r := newRig(t).win("golf").keys("s").press("All games", "Reset statistics", "Reset", "Close")
 	r.reopen().keys("u", "y").rest()
 	r.expect("results", r.tally(), "0 won, 0 assisted, of 0")
-	r.expect("the dialog", r.said[len(r.said)-1], "This game was won before the statistics were reset, so it is not counted again.")
+	r.expect("the dialog", r.remark(), "This game was won before the statistics were reset, so it is not counted again.")
 }
 
 // logLine is a line of the results, as every release reads it.
@@ -153,8 +171,8 @@ func TestTheStatisticsRoundToTheNearestAndPassOverAnImpossibleTime(t *testing.T)
 	r.store.Files["results.txt"] = logLine(golf, 1, 70, 0, profile.Won) + logLine(golf, 2, 80, 0, profile.Won) +
 		logLine(golf, 3, 90, 0, profile.Lost) + logLine(golf, 4, -5, 0, profile.Won)
 	r.reopen().press("OK").keys("s").rest()
-	if !r.shows("Won, 67%", 12) || !r.shows("1:10", 22) {
-		t.Errorf("the figures are %v", gameFigures(r.profile.Stats(nil)))
+	if !r.shows("Won, 67%", 12) || !r.shows("1:10", 14) {
+		t.Errorf("the figures are %+v", r.profile.Stats(nil))
 	}
 }
 
@@ -175,16 +193,13 @@ func (r *rig) withHistory() *rig {
 	return r
 }
 
-func TestAStreakOfFourDigitsFitsItsTile(t *testing.T) {
+func TestFiguresOfFourDigitsFitTheirTiles(t *testing.T) {
 	r := newRig(t).withHistory()
 	for _, width := range []float64{360, 768, 1280} {
 		r.size(width, 800, 1)
-		for _, g := range families() {
-			tile, _ := r.control(g.Name() + ".")
-			mark, _ := r.control("Today's deal of " + g.Name() + ",")
-			if mark.Rect.W < 22+(ui.Style{Size: 12}).Width("1000") || mark.Rect.X < tile.Rect.X || mark.Rect.X+mark.Rect.W > tile.Rect.X+tile.Rect.W {
-				t.Errorf("%s: the mark is at %v, on a tile at %v", g.ID(), mark.Rect, tile.Rect)
-			}
+		// Text that does not fit is made smaller.
+		if !r.shows("1000", 11) || !r.shows("Your daily streak is 1000 days.", 13) {
+			t.Errorf("at a width of %v, a streak does not fit", width)
 		}
 	}
 }

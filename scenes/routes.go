@@ -73,7 +73,7 @@ func (r *router) leaveFor(scene Scene) {
 
 func (r *router) showMenu() {
 	r.leaveFor(newMenuScene(r, r.lobby, r.frame))
-	r.voice.say("Solitaire. Arrow keys and Enter choose a game.")
+	r.voice.say("Solitaire. Arrow keys and Enter choose a game. Tab goes on to its rules.")
 }
 
 // commander is a full screen that has commands of its own.

@@ -6,7 +6,6 @@ import (
 
 	"solitaire/assets"
 	"solitaire/rules"
-	"solitaire/rules/deals"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -24,20 +23,14 @@ func newDealScene(nav navigator, lobby session.Lobby, g *rules.Game) *dealScene 
 	return &dealScene{dialog{nav: nav}, lobby, g}
 }
 
-// ruleSets returns a game and its alternatives, and what tells them apart.
-func ruleSets(family *rules.Game) (sets []*rules.Game, names []string) {
-	for _, g := range rules.Games() {
-		if g.Family() == family {
-			sets, names = append(sets, g), append(names, g.Traits().RuleSet)
-		}
-	}
-	return sets, names
-}
-
 func (d *dealScene) Build(page *ui.Page) {
 	g, player := d.rules, d.lobby.Profile
 	d.build(page, g.Family().Name(), 580, func(c *ui.Column) {
-		if sets, names := ruleSets(g.Family()); len(sets) > 1 {
+		if sets := ruleSets(g.Family()); len(sets) > 1 {
+			var names []string
+			for _, set := range sets {
+				names = append(names, set.Traits().RuleSet)
+			}
 			c.Choice("Rules", names, slices.Index(sets, g), func(i int) { d.rules = sets[i] })
 		}
 		addOption(c, player, profile.Dealing)
@@ -60,7 +53,7 @@ func (d *dealScene) Build(page *ui.Page) {
 func (d *dealScene) otherDeals() []ui.Button {
 	g, player := d.rules, d.lobby.Profile
 	today := ui.Button{Label: "Today's deal", Icon: assets.IconCalendar, Do: func() { d.nav.play(d.lobby.Today(g)) }}
-	if player.Daily(g, record.DayOf(d.lobby.Now())).Outcome != 0 {
+	if player.DayOutcome(g, record.DayOf(d.lobby.Now())) != 0 {
 		today.Icon = assets.IconCheck
 	}
 	buttons := []ui.Button{today, {Label: "By number", Icon: assets.IconNumber, Do: func() {
@@ -82,16 +75,3 @@ func (d *dealScene) otherDeals() []ui.Button {
 func (d *dealScene) resume(label string, icon assets.Icon, a *profile.Attempt) ui.Button {
 	return ui.Button{Label: label, Icon: icon, Do: func() { d.nav.play(d.lobby.Resume(a)) }}
 }
-
-// odds says how often a game can be won, as far as the solver could tell.
-func odds(g *rules.Game) string {
-	r := deals.RateOf(g)
-	all := max(1, r.Won+r.Lost+r.Unknown)
-	if r.Unknown*50 > all {
-		return fmt.Sprintf("At least %d%% can be won", 100*r.Won/all)
-	}
-	return fmt.Sprintf("About %d%% can be won", percent(r.Won, all))
-}
-
-// percent rounds to the nearest.
-func percent(part, all int) int { return (200*part + all) / (2 * all) }

@@ -145,7 +145,7 @@ func (p *playScene) summary() Scene {
 	if p.session.Game().Hole > 0 {
 		return newScorecardScene(p.nav, p.lobby.Profile, p.session.Attempt())
 	}
-	return newWinScene(p.nav, p.lobby.Profile, p.session.Attempt())
+	return newWinScene(p.nav, p.lobby, p.frame, p.session.Attempt())
 }
 
 func (p *playScene) action(c command) action {

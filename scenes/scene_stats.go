@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"solitaire/assets"
 	"solitaire/rules"
@@ -38,67 +39,98 @@ func (s *statsScene) speech() string {
 	return fmt.Sprintf("%s: won %d of %d, and %d with help", s.name(), stats.Won, stats.Played, stats.Assisted)
 }
 
-func (s *statsScene) Build(page *ui.Page) {
-	pages := append([]*rules.Game{nil}, rules.Games()...)
-	at := slices.Index(pages, s.of)
-	goTo := func(i int) func() {
-		return func() {
-			s.of = pages[(i+len(pages))%len(pages)]
-			page.Say(s.speech())
-		}
+// turnTo returns what shows a rule set's results, or with nil all of them.
+func (s *statsScene) turnTo(page *ui.Page, g *rules.Game) func() {
+	return func() {
+		s.of = g
+		page.ScrollToTop()
+		page.Say(s.speech())
 	}
+}
+
+func (s *statsScene) Build(page *ui.Page) {
 	stats := s.lobby.Profile.Stats(s.of)
-	results := stats.Played + stats.Rounds + stats.AssistedRounds
-	s.build(page, "Statistics", 620, func(c *ui.Column) {
-		row := c.Take(ui.Touch)
-		c.Button(row.CutLeft(52), ui.Button{Spoken: "Previous game", Icon: assets.IconBack, Again: true, Do: goTo(at - 1)})
-		c.Button(row.CutRight(52), ui.Button{Spoken: "Next game", Icon: assets.IconNext, Again: true, Do: goTo(at + 1)})
-		c.Label(row.Inset(ui.Gap, 0), s.name(), c.Strong(17).Centred())
-		c.Figures(gameFigures(stats)...)
-		if results > stats.Played {
+	scores := s.lobby.Profile.Settings().On(profile.Score)
+	s.build(page, "Statistics", 680, func(c *ui.Column) {
+		s.pager(c)
+		c.Figures(s.figures(stats, scores)...)
+		if stats.Results() > stats.Played {
 			c.Figures(roundFigures(stats)...)
 		}
-		if results == 0 {
+		if stats.Results() == 0 {
 			c.Paragraph("No results yet. A game counts once you win it, or leave it for another deal.", c.Note())
+		} else if s.of == nil {
+			s.table(c)
+		}
+		if stats.Played > 0 && scores {
+			chart(c, stats.Recent)
 		}
 		if stats.Played > 0 {
-			chart(c, stats.Recent)
 			s.recentDeals(c, stats.Recent)
 		}
-		c.Y += ui.Gap
-		if s.of != nil {
-			c.Buttons(ui.Button{Label: "All games", Do: goTo(0)})
-		} else if results > 0 {
+		if s.of == nil && stats.Results() > 0 {
+			c.Y += ui.Gap
 			c.Buttons(ui.Button{Label: "Reset statistics…", Do: s.askToReset})
 		}
 	}, s.speech())
 }
 
+func (s *statsScene) pager(c *ui.Column) {
+	pages := []*rules.Game{nil}
+	for _, family := range families() {
+		pages = append(pages, ruleSets(family)...)
+	}
+	step := func(by int) func() {
+		return s.turnTo(c.Page, pages[(slices.Index(pages, s.of)+by+len(pages))%len(pages)])
+	}
+	row := c.Take(ui.Touch)
+	c.Button(row.CutLeft(52), ui.Button{Spoken: "Previous game", Icon: assets.IconBack, Again: true, Do: step(-1)})
+	c.Button(row.CutRight(52), ui.Button{Spoken: "Next game", Icon: assets.IconNext, Again: true, Do: step(1)})
+	if s.of != nil {
+		all := ui.Button{Label: "All games", Icon: assets.IconMenu, Shape: ui.Stacked, Do: s.turnTo(c.Page, nil)}
+		c.Button(row.CutRight(68), all)
+		row.CutLeft(max(0, min(68, row.W-220))) // centres the name, where there is room
+	}
+	c.Label(row.Inset(ui.Gap, 0), s.name(), c.Strong(17).Centred())
+}
+
 const noFigure = "–"
 
-func gameFigures(s profile.Stats) []ui.Figure {
-	won := count(s.Won, "Won")
-	bests := []ui.Figure{{Value: clockText(s.BestSeconds), Name: "Best time"}, count(s.BestScore, "Best score"), count(s.BestMoves, "Best moves")}
-	if s.Won > 0 {
-		won.Name = fmt.Sprintf("Won, %d%%", percent(s.Won, s.Played))
+// best words one of the bests, of which there are none before the first win.
+func best(s profile.Stats, text string) string {
+	if s.Won == 0 {
+		return noFigure
 	}
-	for i := 0; i < len(bests) && s.Won == 0; i++ {
-		bests[i].Value = noFigure
+	return text
+}
+
+func (s *statsScene) figures(stats profile.Stats, scores bool) []ui.Figure {
+	won := count(stats.Won, "Won")
+	if stats.Won > 0 {
+		won.Name = fmt.Sprintf("Won, %d%%", percent(stats.Won, stats.Played))
 	}
-	return append([]ui.Figure{
-		count(s.Played, "Played"), won, count(s.Assisted, "With help"), count(s.Streak, "Streak"), count(s.BestStreak, "Best streak"),
-	}, bests...)
+	figures := []ui.Figure{count(stats.Played, "Played"), won, count(stats.Assisted, "With help"), count(stats.Streak, "Streak")}
+	if s.of == nil {
+		return figures // the best of unlike games says nothing
+	}
+	figures = append(figures, count(stats.BestStreak, "Best streak"),
+		ui.Figure{Value: best(stats, clockText(stats.BestSeconds)), Name: "Best time"},
+		ui.Figure{Value: best(stats, strconv.Itoa(stats.BestMoves)), Name: "Best moves"})
+	if scores {
+		figures = append(figures, ui.Figure{Value: best(stats, strconv.Itoa(stats.BestScore)), Name: "Best score"})
+	}
+	return figures
 }
 
 func roundFigures(s profile.Stats) []ui.Figure {
-	rounds, best := count(s.Rounds+s.AssistedRounds, "Rounds"), count(s.BestRound, "Best round")
+	rounds, lowest := count(s.Rounds+s.AssistedRounds, "Rounds"), count(s.BestRound, "Best round")
 	if s.Rounds+s.AssistedRounds == 1 {
 		rounds.Name = "Round"
 	}
 	if s.Rounds == 0 {
-		best.Value = noFigure
+		lowest.Value = noFigure
 	}
-	return []ui.Figure{rounds, count(s.AssistedRounds, "With help"), best}
+	return []ui.Figure{rounds, count(s.AssistedRounds, "With help"), lowest}
 }
 
 var outcomeNames = map[profile.Outcome]string{profile.Won: "Won", profile.AssistedWin: "With help", profile.Lost: "Lost"}

@@ -34,7 +34,7 @@ type Result struct {
 	dealt                 int64 // Unix milliseconds
 	Seconds, Score, Moves int
 	Outcome               Outcome
-	day                   record.Day // on which it was today's deal, or 0
+	day                   record.Day // whose deal it was, or 0
 }
 
 // resultKey is the same for every result of one attempt, and of its branches.

@@ -1,9 +1,6 @@
 package profile
 
-import (
-	"solitaire/rules"
-	"solitaire/rules/record"
-)
+import "solitaire/rules"
 
 // mostRecent is how many games [Stats] lists.
 const mostRecent = 30
@@ -18,19 +15,32 @@ type Stats struct {
 	Recent                            []Result // the last games, oldest first; no rounds
 }
 
+// Results counts the games and the rounds.
+func (s Stats) Results() int { return s.Played + s.Rounds + s.AssistedRounds }
+
 // Stats counts the results under one rule set, or with nil all of them.
 func (p *Profile) Stats(of *rules.Game) Stats {
 	l := &p.results
 	if l.stats[of] == nil {
-		s := &Stats{}
-		for _, r := range l.all {
-			if r.Game != nil && (of == nil || r.Game == of) {
-				s.count(r)
-			}
-		}
-		l.stats[of] = s
+		l.stats[of] = l.tally(func(r *Result) bool { return of == nil || r.Game == of })
 	}
 	return *l.stats[of]
+}
+
+// StatsWithout counts the results under an attempt's rule set, all but its own.
+func (p *Profile) StatsWithout(a *Attempt) Stats {
+	own := resultOf(a.Saved).key()
+	return *p.results.tally(func(r *Result) bool { return r.Game == own.game && r.key() != own })
+}
+
+func (l *results) tally(match func(*Result) bool) *Stats {
+	s := &Stats{}
+	for i := range l.all {
+		if r := &l.all[i]; r.Game != nil && match(r) {
+			s.count(*r)
+		}
+	}
+	return s
 }
 
 func (s *Stats) count(r Result) {
@@ -59,40 +69,4 @@ func (s *Stats) count(r Result) {
 	}
 	s.Played++
 	s.Recent = append(s.Recent[max(0, len(s.Recent)+1-mostRecent):], r)
-}
-
-// familyDay is a day's deal of a game, under any of its rule sets.
-type familyDay struct {
-	family *rules.Game
-	day    record.Day
-}
-
-func (l *results) markDay(r Result) {
-	at := familyDay{r.Game.Family(), r.day}
-	if r.day != 0 && r.Outcome.isWin() && l.days[at] != Won {
-		l.days[at] = r.Outcome
-		clear(l.dailies)
-	}
-}
-
-// Daily is how a game's deal of the day stands.
-type Daily struct {
-	Outcome Outcome // Won, AssistedWin or 0
-	Streak  int     // days won running; one won with help, or not yet over, neither adds nor breaks
-}
-
-// Daily returns how a day's deal of a game stands, under any of its rule sets.
-func (p *Profile) Daily(g *rules.Game, day record.Day) Daily {
-	l, at := &p.results, familyDay{g.Family(), day}
-	d, known := l.dailies[at]
-	if !known {
-		d.Outcome = l.days[at]
-		for past := at; past == at || l.days[past] != 0; past.day-- {
-			if l.days[past] == Won {
-				d.Streak++
-			}
-		}
-		l.dailies[at] = d
-	}
-	return d
 }

@@ -48,23 +48,33 @@ func (l Lobby) Leave() {
 	l.Profile.Leave()
 }
 
-// begin starts an attempt. A deal counts in the statistics; a board, or a game
+// begin starts an attempt, which is today's deal if it has that number.
+func (l Lobby) begin(g *play.Game) *Session { return l.markToday(l.start(g)) }
+
+// start starts an attempt. A deal counts in the statistics; a board, or a game
 // that came with moves, does not.
-func (l Lobby) begin(g *play.Game) *Session {
+func (l Lobby) start(g *play.Game) *Session {
 	plain := g.Cursor() == 0 && g.Deal() != 0
 	if plain {
 		g.Open(l.Profile.Settings().AutoPlay())
 	}
 	s := l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(g, plain) })
 	s.JustDealt = plain
-	return l.markToday(s)
+	return s
 }
 
 // markToday notes that a session is of today's deal, however it was come by.
 func (l Lobby) markToday(s *Session) *Session {
 	a, now := s.attempt, l.Now()
-	if counts(a) && !a.Recorded && a.Deal() == deals.Today(a.Rules(), now) && a.Day != record.DayOf(now) {
-		a.Day = record.DayOf(now)
+	if counts(a) && !a.Recorded && a.Day == 0 && a.Deal() == deals.Today(a.Rules(), now) {
+		return l.markDay(s, record.DayOf(now))
+	}
+	return s
+}
+
+func (l Lobby) markDay(s *Session, day record.Day) *Session {
+	if a := s.attempt; a.Day != day {
+		a.Day = day
 		l.Profile.Save(a)
 	}
 	return s
@@ -128,11 +138,18 @@ func (l Lobby) Number(g *rules.Game, n rules.Deal) *Session {
 }
 
 // Today opens today's deal.
-func (l Lobby) Today(g *rules.Game) *Session {
-	s := l.resumeOrBegin(dealt(g, deals.Today(g, l.Now())), counts)
-	if s.JustDealt {
-		l.Coach.Ask(*s.state())
+func (l Lobby) Today(g *rules.Game) *Session { return l.Daily(g, record.DayOf(l.Now())) }
+
+// Daily opens a day's deal. Its result is for that day, whenever it comes.
+func (l Lobby) Daily(g *rules.Game, day record.Day) *Session {
+	game := dealt(g, deals.Today(g, day.Date()))
+	// The list comes round again, and a stored attempt's day can only rise.
+	serves := func(a *profile.Attempt) bool { return counts(a) && (a.Day == day || a.Day < day && !a.Recorded) }
+	if a := l.unfinished(game, serves); a != nil {
+		return l.markDay(l.Resume(a), day)
 	}
+	s := l.markDay(l.start(game), day)
+	l.Coach.Ask(*s.state())
 	return s
 }
 
@@ -165,6 +182,8 @@ func (l Lobby) Replay(a *profile.Attempt) *Session {
 		return l.Round(a.Rules())
 	case a.Deal() == 0:
 		return l.begin(play.From(a.At(0)))
+	case a.Day != 0:
+		return l.markDay(l.start(dealt(a.Rules(), a.Deal())), a.Day)
 	}
 	return l.begin(dealt(a.Rules(), a.Deal()))
 }

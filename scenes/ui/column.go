@@ -14,6 +14,23 @@ func (c *Column) Take(h float64) Rect {
 	return Rect{X: c.X, Y: c.Y - h - Gap, W: c.W, H: h}
 }
 
+// Beside fills two columns side by side, the left with a share of the width. If
+// the column is narrower than least, the right one goes below instead.
+func (c *Column) Beside(least, share float64, left, right func(*Column)) {
+	const gutter = 3 * Gap
+	if c.W < least {
+		left(c)
+		right(c)
+		return
+	}
+	l, r := *c, *c
+	l.W = share * (c.W - gutter)
+	r.X, r.W = c.X+l.W+gutter, c.W-l.W-gutter
+	left(&l)
+	right(&r)
+	c.Y = max(l.Y, r.Y)
+}
+
 // Paragraph adds wrapped text.
 func (c *Column) Paragraph(text string, s Style) {
 	lines := s.Wrap(text, c.W)

@@ -27,6 +27,7 @@ type Item struct {
 	Do    func()
 	First bool // the keyboard starts here
 	Again bool // the second click of a double click works it too
+	Inner bool // it lies on a larger control, and the arrows come to it only rightwards from that one
 
 	scrolls bool
 }
@@ -191,8 +192,11 @@ func (p *Page) arrow(way Point) {
 	rect := func(i int) Rect { return p.place(p.control(i + 1)) }
 	from := p.control(p.focus)
 	next := geom.Nearest(p.place(from), way, len(p.controls), func(i int) Rect {
-		if !p.control(i+1).scrolls && from.scrolls && p.offset > 0 {
-			return p.place(from) // the heading is reached only from the top
+		switch to := p.control(i + 1); {
+		case !to.scrolls && from.scrolls && p.offset > 0: // the heading is reached only from the top
+			return p.place(from)
+		case to.Inner && !from.Inner && (way.X <= 0 || !from.Rect.Has(to.Rect.Centre())):
+			return p.place(from)
 		}
 		return rect(i)
 	})

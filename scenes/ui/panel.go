@@ -15,6 +15,12 @@ func (c *Canvas) Tile(r Rect, state State) {
 	c.Outline(r, radius, 1, Fade(White, 0.1+0.15*float64(state)))
 }
 
+// Row draws the ground of a control in a list, on a panel.
+func (c *Canvas) Row(r Rect, state State) {
+	c.Fill(r, radius, c.Theme.Button)
+	c.Touched(r, state)
+}
+
 // Figure is a number with its name.
 type Figure struct{ Value, Name string }
 

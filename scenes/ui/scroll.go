@@ -29,6 +29,9 @@ func (p *Page) Scroll(fill func() (height float64, window Rect)) {
 	p.scrollBy(0)
 }
 
+// ScrollToTop is for a page that is about to show something else.
+func (s *scroller) ScrollToTop() { s.offset, s.speed = 0, 0 }
+
 func (s *scroller) scrollBy(distance float64) bool {
 	was := s.offset
 	s.offset = max(0, min(s.offset+distance, s.height-s.window.H))

@@ -30,6 +30,18 @@ func (s Style) Centred() Style {
 	return s
 }
 
+// Right returns the style, ranged right.
+func (s Style) Right() Style {
+	s.Align = 1
+	return s
+}
+
+// In returns the style in another colour.
+func (s Style) In(colour Colour) Style {
+	s.Colour = colour
+	return s
+}
+
 // LineHeight is the distance between the lines of a paragraph.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.4) }
 

@@ -1,0 +1,82 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"solitaire/assets"
+	"solitaire/rules"
+	"solitaire/rules/deals"
+)
+
+// The games as every list shows them: in what order, and with what said of each.
+
+// listed is a game with its help page.
+type listed struct {
+	assets.Help
+	family *rules.Game
+}
+
+// shelf is the games of one kind.
+type shelf struct {
+	kind  assets.Kind
+	title string
+	games []listed
+}
+
+var shelves = sync.OnceValue(func() []shelf {
+	all := []shelf{
+		{kind: assets.Classic, title: "The classics"},
+		{kind: assets.Small, title: "One card at a time"},
+		{kind: assets.Open, title: "Every card in view"},
+		{kind: assets.Long, title: "Long games with two packs"},
+	}
+	for _, g := range rules.Games() {
+		if help, ok := assets.HelpFor(g.ID()); ok {
+			s := &all[slices.IndexFunc(all, func(s shelf) bool { return s.kind == help.Kind })]
+			s.games = append(s.games, listed{help, g})
+		}
+	}
+	for _, s := range all {
+		slices.SortFunc(s.games, func(a, b listed) int { return a.Place - b.Place })
+	}
+	return all
+})
+
+// families returns the games, without their other rule sets.
+func families() []*rules.Game {
+	var all []*rules.Game
+	for _, s := range shelves() {
+		for _, g := range s.games {
+			all = append(all, g.family)
+		}
+	}
+	return all
+}
+
+// ruleSets returns a game's rule sets, starting from the newcomer's end of them.
+func ruleSets(family *rules.Game) []*rules.Game {
+	sets := slices.DeleteFunc(rules.Games(), func(g *rules.Game) bool { return g.Family() != family })
+	if sets[len(sets)-1].Traits().ForNewcomers {
+		slices.Reverse(sets)
+	}
+	return sets
+}
+
+var skillNames = [...]string{
+	assets.MostlyLuck: "Mostly luck", assets.LuckAndSkill: "Luck and skill", assets.MostlySkill: "Mostly skill", assets.AllSkill: "All skill",
+}
+
+// odds says how often a game can be won, as far as the solver could tell.
+func odds(g *rules.Game) string {
+	r := deals.RateOf(g)
+	all := max(1, r.Won+r.Lost+r.Unknown)
+	if r.Unknown*50 > all {
+		return fmt.Sprintf("At least %d%% can be won", 100*r.Won/all)
+	}
+	return fmt.Sprintf("About %d%% can be won", percent(r.Won, all))
+}
+
+// percent rounds to the nearest.
+func percent(part, all int) int { return (200*part + all) / (2 * all) }

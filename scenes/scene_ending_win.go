@@ -1,0 +1,100 @@
+package scenes
+
+import (
+	"solitaire/assets"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+// winScene sums up a win.
+type winScene struct {
+	summaryDialog
+	lobby  session.Lobby
+	frame  *frame
+	win    win
+	solver *solverLine // nil for a game that was not played from its deal
+}
+
+func newWinScene(nav navigator, lobby session.Lobby, f *frame, a *profile.Attempt) *winScene {
+	w := &winScene{summaryDialog{dialog{nav: nav}}, lobby, f, newWin(lobby.Profile, a, record.DayOf(lobby.Now())), nil}
+	if !a.Dealt.IsZero() {
+		w.solver = newSolverLine(a.Game, lobby.Profile.Settings().AutoPlay())
+	}
+	return w
+}
+
+func (w *winScene) Update(page *ui.Page) {
+	if w.solver != nil && w.announced && w.solver.poll(w.lobby.Coach) {
+		w.frame.stale = true
+		page.Say(w.solver.speech())
+	}
+}
+
+func (w *winScene) closed() { w.lobby.Coach.Cancel() }
+
+func (w *winScene) Build(page *ui.Page) {
+	width := 440.0
+	if page.Bounds.H < 560 {
+		width = 800 // for two columns
+	}
+	w.build(page, "You won!", width, func(c *ui.Column) {
+		c.Beside(560, 0.54, w.figures, w.waysOn)
+	}, w.win.speech()...)
+}
+
+func (w *winScene) figures(c *ui.Column) {
+	c.Paragraph(w.win.title, c.Note())
+	if w.win.score != nil {
+		c.Figures(w.win.score...)
+	}
+	headings := []string{"This game", "Best before"}
+	if w.solver != nil {
+		headings = append(headings, "Solver")
+	}
+	const padding, nameWidth, rowHeight = 12, 48, 28
+	table := c.Take(float64(rowHeight*(1+len(w.win.rows)) + ui.Gap))
+	c.Paint(table, func(c *ui.Canvas) { c.Fill(table, 10, ui.Fade(c.Theme.Button, 0.5)) })
+	rest := table.Inset(padding, ui.Gap/2)
+	cell := func(row ui.Rect, i int) ui.Rect {
+		row.CutLeft(nameWidth)
+		return row.Cell(i, len(headings), 1, 4)
+	}
+	top := rest.CutTop(rowHeight)
+	for i, heading := range headings {
+		c.Label(cell(top, i), heading, ui.Style{Size: 12, Colour: c.Theme.Muted}.Right())
+	}
+	for i, row := range w.win.rows {
+		r, own, other := rest.CutTop(rowHeight), c.Strong(17).Right(), c.Body().In(c.Theme.Muted).Right()
+		if row.record {
+			own.Colour = c.Theme.Accent
+			trophy := cell(r, 0)
+			trophy.W -= own.Width(row.own) + 4
+			trophy = trophy.CutRight(16)
+			c.Paint(trophy, func(c *ui.Canvas) { c.Icon(assets.IconTrophy, trophy, 16, c.Theme.Accent) })
+		}
+		c.Label(r, row.name, c.Body())
+		c.Label(cell(r, 0), row.own, own)
+		c.Label(cell(r, 1), row.best, other)
+		if i == movesRow && w.solver != nil {
+			c.Label(cell(r, 2), w.solver.figure(), other)
+		}
+	}
+}
+
+func (w *winScene) waysOn(c *ui.Column) {
+	for _, remark := range w.win.remarks {
+		c.Paragraph(remark, c.Body())
+	}
+	c.Y += ui.Gap / 2
+	first := []ui.Button{primary(button(w.nav, newDeal))}
+	if w.win.day != 0 {
+		first = append(first, ui.Button{Label: "Daily deals", Icon: assets.IconCalendar, Do: func() {
+			w.nav.pop()
+			w.nav.push(newCalendarScene(w.nav, w.lobby, w.frame, w.win.day))
+		}})
+	}
+	c.Buttons(first...)
+	c.Buttons(button(w.nav, openMenu), button(w.nav, openStats))
+}

@@ -1,0 +1,95 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"solitaire/rules"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/ui"
+)
+
+// statsColumn is one figure in the table of all the games.
+type statsColumn struct {
+	heading string
+	value   func(profile.Stats) string
+}
+
+// statsColumns are in the order in which they get room.
+var statsColumns = []statsColumn{
+	{"Played", func(s profile.Stats) string { return strconv.Itoa(s.Played) }},
+	{"Won", func(s profile.Stats) string { return fmt.Sprintf("%d%%", percent(s.Won, max(1, s.Played))) }},
+	{"Best time", func(s profile.Stats) string { return best(s, clockText(s.BestSeconds)) }},
+	{"Best moves", func(s profile.Stats) string { return best(s, strconv.Itoa(s.BestMoves)) }},
+	{"Streak", func(s profile.Stats) string { return strconv.Itoa(s.Streak) }},
+	{"Best streak", func(s profile.Stats) string { return strconv.Itoa(s.BestStreak) }},
+}
+
+// tabled returns each rule set that has results, in the menu's order. A game with
+// none still has a row, after those.
+func tabled(p *profile.Profile) []*rules.Game {
+	var played, unplayed []*rules.Game
+	for _, family := range families() {
+		sets := slices.DeleteFunc(ruleSets(family), func(g *rules.Game) bool { return p.Stats(g).Results() == 0 })
+		played = append(played, sets...)
+		if len(sets) == 0 {
+			g, _ := p.Settings().RuleSet(family)
+			unplayed = append(unplayed, g)
+		}
+	}
+	return append(played, unplayed...)
+}
+
+// table adds a row for every game, which leads to that game's own page.
+func (s *statsScene) table(c *ui.Column) {
+	const padding, nameWidth, narrowest, widest = 10, 120, 56, 76
+	room := c.W - 2*padding - nameWidth
+	columns := statsColumns[:max(1, min(len(statsColumns), max(int(room/widest), min(3, int(room/narrowest)))))]
+	width := min(widest, room/float64(len(columns)))
+	cells := func(r *ui.Rect, style ui.Style, text func(statsColumn) string) {
+		for _, column := range slices.Backward(columns) {
+			c.Label(r.CutRight(width), text(column), style.Right())
+		}
+	}
+	headings, small := c.Take(22).Inset(padding, 0), ui.Style{Size: 12, Colour: c.Theme.Accent}
+	cells(&headings, small, func(column statsColumn) string { return column.heading })
+	c.Label(headings, "Game", small)
+	c.Y -= ui.Gap / 2
+	for i, g := range tabled(s.lobby.Profile) {
+		r, stats := c.Take(ui.Touch), s.lobby.Profile.Stats(g)
+		c.Y -= ui.Gap
+		c.Add(ui.Item{Rect: r, ID: g.ID(), Name: spokenRow(g, stats), Do: s.turnTo(c.Page, g), Draw: func(c *ui.Canvas, state ui.State) {
+			if i%2 == 0 {
+				c.Fill(r, 10, ui.Fade(c.Theme.Button, 0.4))
+			}
+			c.Touched(r, state)
+		}})
+		words, style := r.Inset(padding, 5), c.Strong(14)
+		if stats.Played > 0 {
+			cells(&words, style, func(column statsColumn) string { return column.value(stats) })
+		} else {
+			style.Colour = c.Theme.Muted
+			cells(&words, style, func(statsColumn) string { return noFigure })
+		}
+		if len(ruleSets(g.Family())) > 1 {
+			c.Label(words.CutBottom(15), g.Traits().RuleSet, ui.Style{Size: 11, Colour: c.Theme.Muted})
+		}
+		c.Label(words, g.Family().Name(), style)
+	}
+	c.Y += ui.Gap
+}
+
+func spokenRow(g *rules.Game, s profile.Stats) string {
+	if s.Played == 0 {
+		return g.Name() + ": no games yet"
+	}
+	var figures []string
+	for _, column := range statsColumns {
+		if value := column.value(s); value != noFigure {
+			figures = append(figures, column.heading+" "+value)
+		}
+	}
+	return g.Name() + ": " + strings.Join(figures, ", ")
+}
