@@ -67,6 +67,9 @@ func (l *Loop) Draw(screen *ebiten.Image) {
 	if screen != l.last {
 		l.last = screen
 		l.Expose()
+		// While the engine shows or resizes a window it takes in input, which would
+		// not wake a loop that rested now.
+		l.quiet = 0
 	}
 	if unfinished := l.App.Draw(screen); unfinished || l.quiet == 0 {
 		l.quiet = 0

@@ -17,7 +17,8 @@ var house = []string{
 	"game/cmd/pack", "game/cmd/solitaire", "game",
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
-	"rules/rulestest", "rules/coach", "rules/record", "rules/deals/generate", "rules/deals", "rules/play", "rules/solver", "rules",
+	"rules/rulestest", "rules/coach", "rules/record", "rules/deals/generate", "rules/deals", "rules/play",
+	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",
 	"assets",
 }
 

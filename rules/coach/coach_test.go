@@ -237,7 +237,7 @@ func TestHintsInLostGamesEndWithoutALoop(t *testing.T) {
 	for _, link := range []string{"fortress/1", "fortress/4", "freecell/11982", "freecell-kings/617", "golf/1/h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1"} {
 		p, g := newPatient(), rulestest.Must(record.ReadLink(link))
 		follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State(), play.Safe)) })
-		if line, _ := useful(*g.State(), func() bool { return true }); g.Won() || line != nil {
+		if line, _ := useful(*g.State(), always); g.Won() || line != nil {
 			t.Errorf("%s: hints ended with %v still useful", link, line)
 		}
 	}

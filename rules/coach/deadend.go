@@ -5,17 +5,29 @@ import (
 	"strings"
 
 	"solitaire/rules"
+	"solitaire/rules/solver"
 )
 
 // DeadEnd reports whether it is known that no position within reach sends a
 // card home, turns one up or gets on with the hand. Until then it reports false.
 func (c *Coach) DeadEnd(s rules.State) bool {
-	c.survey.start(&c.worker, s, func(s rules.State, goOn func() bool) bool {
-		line, complete := useful(s, goOn)
-		return line == nil && complete && s.Status() != rules.Won
-	})
+	c.survey.start(&c.worker, s, deadEnd)
 	dead, _ := c.survey.answer()
 	return dead
+}
+
+func deadEnd(s rules.State, goOn func() bool) bool {
+	line, complete := useful(s, goOn)
+	if line != nil || s.Status() == rules.Won {
+		return false
+	}
+	// Cards that come down from the foundations can be shuffled about in more ways
+	// than can be listed. The solver knows which of those are alike.
+	if !complete && s.Game().Traits().TakeDown {
+		result, _ := solve(s, budget/100, goOn)
+		return result.Verdict == solver.Lost
+	}
+	return complete
 }
 
 // useful returns a shortest line that makes progress, or else nil and whether

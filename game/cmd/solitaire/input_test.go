@@ -88,13 +88,13 @@ func aHeldKeyActsOnce(d *desk, program string) {
 	d.kill()
 
 	// The first H shows a hint and the first Space the focus. A second would play.
-	d.open(program, "FreeCell", "play", "freecell", "1")
+	d.open(program, "Golf", "play", "golf", "5") // whose first column has a card to play
 	d.xdotool("keydown h")
-	d.awaitStored("games/freecell.txt", "assisted: 1")
+	d.awaitStored(saved, "assisted: 1")
 	d.xdotool("sleep 1.2 keyup h")
 	d.hold("space")
 	d.xdotool("key space")
-	d.undoTheOnlyMove("freecell", "u")
+	d.undoTheOnlyMove("golf", "u")
 }
 
 func undoAndArrowsRepeat(d *desk, program string) {

@@ -1,0 +1,49 @@
+package coach
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/rules/solver"
+)
+
+func always() bool { return true }
+
+// Careless play is followed by whatever is useful, until nothing is. The hand
+// then still goes round, so the game is never stuck by the rules alone.
+func TestAnEndlessHandComesToADeadEndAndOnlyInALostGame(t *testing.T) {
+	for _, g := range rules.Games() {
+		if g.Traits().Redeals != rules.NoLimit {
+			continue
+		}
+		random, deadEnds, unnoticed := rand.New(rand.NewPCG(3, 4)), 0, 0
+		for n := range rules.Deal(60) {
+			game := opened(g, n+1, play.Safe)
+			for i := 0; i < 60 && game.State().Status() == rules.Playing; i++ {
+				legal := game.State().Legal(nil)
+				game.PlayLine(legal[random.IntN(len(legal)):][:1])
+			}
+			for line, _ := useful(*game.State(), always); line != nil; line, _ = useful(*game.State(), always) {
+				if game.PlayLine(line); game.Cursor() > 3000 {
+					t.Fatalf("%s: useful moves go on for ever", game.Title())
+				}
+			}
+			switch {
+			case game.Won():
+			case !deadEnd(*game.State(), always):
+				unnoticed++
+			default:
+				deadEnds++
+				if v := solver.Solve(t.Context(), *game.State(), solver.Options{Positions: 100_000}).Verdict; v != solver.Lost {
+					t.Errorf("%s is called a dead end, but is %s", record.Link(game), v)
+				}
+			}
+		}
+		if deadEnds < 10 || unnoticed > 0 {
+			t.Errorf("%s: %d dead ends were noticed, and %d were not", g.ID(), deadEnds, unnoticed)
+		}
+	}
+}
