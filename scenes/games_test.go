@@ -55,7 +55,7 @@ func TestACardDraggedDownFromAFoundationStaysDown(t *testing.T) {
 
 func TestKlondikeSaysThatNothingIsLeftOnceTheHandHasBeenSeen(t *testing.T) {
 	r := newRig(t).visit("klondike-three/35") // in which no card can ever be played
-	for range 24/3 + 1 {
+	for range 24 / 3 {
 		r.expect("before the hand has gone round", r.banner().Title, "")
 		r.tapHand()
 	}

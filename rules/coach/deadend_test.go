@@ -19,7 +19,7 @@ func TestAnEndlessHandComesToADeadEndAndOnlyInALostGame(t *testing.T) {
 		if g.Traits().Redeals != rules.NoLimit {
 			continue
 		}
-		random, deadEnds, unnoticed := rand.New(rand.NewPCG(3, 4)), 0, 0
+		random, deadEnds := rand.New(rand.NewPCG(3, 4)), 0
 		for n := range rules.Deal(60) {
 			game := opened(g, n+1, play.Safe)
 			for i := 0; i < 60 && game.State().Status() == rules.Playing; i++ {
@@ -31,19 +31,17 @@ func TestAnEndlessHandComesToADeadEndAndOnlyInALostGame(t *testing.T) {
 					t.Fatalf("%s: useful moves go on for ever", game.Title())
 				}
 			}
-			switch {
-			case game.Won():
-			case !deadEnd(*game.State(), always):
-				unnoticed++
-			default:
+			verdict := solver.Solve(t.Context(), *game.State(), solver.Options{Positions: 100_000}).Verdict
+			dead := deadEnd(*game.State(), always)
+			if dead != (verdict == solver.Lost) {
+				t.Errorf("%s is %s, and dead end is %v", record.Link(game), verdict, dead)
+			}
+			if dead {
 				deadEnds++
-				if v := solver.Solve(t.Context(), *game.State(), solver.Options{Positions: 100_000}).Verdict; v != solver.Lost {
-					t.Errorf("%s is called a dead end, but is %s", record.Link(game), v)
-				}
 			}
 		}
-		if deadEnds < 10 || unnoticed > 0 {
-			t.Errorf("%s: %d dead ends were noticed, and %d were not", g.ID(), deadEnds, unnoticed)
+		if deadEnds < 10 {
+			t.Errorf("%s came to only %d dead ends", g.ID(), deadEnds)
 		}
 	}
 }

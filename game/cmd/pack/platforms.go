@@ -33,7 +33,7 @@ func desktopEntry(command string) tree {
 		"share/applications/solitaire.desktop": plain(fmt.Appendf(nil, `[Desktop Entry]
 Type=Application
 Name=Solitaire
-Comment=Eleven patience games, each with a solver
+Comment=Sixteen patience games, each with a solver
 Exec="%s"
 Icon=solitaire
 Terminal=false

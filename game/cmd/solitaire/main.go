@@ -50,7 +50,7 @@ func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
 func run(args []string, std streams) int {
 	finished := false // by --help or --version
 	parser := kong.Must(&commands{}, kong.Name("solitaire"), kong.Writers(std.out, std.err),
-		kong.Description("Eleven patience games, each with a solver. With no command, opens the window where you left off."),
+		kong.Description("Sixteen patience games, each with a solver. With no command, opens the window where you left off."),
 		kong.Vars{"version": "solitaire " + version}, kong.Exit(func(int) { finished = true }))
 	command, err := parser.Parse(keepNegatives(args))
 	switch {
