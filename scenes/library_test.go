@@ -149,7 +149,13 @@ func TestEveryRoadToADealResumesItsUnfinishedAttempt(t *testing.T) {
 		r := newRig(t)
 		r.starved = true
 		number := fmt.Sprint(deals.Today(g, *r.date))
-		want := r.visit(g.ID() + "/" + number).drag(r.state().Legal(nil)[0]).link()
+		legal := r.visit(g.ID() + "/" + number).state().Legal(nil)
+		goesOn := func(m rules.Move) bool {
+			next := *r.state()
+			next.Apply(m)
+			return next.Status() == rules.Playing
+		}
+		want := r.drag(legal[slices.IndexFunc(legal, goesOn)]).link()
 		for name, road := range map[string]func(){
 			"today's deal": func() { r.press("Choose a deal", "Today's deal") },
 			"the menu":     func() { r.press("Games", "Today's deal of "+g.Name()) },
