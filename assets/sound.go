@@ -19,7 +19,16 @@ const (
 	SoundRefuse
 	SoundUndo
 	SoundWin
+	soundRun // and one more for each further note of runScale
 )
+
+// runScale is pentatonic, so that any of its notes ring well together. They are
+// semitones above middle G.
+var runScale = [...]float64{0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 29}
+
+// SoundOfRun is the sound of the n-th card of a run, from 1. Each is a note
+// higher, as far as the top of the scale.
+func SoundOfRun(n int) Sound { return soundRun + Sound(min(n, len(runScale))-1) }
 
 // SampleRate is the number of samples in a second of PCM.
 const SampleRate = 44100
@@ -57,6 +66,9 @@ func (s Sound) PCM() []byte {
 			t.chime(.12*float64(i), .8, pitch, .075)
 			t.chime(.6+.015*float64(i), 1.5, pitch, .045)
 		}
+	default:
+		t.rustle(0, .05, .002, 1500, .14)
+		t.chime(.005, .45, 392*math.Exp2(runScale[s-soundRun]/12), .085)
 	}
 	pcm := make([]byte, 0, 2*len(t))
 	for _, sample := range t {

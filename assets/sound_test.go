@@ -11,7 +11,7 @@ func TestSoundsAreQuietAndFreeOfClicks(t *testing.T) {
 	if len(SoundNone.PCM()) != 0 {
 		t.Error("SoundNone is not silent")
 	}
-	for s := SoundLift; s <= SoundWin; s++ {
+	for s := SoundLift; s <= SoundOfRun(35); s++ {
 		pcm := s.PCM()
 		level := func(i int) float64 {
 			return math.Abs(float64(int16(binary.LittleEndian.Uint16(pcm[2*i:])))) / math.MaxInt16

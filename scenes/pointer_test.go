@@ -43,9 +43,9 @@ func TestTappingToSelectReachesEveryLegalMove(t *testing.T) {
 				r.hush()
 				r.wait(time.Second)
 				from, _ := r.gesture(m)
-				to, before := tabletest.On(r.table().Layout(), r.state(), m.To, 1), r.line()
+				before := r.line()
 				if r.click(from); r.line() == before {
-					r.click(to)
+					r.click(tabletest.On(r.table().Layout(), r.state(), m.To, 1))
 				}
 				r.expect(g.ID(), r.line(), strings.TrimSpace(before+" "+m.String()))
 				r.keys("u")

@@ -36,7 +36,7 @@ func (r *rig) expectTrueRefusal(do func()) {
 	if !slices.Contains(r.sounds, assets.SoundRefuse) {
 		return
 	}
-	switch holds, known := (witness{r.game(), r.state(), r.state().Legal(nil)}).confirms(r.voice.toast); {
+	switch holds, known := r.witness().confirms(r.voice.toast); {
 	case !known:
 		r.tb.Fatalf("there is no check yet for the refusal %q", r.voice.toast)
 	case !holds:
@@ -52,6 +52,33 @@ type witness struct {
 	game  *play.Game
 	state *rules.State
 	legal []rules.Move
+	runs  []rules.Move // that can be moved card by card
+}
+
+func (r *rig) witness() witness {
+	w := witness{game: r.game(), state: r.state(), legal: r.state().Legal(nil)}
+	for _, m := range w.runsThatFit() {
+		if steps, _ := w.state.Steps(m); len(steps) > 1 {
+			w.runs = append(w.runs, m)
+		}
+	}
+	return w
+}
+
+// runsThatFit returns the moves of several cards that only a rule about runs could stop.
+func (w witness) runsThatFit() (runs []rules.Move) {
+	columns := w.state.Game().Piles(rules.Tableau)
+	for _, from := range columns {
+		for _, to := range columns {
+			for n := 2; n <= len(w.state.Cards(from)) && from != to; n++ {
+				m := rules.Move{From: from, To: to, Count: uint8(n)}
+				if w.lowest(m).FaceUp() && w.isRun(m) && (w.state.Fits(to, w.lowest(m)) || w.state.Fits(to, w.state.Top(from))) {
+					runs = append(runs, m)
+				}
+			}
+		}
+	}
+	return runs
 }
 
 func (w witness) confirms(refusal string) (holds, known bool) {
@@ -79,9 +106,9 @@ func (w witness) confirms(refusal string) (holds, known bool) {
 		holds = w.somePile(rules.Foundation, func(p rules.Pile) bool { return w.state.Top(p) == 0 && w.takesExactly(p, parts[1]) })
 	case says(`Only (.+) can start an empty column`):
 		holds = w.somePile(rules.Tableau, func(p rules.Pile) bool { return w.state.Top(p) == 0 && w.takesExactly(p, parts[1]) })
-	case says(`Nothing goes on (.+)`):
+	case says(`Only a card from the hand goes on (.+)`):
 		holds = w.somePile(rules.Foundation, func(p rules.Pile) bool { return describes(parts[1], w.state.Top(p)) && w.takesExactly(p, "") })
-	case says(`(An? \w+) can't go on another card`):
+	case says(`(An? \w+) can't go on another card in a column`):
 		holds = !w.someMove(func(m rules.Move) bool { return w.ontoColumn(m) && describes(strings.ToLower(parts[1]), w.lowest(m)) })
 	case says(`You can move (\d+) cards? at once; this run has (\d+)`):
 		most, run := rulestest.Must(strconv.Atoi(parts[1])), rulestest.Must(strconv.Atoi(parts[2]))
@@ -102,7 +129,27 @@ func (w witness) generalTruths() map[string]bool {
 	noRedeal, start := never(redeal), w.game.At(0)
 	emptyColumnIsShut := w.somePile(rules.Tableau, func(p rules.Pile) bool { return s.Top(p) == 0 && w.takesExactly(p, "") })
 	indexIsIdle := len(g.Piles(rules.Index)) > 0 && never(func(m rules.Move) bool { return m.From.Kind() == rules.Index || m.To.Kind() == rules.Index })
+	spaces := len(slices.DeleteFunc(g.Piles(rules.Tableau), func(p rules.Pile) bool { return s.Top(p) != 0 }))
+	stranded := func(m rules.Move) bool { return !slices.Contains(w.legal, m) && !slices.Contains(w.runs, m) }
 	return map[string]bool{
+		"Every column needs a card before the next row is dealt":         spaces > 0 && never(func(m rules.Move) bool { return m.From == theHand }),
+		"Only a whole suit, from king down to ace, goes to a foundation": never(func(m rules.Move) bool { return home(m) && m.Count < 13 }),
+		"Only cards that run down in one suit move together": never(func(m rules.Move) bool {
+			return m.From != theHand && slices.ContainsFunc(w.moved(m), func(c rules.Card) bool { return c.Suit() != w.lowest(m).Suit() })
+		}),
+		"A card never moves from one foundation to another":  never(func(m rules.Move) bool { return home(m) && m.From.Kind() == rules.Foundation }),
+		"Cards come down from a foundation one at a time":    never(func(m rules.Move) bool { return m.From.Kind() == rules.Foundation && m.Count > 1 }),
+		"Only cards drawn from the hand go on the waste":     never(func(m rules.Move) bool { return m.To == theWaste && m.From != theHand }),
+		"Only the top card of a waste can be played":         never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
+		"Only the top card of the waste can be played":       never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
+		"The foundations of this game do not count in steps": !g.Traits().Counting,
+		"There are too few spaces to move this run one card at a time": slices.ContainsFunc(w.runsThatFit(), func(m rules.Move) bool {
+			if !w.ontoColumn(m) {
+				return stranded(m) && int(m.Count) > 1<<spaces/2
+			}
+			return stranded(m) && int(m.Count) > 1<<spaces
+		}),
+		"Cards move one at a time, and the rest of this run has nowhere to wait": slices.ContainsFunc(w.runsThatFit(), stranded),
 		"The game is already won":                                           w.game.Won(),
 		"No moves are left":                                                 len(w.legal) == 0 && !w.game.Won(),
 		"There is no move to take back":                                     len(w.game.Turns()) == 0,
@@ -119,7 +166,7 @@ func (w witness) generalTruths() map[string]bool {
 		"The index cards are only reminders, and stay where they are":       indexIsIdle,
 		"The index cards are only reminders; play to the foundations below": indexIsIdle,
 		"Cards are not played onto the hand":                                never(func(m rules.Move) bool { return redeal(m) && s.Top(theHand) != 0 }),
-		"Nothing is played onto the stock":                                  never(func(m rules.Move) bool { return m.To.Kind() == rules.Stock }),
+		"Nothing is played onto the reserve":                                never(func(m rules.Move) bool { return m.To.Kind() == rules.Stock }),
 		"Cards go only to the foundation in this game":                      never(func(m rules.Move) bool { return !home(m) }),
 		"Cards go to a foundation one at a time":                            never(func(m rules.Move) bool { return home(m) && m.Count > 1 }),
 		"A free cell holds one card":                                        never(func(m rules.Move) bool { return m.To.Kind() == rules.Cell && (m.Count > 1 || s.Top(m.To) != 0) }),
@@ -154,7 +201,7 @@ func (w witness) someCard(name string, such func([]rules.Move) bool) bool {
 		cards := w.state.Cards(p)
 		for i, c := range cards {
 			others := func(m rules.Move) bool { return m.From != p || int(m.Count) != len(cards)-i || m.To == theHand }
-			if c.FaceUp() && c.Name() == name && such(slices.DeleteFunc(slices.Clone(w.legal), others)) {
+			if c.FaceUp() && c.Name() == name && such(slices.DeleteFunc(slices.Concat(w.legal, w.runs), others)) {
 				return true
 			}
 		}
@@ -228,7 +275,7 @@ func describes(phrase string, c rules.Card) bool {
 
 func TestTheWitnessSeesThroughFalseRefusals(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).board("f1 A-KC, f2 A-2D, t1 5H, t2 6S, t3 * KS")
-	w := witness{r.game(), r.state(), r.state().Legal(nil)}
+	w := r.witness()
 	for refusal, want := range map[string]string{
 		"The 5♥ needs a black 6": "true true", "The 5♥ needs a red 6": "false true", "The 5♥ has nowhere to go": "false true",
 		"This foundation needs the 3♦ next": "true true", "This foundation needs the A♣ next": "false true",

@@ -12,11 +12,12 @@ import (
 type helpScene struct {
 	dialog
 	help assets.Help
+	game *rules.Game
 }
 
 func newHelpScene(nav navigator, g *rules.Game) *helpScene {
 	help, _ := assets.HelpFor(g.Family().ID())
-	return &helpScene{dialog{nav: nav}, help}
+	return &helpScene{dialog{nav: nav}, help, g}
 }
 
 func (h *helpScene) Build(page *ui.Page) {
@@ -34,14 +35,20 @@ func (h *helpScene) Build(page *ui.Page) {
 			}
 		}
 		c.Heading("At the table")
-		for _, item := range gestures {
+		for _, item := range gestures(h.game) {
 			c.Bullet(item)
 		}
 	}, speech...)
 }
 
-var gestures = []string{
-	"Drag a card, or tap it to send it to the best place.",
-	"Hold or right-click a covered card to see it whole, or the waste to spread it out.",
-	"Press ? for the keys.",
+// gestures says how a game's moves are made.
+func gestures(g *rules.Game) []string {
+	all := []string{"Drag a card, or tap it to send it to the best place."}
+	if len(g.Piles(rules.Waste)) > 1 {
+		all = append(all, "Tap a waste to put the turned card on it. If its top card fits a foundation, a tap on that card plays it: tap below it instead.")
+	}
+	if g.MovesSingly(rules.Tableau.Pile(1)) {
+		all = append(all, "Drag a whole run, and its cards move one at a time, if spaces or other columns give them somewhere to wait.")
+	}
+	return append(all, "Hold or right-click a covered card to see it whole, or the waste to spread it out.", "Press ? for the keys.")
 }

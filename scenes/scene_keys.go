@@ -17,6 +17,7 @@ func (k *keysScene) Build(page *ui.Page) {
 		{"Up, Down", "In a column: take more or less of a run"},
 		{"Enter", "Pick up, then put down; play the hint"},
 		{"Space", "Play the card as a tap would"},
+		{"1 to 5", "Put the turned card on that waste"},
 		{"Tab", "Go to the buttons; Escape comes back"},
 	}
 	for _, c := range commands {

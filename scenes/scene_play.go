@@ -33,6 +33,8 @@ type playScene struct {
 	keysExplained bool
 	banner        placedBanner
 	clock         clock
+	dayName       string        // of a day's deal, or ""
+	namedFor      [2]record.Day // that day, and today
 }
 
 // ending is how far the end of a game has been shown.
@@ -57,6 +59,8 @@ func newPlayScene(nav navigator, lobby session.Lobby, s *session.Session, f *fra
 	if s.JustDealt {
 		p.table.Deal(g.Trail(0))
 	}
+	p.watchDate()
+	v.say(p.dayName)
 	v.say(g.Title() + ". Arrow keys move over the table; question mark lists the keys.")
 	return p
 }
@@ -91,6 +95,9 @@ func (p *playScene) show(out session.Outcome) {
 		p.voice.dismiss()
 		p.ending = nothingToShow
 	}
+	if out.Run > 0 {
+		p.table.CountRun(out.Run)
+	}
 	if out.Ended {
 		p.ending = cardsFlying
 	}
@@ -109,6 +116,7 @@ func (p *playScene) Update(page *ui.Page) {
 	f, spread := p.frame, p.table.Spreading()
 	p.show(p.session.CatchUp())
 	p.runClock(!f.hidden && !page.Covered)
+	p.watchDate()
 	p.table.Pace = f.pace
 	p.table.Update(f.now)
 	if !page.Covered && !spread { // either would hide the answer, and Show me's controls

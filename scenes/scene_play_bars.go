@@ -8,8 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
@@ -98,12 +100,53 @@ func (p *playScene) buildStatus(page *ui.Page) {
 		line.W -= ui.Gap
 	}
 	title := p.session.Game().Title()
+	needed, chip := strong.Width(title)+ui.Gap, 0.0
+	if p.dayName != "" {
+		chip = strong.Width(p.dayName) + chipIndent + ui.Gap
+	}
 	if second.W == 0 {
 		second = line
-		line = second.CutLeft(min(strong.Width(title)+16, line.W/2))
+		line = second.CutLeft(min(needed+chip, line.W*0.6))
+		second.CutLeft(ui.Gap)
 	}
-	page.Label(line, title, strong)
+	squeeze := min(1, line.W/(needed+chip))
+	heading := line.CutLeft(needed * squeeze)
+	heading.W -= ui.Gap / 2
+	page.Label(heading, title, strong)
+	if chip > 0 {
+		addDayChip(page, line.CutLeft(chip*squeeze), p.dayName)
+	}
 	page.Label(second, strings.Join(p.counts(), separator), note)
+}
+
+const chipIndent = 23
+
+// addDayChip adds the label of a day's deal.
+func addDayChip(page *ui.Page, r ui.Rect, name string) {
+	r, style := r.Centred(r.W, 18), page.Strong(13)
+	style.Colour = page.Theme.Panel
+	text := r
+	icon := text.CutLeft(chipIndent).Moved(ui.Point{X: 2})
+	page.Paint(r, func(c *ui.Canvas) {
+		c.Fill(r, r.H/2, c.Theme.Accent)
+		c.Icon(assets.IconCalendar, icon, 14, style.Colour)
+	})
+	text.W -= ui.Gap / 2
+	page.Label(text, name, style)
+}
+
+// watchDate keeps the name of a day's deal true, also past midnight.
+func (p *playScene) watchDate() {
+	day := p.session.Attempt().Day
+	if day == 0 {
+		return
+	}
+	now := p.lobby.Now()
+	if days := [2]record.Day{day, record.DayOf(now)}; days != p.namedFor {
+		p.namedFor, p.dayName, p.frame.stale = days, session.DayName(day, days[1]), true
+	}
+	year, month, date := now.Date()
+	p.frame.wakeIn(time.Date(year, month, date+1, 0, 0, 0, 0, now.Location()).Sub(now))
 }
 
 func (p *playScene) counts() []string {

@@ -80,7 +80,9 @@ func (p *playScene) key(page *ui.Page, e ui.Event) bool {
 	keyboard := &p.table.Keyboard
 	way, arrow := e.Key.Way()
 	onHint := !page.Focused() || page.FocusID() == commands[hint].label
-	switch {
+	switch digit := keyboard.Digit(string(e.Key)); {
+	case digit.Gesture != table.NoGesture:
+		p.steer(func() table.Intent { return digit })
 	case e.Key == ui.Enter && onHint && p.session.Can(session.PlayHint) && !p.session.Selecting():
 		p.do(session.PlayHint)
 	case e.Key == ui.Tab:

@@ -139,17 +139,20 @@ func (g *Game) Play(m rules.Move, level Auto) error {
 	if err := g.state.Check(m); err != nil {
 		return err
 	}
-	g.push(m, false)
-	g.autoPlay(level)
+	g.PlayTurn([]rules.Move{m}, level)
 	return nil
 }
 
-// PlayLine makes legal moves as one turn, with no auto-play.
-func (g *Game) PlayLine(line []rules.Move) {
+// PlayTurn makes legal moves and the auto-play that follows them, as one turn.
+func (g *Game) PlayTurn(line []rules.Move, level Auto) {
 	for i, m := range line {
 		g.push(m, i > 0)
 	}
+	g.autoPlay(level)
 }
+
+// PlayLine is the same with no auto-play.
+func (g *Game) PlayLine(line []rules.Move) { g.PlayTurn(line, Off) }
 
 func (g *Game) push(m rules.Move, auto bool) {
 	g.steps = append(g.steps[:g.cursor], step{m, auto})

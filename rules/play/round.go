@@ -25,6 +25,16 @@ func (g *Game) Strokes() int {
 	return strokes
 }
 
+// RunLength is Golf's other count: the cards played from the columns since the
+// hand was last turned. It is 0 in any other game.
+func (g *Game) RunLength() int {
+	n := 0
+	for g.Rules().Traits().Strokes && n < g.cursor && g.steps[g.cursor-1-n].move.From.Kind() == rules.Tableau {
+		n++
+	}
+	return n
+}
+
 // RoundStrokes is the total of a round so far, with this hole as it stands.
 func (g *Game) RoundStrokes() int {
 	total := g.Strokes()

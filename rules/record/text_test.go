@@ -120,7 +120,7 @@ func TestBadRecordsAreRefusedByCause(t *testing.T) {
 		clean + "t9-t2":                 `move 4 (t9-t2): FreeCell has no pile "t9"`,
 		clean + "\x1b[2J":               `move 4 (\x1b[2J): a move is written like t3-f1 or t2-t7x3`,
 		"format: 2\n" + clean + "t1=>2": "line 1: " + ErrNewer.Error(),
-		"#pyramid/1":                     `there is no game called "pyramid"`,
+		"#pyramid/1":                    `there is no game called "pyramid"`,
 		"#golf/1/h-f1,t1-f1":            "move 2 (t1-f1): this foundation needs a 7 or a 9 next",
 	})
 }

@@ -174,4 +174,3 @@ func TestEndingsAgreeWithoutPruning(t *testing.T) {
 		}
 	}
 }
-

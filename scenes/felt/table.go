@@ -32,6 +32,7 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	for _, s := range sprites {
 		d.Card(c, s, l.W, l.H)
 	}
+	drawRun(c, t)
 	if from, to, mark := t.Arrow(); mark != table.Unmarked {
 		c.Arrow(from, to, 8, c.Theme.Panel)
 		c.Arrow(from, to, 4.5, markColour(c.Look, mark))

@@ -83,6 +83,12 @@ func (s *Session) hinted() []rules.Move {
 	return nil
 }
 
+// suggests reports whether m is the move that the banner asks for.
+func (s *Session) suggests(m rules.Move) bool {
+	marks := s.Marks()
+	return marks.MoveAs == table.Hinted && marks.Move == m
+}
+
 // Poll asks the coach for whatever is wanted of it.
 func (s *Session) Poll() Outcome {
 	if s.status == rules.Won {

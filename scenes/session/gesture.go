@@ -37,6 +37,8 @@ func (s *Session) Act(i table.Intent) Outcome {
 		return s.Do(SendHome)
 	case table.Pick, table.Send:
 		return s.key(i.Hold, i.Gesture == table.Pick)
+	case table.Put:
+		return s.putTurned(i.Hold.Pile)
 	case table.Spread:
 		return Outcome{Changed: true, Speech: describePile(s.state(), i.Hold.Pile)}
 	default:
@@ -74,6 +76,7 @@ func (s *Session) tap(i table.Intent) Outcome {
 func (s *Session) touch(h table.Hold, selects bool) Outcome {
 	was, state := s.selected, s.state()
 	s.Deselect()
+	placing, places := s.placing(h)
 	switch card := h.Card(state); {
 	case h.OnHand() && was.Pile == hand && state.Game().Traits().DrawTo == 0:
 		return Outcome{Changed: true} // the tap that selected the turned card, again
@@ -85,12 +88,14 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 			return s.put(was, h.Pile)
 		}
 		return s.touch(h, selects)
+	case places && was.Pile == 0:
+		return s.move(placing, table.Run{})
 	case card == 0:
 		return Outcome{Changed: true}
 	case state.Game().Series(h.Pile) != nil:
 		return s.Do(ShowSeries)
-	case s.hinted() != nil && s.moveOf(h, s.hinted()[0].To) == s.hinted()[0]:
-		return s.playLine(s.hinted())
+	case s.suggests(s.moveOf(h, s.Marks().Move.To)):
+		return s.put(h, s.Marks().Move.To)
 	case !s.liftable(h):
 		return s.put(h, rules.Foundation.Pile(1))
 	case selects && h != was:
@@ -144,14 +149,16 @@ func (s *Session) put(h table.Hold, to rules.Pile) Outcome {
 	if to == hand {
 		return refuse(Refusal{cause: notOntoHand, Cards: s.run(h)})
 	}
-	return s.try(s.moveOf(h, to), s.run(h))
+	return s.move(s.moveOf(h, to), s.run(h))
 }
 
-func (s *Session) try(m rules.Move, cards table.Run) Outcome {
-	if err := s.state().Check(m); err != nil {
-		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards})
+// putTurned puts the turned card on a waste, whatever lies there.
+func (s *Session) putTurned(to rules.Pile) Outcome {
+	s.Deselect()
+	if s.state().Top(hand) == 0 {
+		return refuse(Refusal{cause: handIsEmpty})
 	}
-	return s.move(m)
+	return s.move(rules.Move{From: hand, To: to, Count: 1}, table.Run{})
 }
 
 // send moves the held cards to the best place. If that is the player's choice
@@ -163,7 +170,7 @@ func (s *Session) send(h table.Hold, mayAsk bool) Outcome {
 	case len(moves) == 0 || preferenceOf(state, moves[0]) == pointless:
 		return refuse(s.whyNotSent(h, moves))
 	case preferenceOf(state, moves[0]) != playersChoice && (len(moves) == 1 || !rivals(state, moves[0], moves[1])):
-		return s.move(moves[0])
+		return s.put(h, moves[0].To)
 	case mayAsk:
 		return s.choose(h)
 	}
@@ -185,7 +192,8 @@ func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) Refusal {
 	default:
 		for _, p := range state.Game().Piles(rules.Tableau, rules.Foundation) {
 			if p != h.Pile && state.Fits(p, r.card) {
-				r.cause, r.rule = againstRules, state.Check(s.moveOf(h, p))
+				r.cause = againstRules
+				_, r.rule = state.Steps(s.moveOf(h, p))
 				break
 			}
 		}
@@ -210,7 +218,7 @@ func (s *Session) turnHand() Outcome {
 	case !turns:
 		return s.choose(table.TopOf(state, table.Spot{Pile: hand, Turned: true}))
 	}
-	out := s.try(m, table.Run{})
+	out := s.move(m, table.Run{})
 	if out.Refusal.Given() && m.To.Kind() == rules.Tableau {
 		s.wanting = slices.DeleteFunc(state.Game().Piles(rules.Tableau), func(p rules.Pile) bool { return state.Top(p) != 0 })
 	}

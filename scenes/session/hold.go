@@ -34,7 +34,19 @@ func (s *Session) moveOf(h table.Hold, to rules.Pile) rules.Move {
 }
 
 func (s *Session) legal(h table.Hold, to rules.Pile) bool {
-	return to != hand && s.state().Check(s.moveOf(h, to)) == nil
+	_, err := s.state().Steps(s.moveOf(h, to))
+	return to != hand && err == nil
+}
+
+// placing returns the move that puts the turned card on the waste that is pointed
+// at, if that is what a tap there means. A top card that can be played comes
+// first: to bury it by mistake would also give away the next card of the hand.
+func (s *Session) placing(h table.Hold) (rules.Move, bool) {
+	m := rules.Move{From: hand, To: h.Pile, Count: 1}
+	if h.Pile.Kind() != rules.Waste || s.game.Rules().Traits().DrawTo != 0 || s.state().Check(m) != nil {
+		return m, false
+	}
+	return m, h.Card(s.state()) == 0 || len(s.moves(h)) == 0 || s.suggests(m)
 }
 
 // moves returns where the held cards can go, starting to their right so that
@@ -82,11 +94,11 @@ func preferenceOf(s *rules.State, m rules.Move) preference {
 		return homeForGood
 	case kind == rules.Foundation:
 		return homeEarly
-	case kind == rules.Tableau && s.Top(m.To) != 0 && joinsRun(*s, m):
+	case kind == rules.Tableau && s.Top(m.To) != 0 && joinsRun(s, m):
 		return onOwnRun
 	case kind == rules.Tableau && s.Top(m.To) != 0:
 		return onBuild
-	case kind == rules.Tableau && (m.From.Kind() != kind || int(m.Count) < len(s.Cards(m.From))):
+	case kind == rules.Tableau && (m.From.Kind() != kind || int(m.Count) < len(s.Cards(m.From)) || reverses(s, m)):
 		return intoSpace
 	case kind == rules.Cell && m.From.Kind() != kind:
 		return intoCell
@@ -96,10 +108,18 @@ func preferenceOf(s *rules.State, m rules.Move) preference {
 	return pointless
 }
 
-func joinsRun(s rules.State, m rules.Move) bool {
-	s.Apply(m)
-	return s.Liftable(m.To) > int(m.Count)
+// after returns the position that a possible move leads to.
+func after(s rules.State, m rules.Move) *rules.State {
+	steps, _ := s.Steps(m)
+	for _, step := range steps {
+		s.Apply(step)
+	}
+	return &s
 }
+
+func joinsRun(s *rules.State, m rules.Move) bool { return after(*s, m).Liftable(m.To) > int(m.Count) }
+
+func reverses(s *rules.State, m rules.Move) bool { return after(*s, m).Top(m.To) != s.Top(m.From) }
 
 // needed reports whether a card still in play could be built on c.
 func needed(s *rules.State, c rules.Card) bool {

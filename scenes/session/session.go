@@ -47,6 +47,7 @@ type Outcome struct {
 	Trail   []rules.State // the positions that play has gone through
 	Back    bool          // and it went backwards
 	Ended   bool          // with a win, or the end of a hole
+	Run     int           // the length of Golf's run, if it has grown
 	Picked  table.Run     // cards that were picked up
 	Targets []rules.Pile  // and where they can go
 	Refusal Refusal
@@ -88,7 +89,7 @@ func (s *Session) Tick(elapsed time.Duration) { s.game.Tick(elapsed) }
 
 // Marks returns what to pick out on the table.
 func (s *Session) Marks() table.Marks {
-	marks := table.Marks{Wanting: s.wanting}
+	marks := table.Marks{Wanting: s.wanting, Run: s.game.RunLength()}
 	if s.selected.Pile != 0 {
 		marks.Selected, marks.Targets = s.run(s.selected), s.targets(s.selected)
 	}
@@ -130,18 +131,23 @@ func (s *Session) change(do func()) Outcome {
 		out.Speech = sayBack(len(s.game.Turns()))
 		return out
 	}
-	out.Speech = narrate(before, s.game.Line()[from:], s.status)
+	out.Run = s.game.RunLength()
+	out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
 	out.Ended = s.status == rules.Won || s.status == rules.Stuck && s.game.Hole > 0
 	return out
 }
 
-// move makes a legal move of the player's. A hinted one is followed by the
-// hint's own line, since auto-play might stray from it.
-func (s *Session) move(m rules.Move) Outcome {
-	if line := s.hinted(); line != nil && line[0] == m {
-		return s.playLine(line)
+// move makes a move of the player's, or gives the rule that stops these cards. A
+// hinted one is followed by the hint's own line, since auto-play might stray from it.
+func (s *Session) move(m rules.Move, cards table.Run) Outcome {
+	steps, err := s.state().Steps(m)
+	switch {
+	case err != nil:
+		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards})
+	case s.suggests(m):
+		return s.playLine(s.hinted())
 	}
-	return s.change(func() { _ = s.game.Play(m, s.profile.Settings().AutoPlay()) })
+	return s.change(func() { s.game.PlayTurn(steps, s.profile.Settings().AutoPlay()) })
 }
 
 func (s *Session) playLine(line []rules.Move) Outcome {

@@ -15,7 +15,7 @@ const caughtUp = "This game has been played on elsewhere."
 func sayBack(moves int) string { return fmt.Sprintf("Back to move %d.", moves) }
 
 // narrate says a turn's moves, made from s, and each card that they turn up.
-func narrate(s rules.State, line []rules.Move, end rules.Status) string {
+func narrate(s rules.State, line []rules.Move, run int, end rules.Status) string {
 	const most = 6
 	var sentences []string
 	for _, m := range line[:min(most, len(line))] {
@@ -28,6 +28,9 @@ func narrate(s rules.State, line []rules.Move, end rules.Status) string {
 	}
 	if len(line) > most {
 		sentences = append(sentences, fmt.Sprintf("And %d more.", len(line)-most))
+	}
+	if run > 1 {
+		sentences = append(sentences, fmt.Sprintf("Run of %d.", run))
 	}
 	if end == rules.Stuck {
 		sentences = append(sentences, "No moves are left.")

@@ -11,6 +11,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/solver"
 	"solitaire/scenes/table"
 )
@@ -70,6 +71,19 @@ func Count(n int, one, several string) string {
 
 // Strokes gives a count of strokes.
 func Strokes(n int) string { return Count(n, "stroke", "strokes") }
+
+// DayName names the deal of a day, as it is called today.
+func DayName(day, today record.Day) string {
+	switch {
+	case day == today:
+		return "Today's deal"
+	case day == today-1:
+		return "Yesterday's deal"
+	case day.Date().Year() == today.Date().Year():
+		return day.Date().Format("Deal of 2 Jan")
+	}
+	return day.Date().Format("Deal of 2 Jan 2006")
+}
 
 // pileName says a pile: "column 3", "the waste".
 func pileName(p rules.Pile) string {

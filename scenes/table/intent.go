@@ -51,6 +51,7 @@ const (
 	Focus             // the keyboard's focus comes to a card
 	Pick              // Enter: pick up, or put down
 	Send              // Space: play at once, or put down
+	Put               // a digit: the turned card goes on that waste
 	Spread            // a pile has been spread out to be read
 )
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strconv"
+
 	"solitaire/rules"
 	"solitaire/scenes/geom"
 )
@@ -54,6 +56,16 @@ func (k *Keyboard) Press(gesture Gesture) Intent {
 	k.cards.stopLooking()
 	k.cards.catchUp()
 	return Intent{Gesture: gesture, Hold: k.hold()}
+}
+
+// Digit returns the gesture of a key that is the number of a waste, or none.
+func (k *Keyboard) Digit(key string) Intent {
+	for _, slot := range k.cards.layout.Slots {
+		if p := slot.Pile; p.Kind() == rules.Waste && p != waste && key == strconv.Itoa(p.Number()) {
+			return Intent{Gesture: Put, Hold: Hold{slot.Spot, -1}}
+		}
+	}
+	return Intent{}
 }
 
 // Blur hides the focus, which has gone to a button or given way to the pointer.

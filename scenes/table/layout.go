@@ -29,6 +29,15 @@ type Slot struct {
 // Reach returns all that the slot's cards may cover.
 func (s Slot) Reach() Rect { return Rect{X: s.X, Y: s.Y, W: s.W + s.Room.X, H: s.H + s.Room.Y} }
 
+// ground returns the felt that stands for the pile. A waste that the player
+// chooses has its whole lane, since its top card may mean something else.
+func (s Slot) ground() Rect {
+	if s.Pile.Kind() == rules.Waste && s.Pile != waste {
+		return s.Reach()
+	}
+	return s.Rect
+}
+
 // Layout is a game's plan fitted to a view.
 type Layout struct {
 	View

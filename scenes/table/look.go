@@ -115,7 +115,7 @@ func (c *Cards) under(p Point) Hold {
 			}
 		}
 		for _, slot := range c.layout.Slots {
-			if slot.Inset(-margin, -margin).Has(p) {
+			if slot.ground().Inset(-margin, -margin).Has(p) {
 				return Hold{slot.Spot, -1}
 			}
 		}

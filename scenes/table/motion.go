@@ -29,7 +29,8 @@ type Cards struct {
 	order   []*flight // as last drawn, lowest first
 	sprites []Sprite
 
-	targets []rules.Pile // of the cards that are being dragged
+	targets []rules.Pile  // of the cards that are being dragged
+	runEnd  time.Duration // of the leap that the count of a run makes
 	looking
 	celebration celebration
 }
@@ -78,7 +79,7 @@ func (c *Cards) follow(trail []rules.State, hurry bool) {
 	c.Skip()
 	c.advance(trail[0])
 	c.enqueue(trail[1:])
-	c.nextAt = c.now + c.paced(190*time.Millisecond)
+	c.nextAt = c.now + max(c.beat, c.paced(190*time.Millisecond))
 	if hurry {
 		c.beat /= 5
 		c.nextAt = c.now + c.beat
@@ -89,8 +90,19 @@ func (c *Cards) enqueue(trail []rules.State) {
 	c.queue, c.state = trail, c.shown
 	if len(trail) > 0 {
 		c.state = trail[len(trail)-1]
-		c.beat = c.paced(min(130*time.Millisecond, 3500*time.Millisecond/time.Duration(len(trail))))
+		beat := 130 * time.Millisecond
+		if cardsHome(&trail[0]) == cardsHome(&c.shown) { // a card must land in a space before it leaves again
+			beat = 230 * time.Millisecond
+		}
+		c.beat = c.paced(min(beat, 3500*time.Millisecond/time.Duration(len(trail))))
 	}
+}
+
+func cardsHome(s *rules.State) (n int) {
+	for _, p := range s.Game().Piles(rules.Foundation) {
+		n += len(s.Cards(p))
+	}
+	return n
 }
 
 // catchUp shows the true position now.
@@ -106,12 +118,12 @@ func (c *Cards) advance(s rules.State) {
 	sound := assets.SoundNone
 	for _, slot := range c.layout.Slots {
 		switch more := len(s.Cards(slot.Pile)) - len(c.shown.Cards(slot.Pile)); {
+		case slot.Pile == s.Game().Traits().DrawTo && more > 0:
+			sound = assets.SoundFlip
 		case slot.Pile.Kind() == rules.Foundation && more > 0:
 			sound = assets.SoundHome
 		case slot.Pile.Kind() == rules.Foundation && more < 0:
 			sound = assets.SoundUndo
-		case slot.Pile == waste && more > 0:
-			sound = assets.SoundFlip
 		case slot.Pile == hand && more > 1:
 			sound = assets.SoundShuffle
 		case more != 0 && sound == assets.SoundNone:
@@ -183,7 +195,7 @@ func (c *Cards) update(now time.Duration) (moving bool) {
 	for _, f := range c.flights {
 		moving = f.update(now) || moving
 	}
-	return c.glancing() || moving || len(c.queue) > 0 || c.Celebrating()
+	return c.glancing() || moving || now < c.runEnd || len(c.queue) > 0 || c.Celebrating()
 }
 
 // Settled reports whether the picture has caught up with the position.

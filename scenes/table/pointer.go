@@ -113,7 +113,7 @@ func (p *Pointer) drop() Intent {
 	intent, weight := Intent{Gesture: Drop, Hold: p.held}, map[rules.Pile]float64{}
 	for _, slot := range c.layout.Slots {
 		if slot.Spot != p.held.Spot && (slot.Pile != p.held.Pile || p.held.OnHand()) {
-			weight[slot.Pile] = max(weight[slot.Pile], p.weigh(c.layout.Bounds(&c.state, slot.Spot)))
+			weight[slot.Pile] = max(weight[slot.Pile], p.weigh(c.layout.Bounds(&c.state, slot.Spot).Union(slot.ground())))
 		}
 		if weight[slot.Pile] > 0 && !slices.Contains(intent.Over, slot.Pile) {
 			intent.Over = append(intent.Over, slot.Pile)

@@ -26,6 +26,7 @@ type Marks struct {
 	Wanting  []rules.Pile // the spaces that a refusal is about
 	Move     rules.Move
 	MoveAs   Mark
+	Run      int // the length of Golf's run
 }
 
 // Sprite is a card to draw.

@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+)
+
+// Where cards move singly, a run can still get from one column to another: its
+// upper cards wait in spaces, or on other columns, while the lowest goes ahead.
+
+var (
+	errTooFewSpaces  = errors.New("there are too few spaces to move this run one card at a time")
+	errNowhereToWait = errors.New("cards move one at a time, and the rest of this run has nowhere to wait")
+)
+
+// Steps returns legal moves that take the cards of m to its target, and leave all
+// others where they are; or else, like [State.Check], why there are none. A legal
+// move is its own one step. Several are found only for a run, between columns whose
+// cards move singly. Where columns build both ways, it may arrive in reverse.
+func (s *State) Steps(m Move) ([]Move, error) {
+	f := s.judge(m)
+	if f == noFault {
+		return []Move{m}, nil
+	}
+	if m.Count < 2 || !s.game.MovesSingly(m.From) || !s.game.MovesSingly(m.To) ||
+		f == hiddenCard || f == samePile || f == tooFewCards || f == gameOver {
+		return nil, refusal{*s, m, f}
+	}
+	from, cards := s.game.pile(m.From), s.Cards(m.From)
+	first := len(cards) - int(m.Count)
+	if int(m.Count) > from.run.length(cards) {
+		return nil, refusal{*s, m, notARun}
+	}
+	sh := shuttle{s.game.Piles(Tableau)}
+	if first > 0 && !cards[first-1].FaceUp() { // or success would tell what that card is
+		sh.columns = slices.DeleteFunc(sh.columns, func(p Pile) bool { return p == m.From })
+	}
+	switch steps, _ := sh.carry(*s, m); {
+	case steps != nil:
+		return steps, nil
+	case !s.Fits(m.To, cards[first]):
+		return nil, refusal{*s, m, misfit}
+	case from.space == everyCard:
+		return nil, errTooFewSpaces
+	}
+	return nil, errNowhereToWait
+}
+
+// MovesSingly reports whether p is a column that is built on, and whose cards go
+// onto those of another one at a time.
+func (g *Game) MovesSingly(p Pile) bool {
+	if p.Kind() != Tableau || g.slots[p] == 0 {
+		return false
+	}
+	column := g.pile(p)
+	return *column.build != build{} && (!column.lift.runs || column.lift.intoSpace)
+}
+
+// shuttle moves runs by way of the columns on which cards may wait.
+type shuttle struct{ columns []Pile }
+
+// carry returns single moves that make m, or nil, and the position after them.
+// As few cards as will do are set aside, the others moved, and the first fetched.
+func (sh shuttle) carry(s State, m Move) ([]Move, State) {
+	if steps, after := pour(s, m); steps != nil {
+		return steps, after
+	}
+	cards := s.Cards(m.From)
+	if !s.Fits(m.To, cards[len(cards)-int(m.Count)]) {
+		return nil, s
+	}
+	spaceWillDo := true // one stands for all, and will not do for more cards once it has failed
+	for n := uint8(1); n < m.Count; n++ {
+		trySpace := spaceWillDo
+		for _, wait := range sh.columns {
+			space := s.Top(wait) == 0
+			fits := s.Fits(wait, cards[len(cards)-int(n)]) || s.Fits(wait, s.Top(m.From))
+			if wait == m.From || wait == m.To || !fits || space && !trySpace {
+				continue
+			}
+			aside, after := sh.carry(s, Move{m.From, wait, n})
+			if space {
+				trySpace, spaceWillDo = false, aside != nil
+			}
+			if steps, end := sh.goOn(aside, after, Move{m.From, m.To, m.Count - n}, Move{wait, m.To, n}); steps != nil {
+				return steps, end
+			}
+		}
+	}
+	return nil, s
+}
+
+// goOn adds the single moves of some more runs to those that have led to s. It
+// returns nil if there are none so far, or none for a run.
+func (sh shuttle) goOn(steps []Move, s State, runs ...Move) ([]Move, State) {
+	if steps == nil || len(runs) == 0 {
+		return steps, s
+	}
+	more, after := sh.carry(s, runs[0])
+	if more == nil {
+		return nil, s
+	}
+	return sh.goOn(append(steps, more...), after, runs[1:]...)
+}
+
+// pour moves the cards straight over, one after another, if each fits.
+func pour(s State, m Move) ([]Move, State) {
+	one := Move{m.From, m.To, 1}
+	for range m.Count {
+		if s.judge(one) != noFault {
+			return nil, s
+		}
+		s.Apply(one)
+	}
+	return slices.Repeat([]Move{one}, int(m.Count)), s
+}
