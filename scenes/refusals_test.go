@@ -16,6 +16,7 @@ import (
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
+	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -320,7 +321,7 @@ func (r *rig) expectActOrReason(what string, events ...ui.Event) {
 	switch {
 	case r.link() != before:
 		r.keys("u")
-	case !r.session().Deselect() && r.voice.toast == "":
+	case !r.session().Deselect() && r.voice.toast == "" && r.banner().Topic != session.Series:
 		r.tb.Errorf("%s: %s does nothing, and says nothing", before, what)
 	}
 }
