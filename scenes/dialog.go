@@ -11,8 +11,8 @@ type dialog struct {
 	still
 	nav navigator
 
-	panel     ui.Rect
-	announced bool
+	room, panel ui.Rect
+	announced   bool
 }
 
 // build lays the dialog out. The first time, it also speaks the title, and what
@@ -26,13 +26,19 @@ func (d *dialog) build(p *ui.Page, title string, width float64, fill func(c *ui.
 		}
 	}
 	room := p.Bounds.Inset(6, 6+p.Bounds.H/100)
-	d.panel = room.Centred(min(width, room.W), room.H)
+	// When its content shrinks it stays as high, so that its first buttons stay under the pointer.
+	lowest := room.Y + room.H
+	if room == d.room {
+		lowest = d.panel.Y
+	}
+	d.room, d.panel = room, room.Centred(min(width, room.W), room.H)
 	p.Paint(ui.Rect{}, func(c *ui.Canvas) { c.Panel(d.panel) })
 	p.Scroll(func() (float64, ui.Rect) {
 		column := ui.Column{Page: p, X: d.panel.X + padding, Y: 4, W: d.panel.W - 2*padding}
 		fill(&column)
 		height := column.Y + padding - ui.Gap
 		d.panel = d.panel.Centred(d.panel.W, min(room.H, heading+height+2))
+		d.panel.Y = min(d.panel.Y, lowest)
 		return height, ui.Rect{X: d.panel.X, Y: d.panel.Y + heading, W: d.panel.W, H: d.panel.H - heading - 2}
 	})
 	top := ui.Rect{X: d.panel.X + padding, Y: d.panel.Y + 4, W: d.panel.W - padding - 6, H: heading - 4}

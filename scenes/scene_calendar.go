@@ -46,15 +46,11 @@ func (s *calendarScene) Update(*ui.Page) {
 }
 
 func (s *calendarScene) Build(page *ui.Page) {
-	streak := streakText(s.lobby.Profile, s.today)
 	s.build(page, "Daily deals", 900, func(c *ui.Column) {
-		c.Beside(680, 0.46, func(c *ui.Column) {
-			s.month(c)
-			c.Paragraph(streak, c.Strong(15).Centred())
-		}, s.deals)
+		c.Beside(680, 0.46, s.month, s.deals)
 		c.Paragraph("Each deal is winnable, and the same for everyone. Any one of a day's deals adds to your streak, even if you catch up on it later. "+
 			"A win with help keeps the streak, but does not add to it.", c.Note())
-	}, s.summary(s.day), streak)
+	}, s.summary(s.day), streakText(s.lobby.Profile, s.today))
 }
 
 // summary says how a day stands.
@@ -83,13 +79,14 @@ func (s *calendarScene) month(c *ui.Column) {
 	row := c.Take(ui.Touch)
 	c.Button(row.CutLeft(52), ui.Button{Spoken: "Previous month", Icon: assets.IconBack, Again: true, Do: s.turnTo(c.Page, first-1)})
 	c.Button(row.CutRight(52), ui.Button{Spoken: "Next month", Icon: assets.IconNext, Again: true, Do: later})
+	c.Label(row.CutBottom(18), streakText(s.lobby.Profile, s.today), c.Note().In(c.Theme.Accent).Centred())
 	c.Label(row, first.Date().Format("January 2006"), c.Strong(17).Centred())
 
 	const week = 7
 	monday := first - record.Day(first.Date().Weekday()+week-1)%week
 	weeks, height := int(next-monday+week-1)/week, float64(ui.Touch)
 	if c.Bounds.H > 600 && c.W > 370 {
-		height = 324 / float64(weeks) // as tall as the deals beside it
+		height = 356 / float64(weeks) // as tall as the deals beside it
 	}
 	grid := c.Take(20 + float64(weeks)*height)
 	names := grid.CutTop(20)

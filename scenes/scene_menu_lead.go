@@ -45,6 +45,7 @@ func (m *menuScene) continueTile(page *ui.Page, r ui.Rect) {
 	})
 	words := r.Inset(6, 6)
 	m.picture(page, &words, o.picture)
+	words.CutRight(4)
 	if words.W > 260 {
 		disc := words.CutRight(72).Centred(48, 48)
 		page.Paint(disc, func(c *ui.Canvas) {

@@ -48,20 +48,20 @@ func (m *menuScene) gameTile(page *ui.Page, r ui.Rect, game listed) {
 		underWayTag(page, picture)
 	}
 	words = words.Centred(words.W, min(words.H, 112))
-	heading, foot := words.CutTop(26), words.CutBottom(34)
+	heading, foot := words.CutTop(24), words.CutBottom(30)
 	if len(ruleSets(game.family)) > 1 {
 		m.ruleSetButton(page, &heading, g)
 	}
 	page.Label(heading, game.family.Name(), page.Strong(17))
 	blurb(page, words, game.Blurb)
 
-	buttons := ui.Rect{X: r.X + r.W - 2*ui.Touch, Y: foot.Centre().Y - ui.Touch/2, W: 2 * ui.Touch, H: ui.Touch}
+	buttons := ui.Rect{X: r.X + r.W - 2*ui.Touch, Y: foot.Y + foot.H + 6 - ui.Touch, W: 2 * ui.Touch, H: ui.Touch}
 	m.helpButton(page, buttons.CutLeft(ui.Touch), g)
 	m.todayButton(page, buttons, g)
 	foot.W = r.X + r.W - 2*ui.Touch + 8 - foot.X // the icon is narrower than its button
 	facts := ui.Style{Size: 12, Colour: page.Theme.Muted}
-	page.Label(foot.CutTop(foot.H/2+1), fmt.Sprintf("%d min", game.Minutes), facts)
-	page.Label(foot.CutTop(13), skillNames[game.Skill], facts)
+	page.Label(foot.Cell(0, 1, 2, 0), fmt.Sprintf("%d min", game.Minutes), facts)
+	page.Label(foot.Cell(1, 1, 2, 0), skillNames[game.Skill], facts)
 }
 
 // blurb sets a line of text on at most two.
@@ -90,11 +90,11 @@ func (m *menuScene) ruleSetButton(page *ui.Page, heading *ui.Rect, g *rules.Game
 	const padding = 28
 	name := g.Traits().RuleSet
 	style := page.Strong(12).Fit(name, max(40, heading.W-page.Strong(17).Width(g.Family().Name())-padding-4))
-	chip := heading.CutRight(style.Width(name)+padding).Inset(0, 2)
+	chip := heading.CutRight(style.Width(name)+padding).Inset(0, 1)
 	heading.CutRight(4)
 	page.Add(ui.Item{
-		Rect: chip.Centred(chip.W+8, ui.Touch).Moved(ui.Point{Y: 3}), Name: fmt.Sprintf("Rule sets of %s: %s", g.Family().Name(), name), Inner: true,
-		Do: func() { m.nav.push(newRuleSetScene(m.nav, m.lobby, g)) },
+		Rect: chip.Centred(chip.W+8, ui.Touch).Moved(ui.Point{Y: 4}), Face: chip.Inset(1, 2), Inner: true,
+		Name: fmt.Sprintf("Rule sets of %s: %s", g.Family().Name(), name), Do: func() { m.nav.push(newRuleSetScene(m.nav, m.lobby, g)) },
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Fill(chip, chip.H/2, c.Theme.Button)
 			c.Touched(chip, s)
@@ -107,7 +107,7 @@ func (m *menuScene) ruleSetButton(page *ui.Page, heading *ui.Rect, g *rules.Game
 
 func (m *menuScene) helpButton(page *ui.Page, r ui.Rect, g *rules.Game) {
 	page.Add(ui.Item{
-		Rect: r, Name: "How to play " + g.Family().Name(), Inner: true, Do: func() { m.nav.push(newHelpScene(m.nav, g)) },
+		Rect: r, Face: r.Inset(6, 6), Name: "How to play " + g.Family().Name(), Inner: true, Do: func() { m.nav.push(newHelpScene(m.nav, g)) },
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Touched(r.Inset(4, 4), s)
 			c.Icon(assets.IconHelp, r, 20, c.Theme.Muted)
@@ -125,7 +125,7 @@ func (m *menuScene) todayButton(page *ui.Page, r ui.Rect, g *rules.Game) {
 		name, streak = name+", streak "+days(daily.Streak), mark.CutBottom(11)
 	}
 	page.Add(ui.Item{
-		Rect: r, Name: name, Inner: true, Do: func() { m.nav.play(m.lobby.Today(g)) },
+		Rect: r, Face: r.Inset(6, 6), Name: name, Inner: true, Do: func() { m.nav.play(m.lobby.Today(g)) },
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Touched(r.Inset(4, 4), s)
 			c.Icon(icon, mark, 20, colour)

@@ -44,16 +44,18 @@ func tabled(p *profile.Profile) []*rules.Game {
 
 // table adds a row for every game, which leads to that game's own page.
 func (s *statsScene) table(c *ui.Column) {
-	const padding, nameWidth, narrowest, widest = 10, 120, 56, 76
-	room := c.W - 2*padding - nameWidth
-	columns := statsColumns[:max(1, min(len(statsColumns), max(int(room/widest), min(3, int(room/narrowest)))))]
-	width := min(widest, room/float64(len(columns)))
+	const padding, nameWidth = 10, 112
+	headings, small := c.Take(22).Inset(padding, 0), ui.Style{Size: 12, Colour: c.Theme.Accent}
+	width := func(column statsColumn) float64 { return max(32, small.Width(column.heading)) + c.W/24 }
+	shown := 0
+	for room := headings.W - nameWidth; shown < len(statsColumns) && room >= width(statsColumns[shown]); shown++ {
+		room -= width(statsColumns[shown])
+	}
 	cells := func(r *ui.Rect, style ui.Style, text func(statsColumn) string) {
-		for _, column := range slices.Backward(columns) {
-			c.Label(r.CutRight(width), text(column), style.Right())
+		for _, column := range slices.Backward(statsColumns[:shown]) {
+			c.Label(r.CutRight(width(column)), text(column), style.Right())
 		}
 	}
-	headings, small := c.Take(22).Inset(padding, 0), ui.Style{Size: 12, Colour: c.Theme.Accent}
 	cells(&headings, small, func(column statsColumn) string { return column.heading })
 	c.Label(headings, "Game", small)
 	c.Y -= ui.Gap / 2

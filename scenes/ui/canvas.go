@@ -146,16 +146,16 @@ func (c *Canvas) vertex(i int, at, source Point, tint Colour) {
 // are and drawing its middle out.
 func (c *Canvas) stretch(p *picture, to Rect, tint Colour, hollow bool) {
 	corner := math.Floor(p.w / 2)
-	cut := func(i int, start, length float64) (float64, float64) {
-		edge := min(corner, math.Floor(length/2))
+	wide, high := min(corner, math.Floor(to.W/2)), min(corner, math.Floor(to.H/2))
+	cut := func(i int, start, length, edge float64) (float64, float64) {
 		return start + [...]float64{0, edge, length - edge}[i], [...]float64{edge, length - 2*edge, edge}[i]
 	}
 	for i := range 9 {
 		var from, part Rect
-		from.X, from.W = cut(i%3, 0, p.w)
-		from.Y, from.H = cut(i/3, 0, p.h)
-		part.X, part.W = cut(i%3, to.X, to.W)
-		part.Y, part.H = cut(i/3, to.Y, to.H)
+		from.X, from.W = cut(i%3, 0, p.w, wide)
+		from.Y, from.H = cut(i/3, 0, p.h, high)
+		part.X, part.W = cut(i%3, to.X, to.W, wide)
+		part.Y, part.H = cut(i/3, to.Y, to.H, high)
 		if i != 4 || !hollow {
 			c.blit(p, from, part, func(Point) Colour { return tint })
 		}

@@ -20,6 +20,7 @@ const (
 // Item is something on a page.
 type Item struct {
 	Rect Rect
+	Face Rect // what is seen of a control, if that is less than can be tapped
 	Draw func(c *Canvas, state State)
 	// A control has a name, which a screen reader speaks. Without Do it is disabled.
 	Name  string
@@ -264,7 +265,7 @@ func (p *Page) draw(c *Canvas, item *Item) {
 	}
 	item.Draw(c, state)
 	if item == p.control(p.focus) && !p.Covered {
-		c.FocusRing(item.Rect.Inset(2, 2), radius)
+		c.FocusRing(cmp.Or(item.Face, item.Rect.Inset(2, 2)), radius)
 	}
 }
 
