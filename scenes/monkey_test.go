@@ -84,6 +84,8 @@ func (m monkey) act(g *rules.Game) {
 		m.send([]ui.Event{at(ui.Press, from), at(ui.Move, to), at(ui.Release, to), m.key()}[:2+m.IntN(3)]...)
 	case n < 82:
 		m.click(m.anyControl())
+	case n < 84:
+		m.browse()
 	case n < 89:
 		m.wait(pick(m, 100*time.Millisecond, clickGap, 10*time.Second))
 	case n < 90:
@@ -103,6 +105,17 @@ func (m monkey) act(g *rules.Game) {
 		m.reopen()
 	}
 	m.expectOneFocusAndTheShowsControls()
+}
+
+// browse goes to the menu and into one of its dialogs, on any day.
+func (m monkey) browse() {
+	*m.date = m.date.AddDate(0, 0, pick(m, 0, 0, 1, -1, 30))
+	m.showMenu()
+	m.wait(clickGap)
+	if c, ok := m.control(pick(m, "Today's deals", "Today's deals", "Rule sets of", "How to play", "Statistics")); ok && !m.hasDialog() {
+		c.Do()
+	}
+	m.wait(clickGap)
 }
 
 // startRound joins a round of Golf at any hole, and sometimes at the end of it.

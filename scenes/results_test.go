@@ -231,6 +231,8 @@ func BenchmarkMenu(b *testing.B) {
 			}
 		})
 		b.Run("key/"+c.history, c.pressArrows)
+		b.Run("calendar/"+c.history, c.press("Today's deals").pressArrows)
+		b.Run("statistics/"+c.history, c.keys(ui.Escape, "s").pressArrows)
 	}
 }
 

@@ -49,7 +49,7 @@ func (w *winScene) figures(c *ui.Column) {
 	if w.win.score != nil {
 		c.Figures(w.win.score...)
 	}
-	headings := []string{"This game", "Best before"}
+	headings := []string{"This game", "Previous best"}
 	if w.solver != nil {
 		headings = append(headings, "Solver")
 	}

@@ -30,7 +30,7 @@ func (m *menuScene) Update(*ui.Page) { watchDate(&m.today, m.lobby.Now(), m.fram
 
 // Handle gives the game in focus the keys that it has at the table.
 func (m *menuScene) Handle(page *ui.Page, e ui.Event) bool {
-	family, notAGame := rules.Find(page.FocusID())
+	family, notAGame := rules.Find(page.OuterID())
 	switch c := commandFor(e); {
 	case notAGame != nil:
 		return false

@@ -15,8 +15,9 @@ import (
 
 // watchDate keeps today up with the clock, and has the pages built again at midnight.
 func watchDate(today *record.Day, now time.Time, f *frame) {
-	year, month, day := now.Date()
-	f.wakeIn(time.Date(year, month, day+1, 0, 0, 0, 0, now.Location()).Sub(now))
+	// By the face of the clock: where it is put forward at midnight, there is no such time.
+	_, offset := now.Zone()
+	f.wakeIn((record.DayOf(now) + 1).Date().Sub(now) - time.Duration(offset)*time.Second)
 	if record.DayOf(now) != *today {
 		*today, f.stale = record.DayOf(now), true
 	}

@@ -50,7 +50,7 @@ func newWin(p *profile.Profile, a *profile.Attempt, today record.Day) win {
 		w.score = []ui.Figure{count(a.Points(), "Points"), bonus, count(a.Score(), "Score")}
 	}
 	if a.Rules().Traits().Strokes {
-		w.remarks = append(w.remarks, fmt.Sprintf("The hole took %s: %s.", session.Strokes(a.Strokes()), againstPar(a.Strokes(), holePar)))
+		w.remarks = append(w.remarks, fmt.Sprintf("You finished on %s, %s.", session.Strokes(a.Strokes()), againstPar(a.Strokes(), holePar)))
 	}
 	if counted && a.Day != 0 {
 		w.day = a.Day

@@ -114,6 +114,23 @@ func TestDailies(t *testing.T) {
 	}
 }
 
+func TestAnyGameKeepsTheStreakOfAllGames(t *testing.T) {
+	other, today := rules.Games()[0], record.DayOf(someDay)
+	var log strings.Builder
+	for i, r := range []Result{
+		{Game: golf, day: today, Outcome: Won}, {Game: other, day: today, Outcome: AssistedWin},
+		{Game: other, day: today - 1, Outcome: AssistedWin}, {Game: other, day: today - 2, Outcome: Won},
+		{Game: golf, day: today - 3, Outcome: Lost}, {Game: golf, day: today - 4, Outcome: Won},
+	} {
+		r.Deal, r.dealt = 1, int64(i)
+		log.WriteString(r.line())
+	}
+	w := open(t, files{resultsFile: log.String()})
+	expect(t, "all games, and one", [...]Daily{w.Daily(nil, today), w.Daily(golf, today)}, [...]Daily{{Won, 2}, {Won, 1}})
+	w.do("2 start").game().Day = today - 3
+	expect(t, "caught up", w.do("win").Daily(nil, today), Daily{Won, 4})
+}
+
 func TestADailyWinKeepsItsDayInAnotherTimeZone(t *testing.T) {
 	evening := time.Date(2026, time.March, 10, 22, 0, 0, 0, time.FixedZone("New York", -4*3600))
 	day := record.DayOf(evening)

@@ -236,6 +236,15 @@ func (p *Page) Focused() bool { return p.control(p.focus) != &nothing }
 // FocusID returns the ID of the control that has it, or "".
 func (p *Page) FocusID() string { return p.control(p.focus).ID }
 
+// OuterID is the same, but for an inner control it is the ID of the one beneath.
+func (p *Page) OuterID() string {
+	n := p.focus
+	for p.control(n).Inner {
+		n--
+	}
+	return p.control(n).ID
+}
+
 // Blur takes the keyboard's focus off the page.
 func (p *Page) Blur() { p.focus = 0 }
 
