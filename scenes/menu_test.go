@@ -125,6 +125,20 @@ func TestTheKeyboardReachesAllThatIsOnATile(t *testing.T) {
 	r.expect("another rule set", r.game().Rules().ID(), "klondike-three")
 }
 
+func TestADoubleClickInTheMenuOrItsDialogsActsOnce(t *testing.T) {
+	for _, way := range [][]string{
+		{"Start here"}, {"Today's deals"}, {"Rule sets of Golf"}, {"How to play Golf"}, {"Today's deal of Golf"},
+		{"Rule sets of Golf", "Wrap-around"}, {"Today's deals", "Golf"}, {"Today's deals", "Friday 3"}, {"Statistics", "Golf:"},
+	} {
+		r, last := newRig(t).withDays(" w"), len(way)-1
+		c, found := r.press(way[:last]...).control(way[last])
+		if !found {
+			t.Fatalf("%q leads nowhere", way)
+		}
+		monkey{r, r.random}.doubleClick(c.Rect.Centre())
+	}
+}
+
 // everyMenuDialog opens each dialog that the menu and a win lead to.
 func (r *rig) everyMenuDialog(visit func(name string)) {
 	r.win("golf").rest()

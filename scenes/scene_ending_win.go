@@ -49,36 +49,43 @@ func (w *winScene) figures(c *ui.Column) {
 	if w.win.score != nil {
 		c.Figures(w.win.score...)
 	}
-	headings := []string{"This game", "Previous best"}
-	if w.solver != nil {
-		headings = append(headings, "Solver")
-	}
-	const padding, nameWidth, rowHeight = 12, 48, 28
+	w.comparisons(c)
+}
+
+func (w *winScene) comparisons(c *ui.Column) {
+	const padding, rowHeight = 12, 28
 	table := c.Take(float64(rowHeight*(1+len(w.win.rows)) + ui.Gap))
 	c.Paint(table, func(c *ui.Canvas) { c.Fill(table, 10, ui.Fade(c.Theme.Button, 0.5)) })
 	rest := table.Inset(padding, ui.Gap/2)
-	cell := func(row ui.Rect, i int) ui.Rect {
-		row.CutLeft(nameWidth)
-		return row.Cell(i, len(headings), 1, 4)
+	nextRow := func() (name, own, best, solver ui.Rect) {
+		r := rest.CutTop(rowHeight)
+		if w.solver != nil {
+			solver = r.CutRight(0.21 * rest.W)
+		}
+		best = r.CutRight(0.32 * rest.W)
+		name = r.CutLeft(48)
+		return name, r, best, solver
 	}
-	top := rest.CutTop(rowHeight)
-	for i, heading := range headings {
-		c.Label(cell(top, i), heading, ui.Style{Size: 12, Colour: c.Theme.Muted}.Right())
+	small, other := ui.Style{Size: 12, Colour: c.Theme.Muted}.Right(), c.Body().In(c.Theme.Muted).Right()
+	_, own, best, solver := nextRow()
+	c.Label(own, "This game", small)
+	c.Label(best, "Previous best", small)
+	if w.solver != nil {
+		c.Label(solver, "Solver", small)
 	}
 	for i, row := range w.win.rows {
-		r, own, other := rest.CutTop(rowHeight), c.Strong(17).Right(), c.Body().In(c.Theme.Muted).Right()
+		name, own, best, solver := nextRow()
+		style := c.Strong(17).Right()
 		if row.record {
-			own.Colour = c.Theme.Accent
-			trophy := cell(r, 0)
-			trophy.W -= own.Width(row.own) + 4
-			trophy = trophy.CutRight(16)
+			style.Colour = c.Theme.Accent
+			trophy := ui.Rect{X: own.X + own.W - style.Width(row.own) - 20, Y: own.Y, W: 16, H: own.H}
 			c.Paint(trophy, func(c *ui.Canvas) { c.Icon(assets.IconTrophy, trophy, 16, c.Theme.Accent) })
 		}
-		c.Label(r, row.name, c.Body())
-		c.Label(cell(r, 0), row.own, own)
-		c.Label(cell(r, 1), row.best, other)
+		c.Label(name, row.name, c.Body())
+		c.Label(own, row.own, style)
+		c.Label(best, row.best, other)
 		if i == movesRow && w.solver != nil {
-			c.Label(cell(r, 2), w.solver.figure(), other)
+			c.Label(solver, w.solver.figure(), other)
 		}
 	}
 }

@@ -14,24 +14,25 @@ import (
 func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 	var layout *table.Layout
 	var places []table.Place
-	var drop float64 // centres it from top to bottom
+	var shift ui.Point // centres it
 	return func(c *ui.Canvas) {
 		if layout == nil {
 			layout = table.NewLayout(s.Game(), table.View{Area: r.Inset(r.H/18, r.H/18), Scale: c.Scale, Preview: true})
 			places = layout.Places(&s, nil)
-			top, bottom := r.Y+r.H, r.Y
+			used := layout.Slots[0].Rect
 			for _, slot := range layout.Slots {
-				top, bottom = min(top, slot.Y), max(bottom, slot.Y+slot.H)
+				used = used.Union(slot.Rect)
 			}
 			for _, p := range places {
-				bottom = max(bottom, p.Rect.Y+p.Rect.H)
+				used = used.Union(p.Rect)
 			}
-			drop = math.Round((r.Centre().Y-(top+bottom)/2)*c.Scale) / c.Scale
+			shift = r.Centre().Sub(used.Centre())
+			shift = ui.Point{X: math.Round(shift.X*c.Scale) / c.Scale, Y: math.Round(shift.Y*c.Scale) / c.Scale}
 		}
 		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
-		c.Offset.Y += drop
+		c.Offset = c.Offset.Add(shift)
 		d.drawPlaces(c, layout, places)
-		c.Offset.Y -= drop
+		c.Offset = c.Offset.Sub(shift)
 	}
 }
 
