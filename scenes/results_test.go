@@ -101,6 +101,7 @@ func TestARoundIsOneGameAndCountsOnce(t *testing.T) {
 	if r.keys("s").rest(); !r.shows("Round", 12) || r.shows("No results yet. A game counts once you win it, or leave it for another deal.", 13) {
 		t.Error("the statistics do not show one round")
 	}
+	r.expect("its row", r.named("Golf"), "Golf: 1 round")
 }
 
 const roundCountedApart = "The coach has helped, so this round is counted apart."

@@ -8,6 +8,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -84,8 +85,11 @@ func (s *statsScene) table(c *ui.Column) {
 }
 
 func spokenRow(g *rules.Game, s profile.Stats) string {
-	if s.Played == 0 {
+	switch {
+	case s.Results() == 0:
 		return g.Name() + ": no games yet"
+	case s.Played == 0:
+		return g.Name() + ": " + session.Count(s.Results(), "round", "rounds")
 	}
 	var figures []string
 	for _, column := range statsColumns {
