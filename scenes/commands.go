@@ -42,6 +42,7 @@ const (
 	openMenu
 	openLibrary
 	openHelp
+	takeLesson
 	openKeys
 	openStats
 	openSettings
@@ -85,6 +86,7 @@ var commands = [allCommands]struct {
 	openMenu:     {label: "Games", icon: assets.IconMenu, keys: []string{"Escape"}},
 	openLibrary:  {label: "Your games", icon: assets.IconLibrary, keys: []string{"L"}},
 	openHelp:     {label: "How to play", short: "Rules", icon: assets.IconHelp, keys: []string{"F1"}},
+	takeLesson:   {label: "Take the one-minute lesson", icon: assets.IconPlay, keys: []string{"T"}},
 	openKeys:     {label: "Keys", icon: assets.IconKeys, keys: []string{"?"}},
 	openStats:    {label: "Statistics", icon: assets.IconStats, keys: []string{"S"}},
 	openSettings: {label: "Settings", icon: assets.IconSettings, keys: []string{"O"}},

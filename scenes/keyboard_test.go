@@ -139,7 +139,7 @@ func TestEveryCommandHasAButton(t *testing.T) {
 			found[c.Name] = true
 		}
 	}
-	for _, link := range []string{"harp/2", "harp/1/h-w", "freecell/1"} {
+	for _, link := range []string{"harp/2", "harp/1/h-w", "freecell/1", "calculation/1"} {
 		r.visit(link)
 		note()
 		r.press("More")

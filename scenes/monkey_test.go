@@ -241,7 +241,7 @@ func (m monkey) check() {
 	}
 	stored := profile.Open(m.store, time.Now, func() {})
 	stored.Flush()
-	if a := stored.InProgress(stored.Settings().LeftOpen()); a == nil || record.Link(a.Game) != m.link() || *a.State() != *m.state() || a.Hole != m.game().Hole {
+	if a := stored.LeftOnTable(); a == nil || record.Link(a.Game) != m.link() || *a.State() != *m.state() || a.Hole != m.game().Hole {
 		m.tb.Fatalf("what is stored does not reopen as %s", m.link())
 	}
 }

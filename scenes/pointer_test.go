@@ -439,10 +439,11 @@ func (r *rig) dragByEachCard(m rules.Move) {
 func TestTheFirstTimeBannerTakesAClickMeantForIt(t *testing.T) {
 	covered := 0
 	for _, g := range families() {
-		r := newRig(t).size(640, 360, 1).press(g.Name() + ".")
-		r.rest()
+		r := newRig(t).size(640, 360, 1)
+		r.send(ui.Event{Kind: ui.Visit, Text: g.ID()}).rest()
+		lesson, _ := r.control(commands[takeLesson].label)
 		for _, card := range r.table().Layout().Places(r.state(), nil) {
-			if p := card.Rect.Centre(); r.scene().banner.rect.Has(p) {
+			if p := card.Rect.Centre(); r.scene().banner.rect.Has(p) && !lesson.Rect.Has(p) {
 				covered++
 				r.wait(clickGap)
 				r.click(p)

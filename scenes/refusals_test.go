@@ -51,13 +51,14 @@ var withSound = profile.Open(&profiletest.Memory{}, time.Now, func() {}).Setting
 // witness judges a refusal by the legal moves, and not by how the session came to it.
 type witness struct {
 	game  *play.Game
+	step  lessonStep
 	state *rules.State
 	legal []rules.Move
 	runs  []rules.Move // that can be moved card by card
 }
 
 func (r *rig) witness() witness {
-	w := witness{game: r.game(), state: r.state(), legal: r.state().Legal(nil)}
+	w := witness{game: r.game(), step: r.lessonStep(), state: r.state(), legal: r.state().Legal(nil)}
 	for _, m := range w.runsThatFit() {
 		if steps, _ := w.state.Steps(m); len(steps) > 1 {
 			w.runs = append(w.runs, m)
@@ -138,12 +139,15 @@ func (w witness) generalTruths() map[string]bool {
 		"Only cards that run down in one suit move together": never(func(m rules.Move) bool {
 			return m.From != theHand && slices.ContainsFunc(w.moved(m), func(c rules.Card) bool { return c.Suit() != w.lowest(m).Suit() })
 		}),
-		"A card never moves from one foundation to another":  never(func(m rules.Move) bool { return home(m) && m.From.Kind() == rules.Foundation }),
-		"Cards come down from a foundation one at a time":    never(func(m rules.Move) bool { return m.From.Kind() == rules.Foundation && m.Count > 1 }),
-		"Only cards drawn from the hand go on the waste":     never(func(m rules.Move) bool { return m.To == theWaste && m.From != theHand }),
-		"Only the top card of a waste can be played":         never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
-		"Only the top card of the waste can be played":       never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
-		"The foundations of this game do not count in steps": !g.Traits().Counting,
+		"A card never moves from one foundation to another":          never(func(m rules.Move) bool { return home(m) && m.From.Kind() == rules.Foundation }),
+		"Cards come down from a foundation one at a time":            never(func(m rules.Move) bool { return m.From.Kind() == rules.Foundation && m.Count > 1 }),
+		"Only cards drawn from the hand go on the waste":             never(func(m rules.Move) bool { return m.To == theWaste && m.From != theHand }),
+		"Only the top card of a waste can be played":                 never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
+		"Only the top card of the waste can be played":               never(func(m rules.Move) bool { return m.From.Kind() == rules.Waste && m.Count > 1 }),
+		"The foundations of this game do not count in steps":         !g.Traits().Counting,
+		"Choose Next to go on with the lesson":                       w.step == readingStep,
+		"The rules allow that, but the lesson needs the marked move": w.step == movingStep && len(w.legal) > 1,
+		"That must wait until the lesson is over":                    w.step == readingStep || w.step == movingStep,
 		"There are too few spaces to move this run one card at a time": slices.ContainsFunc(w.runsThatFit(), func(m rules.Move) bool {
 			if !w.ontoColumn(m) {
 				return stranded(m) && int(m.Count) > 1<<spaces/2

@@ -36,7 +36,7 @@ func newRouter(p Platform) *router {
 }
 
 func (r *router) start() {
-	if a := r.profile.InProgress(r.profile.Settings().LeftOpen()); a != nil {
+	if a := r.profile.LeftOnTable(); a != nil {
 		r.play(r.lobby.Resume(a))
 	} else {
 		r.showMenu()

@@ -8,6 +8,7 @@
 package scenes
 
 import (
+	"solitaire/rules"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
@@ -29,6 +30,8 @@ type navigator interface {
 	pop()
 	// play replaces every scene with a game's table.
 	play(s *session.Session)
+	// teach does the same with a game's lesson.
+	teach(g *rules.Game)
 	// action returns what a command does now.
 	action(c command) action
 }

@@ -28,6 +28,8 @@ func (h *helpScene) Build(page *ui.Page) {
 	}
 	h.build(page, help.Title, 640, func(c *ui.Column) {
 		c.Paragraph(help.Goal, c.Strong(16))
+		lesson := commands[takeLesson]
+		c.Buttons(ui.Button{Label: lesson.label, Icon: lesson.icon, Do: func() { h.nav.teach(h.game) }})
 		for _, section := range help.Sections {
 			c.Heading(section.Heading)
 			for _, item := range section.Items {

@@ -15,7 +15,7 @@ func (m *moreScene) Build(page *ui.Page) {
 		commands []command
 	}{
 		{"Coach", []command{askVerdict, showMe, rewind}},
-		{"This game", []command{openHelp, restart, turnHand, spreadPile, showSeries, scorecard, dealByNumber, previousGame}},
+		{"This game", []command{openHelp, takeLesson, restart, turnHand, spreadPile, showSeries, scorecard, dealByNumber, previousGame}},
 		{"Games as text", []command{copyGame, pasteGame, copyBoard, shareGame}},
 		{"Solitaire", []command{openLibrary, openStats, openSettings, openKeys, fullScreen}},
 	}

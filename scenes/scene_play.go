@@ -16,7 +16,7 @@ import (
 //
 //	event → table's intent → session → outcome → table
 //
-// Its other files are its input, its bars and its banner.
+// Its other files are its input, its bars, its banner and its lesson.
 type playScene struct {
 	nav      navigator
 	lobby    session.Lobby
@@ -62,12 +62,18 @@ func newPlayScene(nav navigator, lobby session.Lobby, s *session.Session, f *fra
 	p.watchDate()
 	v.say(p.dayName)
 	v.say(g.Title() + ". Arrow keys move over the table; question mark lists the keys.")
+	if b := s.Banner(); b.Topic == session.Teaching {
+		v.say(b.Speech())
+	}
 	return p
 }
 
 func (p *playScene) divide() table.Regions {
 	regions := table.Divide(p.frame.screen, p.frame.scale, p.settings.On(profile.Mirror))
 	regions.AlwaysLarge = p.settings.On(profile.LargeIndex)
+	if banners, _ := p.session.Lesson(); banners != nil {
+		regions.Reserve(lessonSize(banners, regions.Area.W))
+	}
 	return regions
 }
 
@@ -189,6 +195,8 @@ func (p *playScene) action(c command) action {
 		return always(func() { nav.push(newMoreScene(nav)) })
 	case openHelp:
 		return always(func() { nav.push(newHelpScene(nav, g.Rules())) })
+	case takeLesson:
+		return always(func() { nav.teach(g.Rules()) })
 	default:
 		return action{}
 	}

@@ -16,9 +16,14 @@ type placedBanner struct {
 	rect ui.Rect
 }
 
-// dismissBanner also stops the coach, and reports whether there was a banner.
+// dismissBanner also stops the coach, or skips a lesson that has steps to come. It
+// reports whether there was a banner.
 func (p *playScene) dismissBanner() bool {
-	p.do(session.Dismiss)
+	if banners, at := p.session.Lesson(); at < len(banners)-1 {
+		p.leaveLesson()
+	} else {
+		p.do(session.Dismiss)
+	}
 	return p.banner.Topic != session.NoBanner
 }
 
@@ -39,6 +44,8 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	nav, g := p.nav, p.session.Game()
 	onward := primary(button(nav, wayOn(g)))
 	switch topic {
+	case session.Welcome:
+		return []ui.Button{primary(button(nav, takeLesson))}
 	case session.Winnable:
 		return []ui.Button{button(nav, showMe), primary(button(nav, hint))}
 	case session.NoWayOn:
@@ -64,51 +71,89 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	}
 }
 
-const bannerPadding = 12
+const (
+	bannerPadding = 12
+	bannerHeading = 24                       // the height of a line of its title
+	closeRoom     = ui.Touch - bannerPadding // beside the title
+)
+
+func bannerStyles(page *ui.Page) (title, body ui.Style) {
+	return page.Strong(16), ui.Style{Size: 14, Colour: ui.Blend(page.Theme.Text, page.Theme.Muted, 0.4)}
+}
+
+// bannerText is a banner's words broken into lines, and the room that all inside it needs.
+type bannerText struct {
+	title, lines []string
+	indent       float64 // for an icon
+	buttons      float64 // the width of their row
+	w, h         float64
+}
+
+func setBanner(page *ui.Page, b session.Banner, buttons []ui.Button, widest float64) bannerText {
+	var t bannerText
+	if b.Topic == session.HintGiven {
+		t.indent = ui.Touch
+	}
+	title, body := bannerStyles(page)
+	t.title, t.lines = title.Wrap(b.Title, widest-t.indent-closeRoom), body.Wrap(b.Text, widest-t.indent)
+	for _, line := range t.title {
+		t.w, t.h = max(t.w, title.Width(line)+t.indent+ui.Touch), t.h+bannerHeading
+	}
+	for _, line := range t.lines {
+		t.w, t.h = max(t.w, body.Width(line)+t.indent+4), t.h+body.LineHeight()
+	}
+	for _, button := range buttons {
+		t.buttons += page.Width(button) + ui.Gap
+	}
+	if t.buttons > 0 {
+		t.h += ui.Gap + ui.Touch
+	}
+	t.w = min(widest, max(t.w, t.buttons+20))
+	return t
+}
 
 func (p *playScene) buildBanner(page *ui.Page) {
 	b, was := p.session.Banner(), p.banner
+	if b.Topic == session.Teaching {
+		p.buildLesson(page)
+		return
+	}
 	if b.Topic == session.NoBanner || p.ending != nothingToShow || p.table.Spreading() || page.Covered {
 		p.banner = placedBanner{}
 		return
 	}
-	title, body, buttons := page.Strong(16), page.Body(), p.bannerButtons(b.Topic)
-	body.Size, body.Colour = 14, ui.Blend(page.Theme.Text, page.Theme.Muted, 0.4)
-	widest, indent := min(520, p.regions.Area.W)-2*bannerPadding, 0.0
-	if b.Topic == session.HintGiven {
-		indent = ui.Touch
-	}
-	lines := body.Wrap(b.Text, widest-indent)
-	width, height := title.Width(b.Title)+indent+ui.Touch, 24.0
-	for _, line := range lines {
-		width, height = max(width, body.Width(line)+indent+4), height+body.LineHeight()
-	}
-	var needed float64
-	for _, button := range buttons {
-		needed += page.Width(button) + ui.Gap
-	}
-	if needed > 0 {
-		height += ui.Gap + ui.Touch
-	}
-	// The solver's controls keep their place while its cards move.
+	buttons := p.bannerButtons(b.Topic)
+	var text bannerText
 	r := was.rect
-	if b.Topic != session.Showing || was.Topic != session.Showing || r.Overlap(p.regions.Felt) < 0.99*r.W*r.H {
-		r = p.table.RoomFor(min(widest, max(width, needed+20))+2*bannerPadding, height+2*bannerPadding, ui.Rect{})
+	// The solver's controls keep their place while its cards move.
+	stays := b.Topic == session.Showing && was.Topic == session.Showing && r.Overlap(p.regions.Felt) >= 0.99*r.W*r.H
+	// A narrow banner may fit beside a move that a wide one would cover.
+	for _, widest := range [...]float64{520, 300, 210} {
+		text = setBanner(page, b, buttons, min(widest, p.regions.Area.W)-2*bannerPadding)
+		if !stays {
+			r = p.table.RoomFor(text.w+2*bannerPadding, text.h+2*bannerPadding, ui.Rect{})
+		}
+		if len(buttons) > 0 || !p.table.CoversMove(r) {
+			break
+		}
 	}
 	p.banner = placedBanner{b, r}
 
 	p.addBannerGround(page)
 	inner := r.Inset(bannerPadding, bannerPadding)
-	addBannerButtons(page, inner.CutBottom(min(needed, ui.Touch)), buttons, needed)
-	if indent > 0 {
-		icon := inner.CutLeft(indent)
+	addBannerButtons(page, inner.CutBottom(min(text.buttons, ui.Touch)), buttons, text.buttons)
+	if text.indent > 0 {
+		icon := inner.CutLeft(text.indent)
 		icon.W -= ui.Gap
 		page.Paint(icon, func(c *ui.Canvas) { c.Icon(assets.IconPlay, icon, 26, c.Theme.Accent) })
 	}
-	heading := inner.CutTop(24)
-	heading.W -= ui.Touch - bannerPadding
-	page.Label(heading, b.Title, title)
-	for _, line := range lines {
+	title, body := bannerStyles(page)
+	for _, line := range text.title {
+		heading := inner.CutTop(bannerHeading)
+		heading.W -= closeRoom
+		page.Label(heading, line, title)
+	}
+	for _, line := range text.lines {
 		page.Label(inner.CutTop(body.LineHeight()), line, body)
 	}
 	page.Button(ui.Rect{X: r.X + r.W - ui.Touch - 2, Y: r.Y + 2, W: ui.Touch, H: ui.Touch},

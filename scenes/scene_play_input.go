@@ -85,6 +85,8 @@ func (p *playScene) key(page *ui.Page, e ui.Event) bool {
 		p.steer(func() table.Intent { return digit })
 	case e.Key == ui.Enter && onHint && p.session.Can(session.PlayHint) && !p.session.Selecting():
 		p.do(session.PlayHint)
+	case e.Key == ui.Enter && !page.Focused() && p.session.Can(session.Next):
+		p.do(session.Next)
 	case e.Key == ui.Tab:
 		keyboard.Blur()
 		return false

@@ -124,7 +124,7 @@ func TestGolfCountsARunWithARisingSound(t *testing.T) {
 }
 
 func TestTheTableSaysWhichDaysDealItHolds(t *testing.T) {
-	for _, screen := range [][2]float64{{1280, 800}, {360, 640}, {844, 390}} {
+	for _, screen := range threeScreens {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.play(r.lobby.Today(golf))
 		for _, c := range []struct {

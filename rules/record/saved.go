@@ -31,6 +31,9 @@ type Saved struct {
 	Day      Day       // on which it was today's deal, or 0
 	Recorded bool      // its win, or its round's total, has been put in the results
 	Win      Win
+
+	Lesson     bool // it began as a game's lesson
+	LessonStep int  // from 1 while that is being taught, and then 0
 }
 
 // Win is a known way to win. The zero Win is none.
@@ -79,6 +82,9 @@ func (s Saved) Text() string {
 	}
 	if s.Recorded {
 		b.WriteString("recorded: 1\n")
+	}
+	if s.Lesson {
+		fmt.Fprintf(&b, "lesson: %d\n", s.LessonStep)
 	}
 	if line := s.Win.Line; line != nil {
 		shared := 0
@@ -170,6 +176,7 @@ func (s *Saved) readAttempt(f fields) error {
 	return cmp.Or(
 		f.each("revision", 0, math.MaxInt32, func(n int64) { s.Revision = int(n) }),
 		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
+		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.Lesson, s.LessonStep = true, int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
 }
 

@@ -51,6 +51,9 @@ func (d Deck) Card(c *ui.Canvas, s table.Sprite, w, h float64) {
 	if s.Dim {
 		tint = ui.Colour{R: 0xda, G: 0xdc, B: 0xde, A: 0xff}
 	}
+	if s.Shaded {
+		tint = ui.Colour{R: 0x8c, G: 0x92, B: 0x94, A: 0xff}
+	}
 	switch blur := w * (0.04 + 0.02*math.Round(4*s.Lift)); {
 	case s.Angle != 0 && s.Shadow:
 		c.Draw(art, r.Inset(-1.5, -1.5), s.Angle, ui.Fade(ui.Black, 0.18))

@@ -33,6 +33,13 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 	}
 }
 
+// drawPointer rings a pile that is being spoken of.
+func drawPointer(c *ui.Canvas, l *table.Layout, pile ui.Rect) {
+	width := max(2.5, math.Round(l.W/24))
+	c.Fill(pile, l.W*assets.CornerRadius, ui.Fade(c.Theme.Accent, 0.25))
+	c.Outline(pile.Inset(-width, -width), l.W*assets.CornerRadius+width, width+1, c.Theme.Accent)
+}
+
 // drawSlot draws a place on the felt and, if it is empty, what it takes.
 func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	r, radius, ink := slot.Inset(0.5, 0.5), slot.W*assets.CornerRadius, ui.Fade(ui.White, 0.3)

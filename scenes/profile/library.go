@@ -87,7 +87,7 @@ func (p *Profile) Resume(a *Attempt) {
 	if p.onTable != nil {
 		p.Save(p.onTable)
 	}
-	if left := p.inHand(a.Rules()); left != nil && left != a {
+	if left := p.inHand(a.Rules()); left != nil && left != a && !a.Lesson {
 		p.recordLoss(left)
 	}
 	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
@@ -118,10 +118,12 @@ func (p *Profile) Save(a *Attempt) {
 	p.touch(a)
 }
 
-// touch makes an attempt the game in progress.
+// touch makes an attempt the game in progress, unless it is a lesson that stands aside.
 func (p *Profile) touch(a *Attempt) {
-	a.Played, p.current[a.Rules()] = p.now(), a
-	a.opened++
+	if a.Played = p.now(); !p.standsAside(a) {
+		p.current[a.Rules()] = a
+		a.opened++
+	}
 	p.queueSave(a)
 }
 

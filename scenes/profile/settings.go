@@ -123,6 +123,8 @@ func (p *Profile) RememberWindow(w, h int) {
 // visit notes the rule set that is on the table, or with nil that none is.
 func (p *Profile) visit(g *rules.Game) {
 	switch s := &p.settings; {
+	case g != nil && s.played[g.Family()] != nil && p.onTable.Lesson: // the player keeps their own rule set
+		p.saveSettings(entry{openKey, g.ID()})
 	case g != nil:
 		s.played[g.Family()] = g
 		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()})

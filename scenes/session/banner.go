@@ -22,7 +22,8 @@ const (
 	WentBack // to before a mistake
 	NoWayBack
 	WinGiven
-	Series // what each counting foundation still needs
+	Series   // what each counting foundation still needs
+	Teaching // a step of a lesson
 )
 
 // Banner is what there is to say of the position. It follows from the state of
@@ -45,6 +46,8 @@ func (s *Session) Banner() Banner {
 	switch d := s.dialogue; d.phase {
 	case dismissed:
 		return Banner{}
+	case teaching:
+		return d.step().banner()
 	case thinking:
 		return Banner{Topic: Thinking, Title: thinkingWord}
 	case hinting:

@@ -25,6 +25,7 @@ const (
 	ShowMe // and, while it is showing, pause or play on
 	Step
 	ShowSeries // of the counting foundations, or hide them
+	Next       // step of a lesson; from its last, play on
 	Dismiss    // the banner, and whatever the coach is doing
 )
 
@@ -40,6 +41,12 @@ func (s *Session) obstacle(c Command) cause {
 		return nothingToRedo
 	case c == Undo || c == Redo || c == Restart || c == Dismiss:
 		return none
+	case c == Next && s.dialogue.phase == teaching && s.dialogue.step().move == rules.Move{}:
+		return none
+	case c == Next:
+		return nothingOnShow
+	case s.dialogue.guiding() && c != TurnHand:
+		return notInALesson
 	case s.status == rules.Won:
 		return alreadyWon
 	case c == Rewind && !g.CanUndo():
@@ -66,12 +73,16 @@ func (s *Session) Do(c Command) Outcome {
 		return refuse(Refusal{cause: why})
 	}
 	s.wanting = nil
+	if s.dialogue.phase == teaching && !slices.Contains([]Command{Undo, Redo, Restart, TurnHand, Next}, c) {
+		s.endLesson()
+	}
 	switch c {
 	case Undo:
 		return s.change(s.game.Undo)
 	case Redo:
 		return s.change(s.game.Redo)
 	case Restart:
+		s.attempt.LessonStep = min(1, s.attempt.LessonStep)
 		return s.change(s.game.Restart)
 	case TurnHand:
 		s.Pause()
@@ -87,6 +98,8 @@ func (s *Session) Do(c Command) Outcome {
 	case ShowSeries:
 		s.seriesWanted, s.dialogue = s.Banner().Topic != Series, dialogue{}
 		return Outcome{Changed: true, Speech: s.Banner().Speech()}
+	case Next:
+		return s.next()
 	case Dismiss:
 		s.dismiss()
 	default:

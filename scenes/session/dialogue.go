@@ -10,7 +10,7 @@ import (
 )
 
 // phase is where the dialogue between the player and the coach stands. Every
-// change of position but a step of Show me brings it back to idle.
+// change of position but a step of Show me or of a lesson brings it back to idle.
 type phase uint8
 
 const (
@@ -23,6 +23,7 @@ const (
 	showing
 	paused
 	rewound
+	teaching // a lesson
 )
 
 // dialogue is a phase, and what belongs to it.
@@ -33,6 +34,8 @@ type dialogue struct {
 	waited  time.Duration // showing: since the last step
 	way     coach.Rewind  // rewound
 	mistake rules.Move    // rewound: the move that came next, if play went back
+	steps   []step        // teaching
+	at      int           // teaching: which of them
 }
 
 // Showing reports whether the solver is playing the game out, or is paused.
@@ -45,6 +48,13 @@ func (s *Session) Running() bool { return s.dialogue.phase == showing }
 func (s *Session) Pause() {
 	if s.dialogue.phase == showing {
 		s.dialogue.phase = paused
+	}
+}
+
+// welcome brings up the first-time rules, unless a lesson is giving them.
+func (s *Session) welcome() {
+	if s.dialogue.phase == idle {
+		s.dialogue.phase = welcoming
 	}
 }
 

@@ -66,8 +66,9 @@ func (s *Session) tap(i table.Intent) Outcome {
 	}
 	selects := s.profile.Settings().On(profile.TapSelects)
 	out := s.touch(i.Hold, selects)
-	// The hand takes every click; and where a tap selects, a double click plays.
-	turned, picked := i.Hold.OnHand() && out.Trail != nil, selects && out.Picked.Count > 0 && !i.Hold.OnHand()
+	// Outside a lesson the hand takes every click; and where a tap selects, a double click plays.
+	turned := i.Hold.OnHand() && out.Trail != nil && s.dialogue.phase != teaching
+	picked := selects && out.Picked.Count > 0 && !i.Hold.OnHand()
 	s.settledByTap = !turned && !picked
 	return out
 }

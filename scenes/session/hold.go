@@ -68,7 +68,7 @@ func (s *Session) moves(h table.Hold) []rules.Move {
 // targets is never nil.
 func (s *Session) targets(h table.Hold) []rules.Pile {
 	piles := []rules.Pile{}
-	for _, m := range s.moves(h) {
+	for _, m := range s.dialogue.onScript(s.moves(h)) {
 		piles = append(piles, m.To)
 	}
 	return piles

@@ -34,7 +34,7 @@ func (l Lobby) open(g *rules.Game, put func() *profile.Attempt) *Session {
 	l.Coach.Cancel()
 	s := newSession(put(), l.Profile, l.Coach)
 	if !known {
-		s.dialogue.phase = welcoming
+		s.welcome()
 	}
 	if settings.Choice(profile.Dealing) == profile.Winnable {
 		l.Coach.Scout(g)

@@ -28,6 +28,9 @@ const (
 	nothingGoesHome
 	nothingOnShow
 	noSeries
+	lessonWaits
+	notTheLessonsMove
+	notInALesson
 )
 
 // Refusal is why the player cannot do something. The zero Refusal is none.

@@ -98,6 +98,8 @@ func (s *Session) Marks() table.Marks {
 		marks.Move, marks.MoveAs = d.answer.Line[0], table.Hinted
 	case d.phase == rewound && d.mistake != rules.Move{}:
 		marks.Move, marks.MoveAs = d.mistake, table.Mistaken
+	case d.phase == teaching:
+		marks.Move, marks.MoveAs, marks.Pointed = d.step().move, table.Hinted, d.step().piles
 	}
 	return marks
 }
@@ -109,6 +111,7 @@ func (s *Session) takeStock() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
 	s.handSeen, s.wanting = s.hasSeenHand(), nil
 	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, "", table.Hold{}, dialogue{}
+	s.followLesson()
 }
 
 // hasSeenHand reports whether a dead end can be pointed out without giving cards
@@ -123,17 +126,19 @@ func (s *Session) change(do func()) Outcome {
 	from, before := s.game.Cursor(), *s.state()
 	s.keepWin()
 	do()
-	s.profile.Save(s.attempt)
 	s.coach.Cancel()
 	s.takeStock()
+	s.profile.Save(s.attempt)
 	out := Outcome{Changed: true, Trail: s.game.Trail(from), Back: s.game.Cursor() < from}
 	if out.Back {
 		out.Speech = sayBack(len(s.game.Turns()))
-		return out
+	} else {
+		out.Run, out.Ended = s.game.RunLength(), s.status == rules.Won || s.status == rules.Stuck && s.game.Hole > 0
+		out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
 	}
-	out.Run = s.game.RunLength()
-	out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
-	out.Ended = s.status == rules.Won || s.status == rules.Stuck && s.game.Hole > 0
+	if s.dialogue.phase == teaching {
+		out.Speech += " " + s.Banner().Speech()
+	}
 	return out
 }
 
@@ -141,9 +146,13 @@ func (s *Session) change(do func()) Outcome {
 // hinted one is followed by the hint's own line, since auto-play might stray from it.
 func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	steps, err := s.state().Steps(m)
-	switch {
+	switch off := s.dialogue.offScript(m); {
 	case err != nil:
 		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards})
+	case off != none:
+		return refuse(Refusal{cause: off, Cards: cards})
+	case s.dialogue.guiding():
+		return s.playLine(steps)
 	case s.suggests(m):
 		return s.playLine(s.hinted())
 	}

@@ -22,6 +22,8 @@ import (
 const (
 	thinkingWord  = "Thinking…"
 	noUsefulMoves = "No useful moves"
+	// lessonsEnd is the last line of every lesson's script.
+	lessonsEnd = "| Now you know the moves | This deal can still be won, so play on if you like. Hint is there whenever you are stuck."
 )
 
 var refusals = [...]string{
@@ -41,6 +43,9 @@ var refusals = [...]string{
 	eachCardIsAChoice: "Which cards go to a foundation is your choice in this game",
 	twinsCompete:      "Twins want the same place, so the choice is yours",
 	nothingGoesHome:   "No card fits a foundation now",
+	lessonWaits:       "Choose Next to go on with the lesson",
+	notTheLessonsMove: "The rules allow that, but the lesson needs the marked move",
+	notInALesson:      "That must wait until the lesson is over",
 	nothingOnShow:     "The coach has no move on show",
 }
 

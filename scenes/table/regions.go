@@ -3,7 +3,16 @@ package table
 // Regions are how the screen is divided while a game is played.
 type Regions struct {
 	Toolbar, Status, Felt Rect
+	Dock                  Rect // for a panel that must cover no card, if there is one
 	View
+}
+
+// Reserve makes a dock at the foot of the felt, and leaves the rest to the cards.
+func (r *Regions) Reserve(w, h float64) {
+	margin := r.Area.Y - r.Felt.Y
+	r.Dock = r.Area.CutBottom(min(h, r.Area.H*0.6))
+	r.Dock = r.Dock.Centred(w, r.Dock.H)
+	r.Area.H -= margin
 }
 
 // Divide divides a screen. On a phone the toolbar is under the thumb, or

@@ -7,46 +7,99 @@ import (
 )
 
 // RoomFor returns where on the felt a panel hides least: at the foot, if that
-// will do. It keeps off avoid, and off the cards of the marked move.
+// will do. It keeps off avoid, and if it can off all that the marked move is about.
 func (c *Cards) RoomFor(w, h float64, avoid Rect) Rect {
-	area, places := c.layout.Area, c.layout.Places(&c.state, nil)
+	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), c.marked()
+	xs, ys := []float64{0.5, 0, 1}, make([]float64, 13) // shares of the room to spare, from the left and the foot
+	for i := range ys {
+		ys[i] = float64(i) / 12
+	}
+	// Where none of those is clear, a place right beside the marked cards may be.
+	usualXs, usualYs := len(xs), len(ys)
+	share := func(length, spare float64) float64 { return min(1, max(0, length/max(1, spare))) }
+	for _, m := range marked {
+		m = m.Inset(-2, -2)
+		xs = append(xs, share(m.X-w-area.X, area.W-w), share(m.X+m.W-area.X, area.W-w))
+		ys = append(ys, 1-share(m.Y-h-area.Y, area.H-h), 1-share(m.Y+m.H-area.Y, area.H-h))
+	}
 	best, least := Rect{}, math.Inf(1)
-	for i := range 3 * 13 {
-		up, aside := float64(i/3)/12, [...]float64{0.5, 0, 1}[i%3]
-		r := Rect{X: area.X + (area.W-w)*aside, Y: area.Y + (area.H-h)*(1-up), W: w, H: h}
-		cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5))
-		for _, slot := range c.layout.Slots {
-			cost += r.Overlap(slot.Rect) * c.slotWorth(slot)
-		}
-		for _, place := range places {
-			cost += r.Overlap(place.Rect) * c.cardWorth(place)
-		}
-		if cost < least {
-			best, least = r, cost
+	for j, up := range ys {
+		for i, aside := range xs {
+			r := Rect{X: area.X + (area.W-w)*aside, Y: area.Y + (area.H-h)*(1-up), W: w, H: h}
+			cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5)) + c.hidden(r, places)
+			if i >= usualXs || j >= usualYs {
+				cost += w * h
+			}
+			if over := overlap(r, marked); over > 0 {
+				cost += 100 * (w*h + over)
+			}
+			if cost < least {
+				best, least = r, cost
+			}
 		}
 	}
 	return best
 }
 
-// slotWorth and cardWorth say how much it matters that each can be seen.
-func (c *Cards) slotWorth(slot Slot) float64 {
-	switch slot.Pile {
-	case c.Marks.Move.To:
-		return 100
-	case hand:
-		return 5
+// CoversMove reports whether a panel lies over anything that the marked move is about.
+func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.marked()) > 0 }
+
+func overlap(r Rect, others []Rect) (area float64) {
+	for _, other := range others {
+		area += r.Overlap(other)
 	}
-	return 0.25
+	return area
+}
+
+// marked returns what the marked move is about: its cards with the one that they
+// uncover, where they go, and the hand if a tap there makes it.
+func (c *Cards) marked() []Rect {
+	var rects []Rect
+	l, s, m := c.layout, &c.state, c.Marks.Move
+	if m.Count == 0 {
+		return nil
+	}
+	for _, place := range l.Places(s, nil) {
+		switch {
+		case place.Pile != m.From || len(s.Cards(m.From))-place.Depth > int(m.Count)+1:
+		case rects == nil:
+			rects = append(rects, place.Rect)
+		default:
+			rects[0] = rects[0].Union(place.Rect)
+		}
+	}
+	if s.Cards(m.To) != nil { // a row that is dealt has no one target
+		rects = append(rects, l.Top(s, l.Slot(Spot{Pile: m.To})))
+	}
+	if draw, _ := s.HandMove(); m == draw {
+		rects = append(rects, l.Slot(Spot{Pile: hand}).Rect)
+	}
+	return rects
+}
+
+// hidden weighs what a panel would hide by how much it matters that each can be seen.
+func (c *Cards) hidden(panel Rect, places []Place) (cost float64) {
+	for _, slot := range c.layout.Slots {
+		worth := 0.25
+		if slot.Pile == hand {
+			worth = 5
+		}
+		cost += panel.Overlap(slot.Rect) * worth
+	}
+	for _, place := range places {
+		if over := panel.Overlap(place.Rect); over > 0 {
+			cost += over * c.cardWorth(place)
+		}
+	}
+	return cost
 }
 
 func (c *Cards) cardWorth(place Place) float64 {
-	size, m := len(c.state.Cards(place.Pile)), c.Marks.Move
-	switch fromTop, kind := size-place.Depth, place.Pile.Kind(); {
-	case place.Pile == m.From && fromTop <= int(m.Count) || place.Pile == m.To && fromTop == 1:
-		return 100
+	size := len(c.state.Cards(place.Pile))
+	switch kind := place.Pile.Kind(); {
 	case place.Pile == c.spreadOf:
 		return 0
-	case fromTop > 1:
+	case size-place.Depth > 1:
 		return 1 / float64(size)
 	case kind == rules.Foundation || kind == rules.Index:
 		return 0.5

@@ -26,7 +26,8 @@ type Marks struct {
 	Wanting  []rules.Pile // the spaces that a refusal is about
 	Move     rules.Move
 	MoveAs   Mark
-	Run      int // the length of Golf's run
+	Pointed  []rules.Pile // that a lesson is speaking of
+	Run      int          // the length of Golf's run
 }
 
 // Sprite is a card to draw.
@@ -40,6 +41,7 @@ type Sprite struct {
 	LargeIndex bool
 	Shadow     bool
 	Dim        bool // it cannot be lifted
+	Shaded     bool // other piles are being pointed at
 	Raised     bool // above the labels of the piles
 	Mark       Mark
 }
@@ -66,6 +68,7 @@ func (c *Cards) Sprites() []Sprite {
 		s := Sprite{
 			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: c.layout.LargeIndex,
 			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f), Dim: c.dimmed(f),
+			Shaded: len(c.marks().Pointed) > 0 && !c.PointsAt(f.Pile),
 		}
 		if s.Mark == Selected {
 			s.Lift, s.Size = max(s.Lift, 0.75), max(s.Size, 1.04)
@@ -143,6 +146,9 @@ func (c *Cards) cardMark(f *flight) Mark {
 	}
 	return Unmarked
 }
+
+// PointsAt reports whether a pile is one that is being spoken of.
+func (c *Cards) PointsAt(p rules.Pile) bool { return slices.Contains(c.marks().Pointed, p) }
 
 // SlotMark returns how a pile is picked out as a place to move to.
 func (c *Cards) SlotMark(s Spot) Mark {

@@ -1,0 +1,34 @@
+package profile
+
+import (
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+)
+
+// A lesson is kept in the library like any attempt, but it has no result, and
+// never takes the place of a game that is under way.
+
+// BeginLesson makes an attempt of a lesson's deal, and opens it at its first step.
+func (p *Profile) BeginLesson(g *play.Game) *Attempt {
+	a := &Attempt{Saved: record.Saved{Game: g, Lesson: true, LessonStep: 1}}
+	a.file.id = newID(a.Saved, p.now().UnixMilli())
+	p.Resume(a)
+	return a
+}
+
+// UnderWay reports whether the attempt has been started, and is still to be won.
+// One with no move left is, since undo may save it.
+func (a *Attempt) UnderWay() bool { return a.Started() && (!a.Won() || a.HasNextHole()) }
+
+// standsAside reports whether an attempt is a lesson that must not become the game
+// in progress. Played on, it may where there is no other.
+func (p *Profile) standsAside(a *Attempt) bool {
+	own := p.current[a.Rules()]
+	return a.Lesson && own != a && (a.LessonStep > 0 || own != nil && own.UnderWay())
+}
+
+// LeftOnTable returns the attempt that was last open, or nil for the menu.
+func (p *Profile) LeftOnTable() *Attempt {
+	g := p.settings.LeftOpen()
+	return p.Latest(func(a *Attempt) bool { return a == p.current[g] || a.Lesson && a.Rules() == g })
+}

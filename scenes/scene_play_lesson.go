@@ -1,0 +1,96 @@
+package scenes
+
+import (
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+// A lesson's banner has a strip of the felt to itself, and the table is laid out
+// in the rest. So it covers no card, and its buttons stay where they are.
+
+const (
+	lessonPadding = 10
+	lessonButton  = 92 // the width of each
+	lessonWidest  = 900
+)
+
+// lessonStyles returns the styles for a banner of a width.
+func lessonStyles(w float64) (title, text ui.Style) {
+	if w < lessonWidest {
+		return ui.Style{Size: 16}, ui.Style{Size: 14}
+	}
+	return ui.Style{Size: 19}, ui.Style{Size: 16}
+}
+
+// lessonParts divides the banner. Its two buttons are side by side where there is room.
+func lessonParts(r ui.Rect) (words, leave, next ui.Rect) {
+	words = r.Inset(lessonPadding+2, lessonPadding)
+	if r.W < 560 {
+		buttons := words.CutRight(lessonButton - 12)
+		leave, next = buttons.CutTop(ui.Touch), buttons.CutBottom(ui.Touch)
+	} else {
+		buttons := words.CutRight(2*lessonButton+ui.Gap).Centred(2*lessonButton+ui.Gap, ui.Touch)
+		leave, next = buttons.CutLeft(lessonButton), buttons.CutRight(lessonButton)
+	}
+	words.W -= ui.Gap
+	return words, leave, next
+}
+
+// lessonSize returns a size that holds each of a lesson's banners.
+func lessonSize(banners []session.Banner, room float64) (w, h float64) {
+	w = min(room, lessonWidest)
+	title, text := lessonStyles(w)
+	words, leave, next := lessonParts(ui.Rect{W: w})
+	h = ui.Touch
+	if leave.X == next.X {
+		h = 2*ui.Touch + 4
+	}
+	for _, b := range banners {
+		h = max(h, title.LineHeight()+float64(len(text.Wrap(b.Text, words.W)))*text.LineHeight())
+	}
+	return w, h + 2*lessonPadding
+}
+
+func (p *playScene) buildLesson(page *ui.Page) {
+	banners, at := p.session.Lesson()
+	b, r := banners[at], p.regions.Dock
+	p.banner = placedBanner{b, r}
+	track := r.Inset(lessonPadding+4, 3)
+	track.H = 3
+	done := track
+	done.W *= float64(at+1) / float64(len(banners))
+	page.Add(ui.Item{Rect: r, Name: b.Speech(), ID: "lesson", Do: func() { p.voice.say(b.Speech()) }, Draw: func(c *ui.Canvas, _ ui.State) {
+		c.Panel(r)
+		c.Fill(track, 1.5, ui.Fade(ui.White, 0.12))
+		c.Fill(done, 1.5, c.Theme.Accent)
+	}})
+
+	words, leave, next := lessonParts(r)
+	title, text := lessonStyles(r.W)
+	lines := text.Wrap(b.Text, words.W)
+	words = words.Centred(words.W, title.LineHeight()+float64(len(lines))*text.LineHeight())
+	page.Label(words.CutTop(title.LineHeight()), b.Title, title.In(page.Theme.Accent))
+	for _, line := range lines {
+		page.Label(words.CutTop(text.LineHeight()), line, text.In(page.Body().Colour))
+	}
+	p.addLessonButtons(page, leave, next, at == len(banners)-1)
+}
+
+func (p *playScene) addLessonButtons(page *ui.Page, leave, next ui.Rect, last bool) {
+	away := ui.Button{Label: "Skip", Spoken: "Skip the lesson", ID: "leave", Shape: ui.Flat, Do: p.leaveLesson}
+	onward := ui.Button{Label: "Next", ID: "onward", Primary: true, Do: func() { p.do(session.Next) }}
+	if last {
+		away.Label, away.Spoken, away.Shape, onward.Label = "New deal", "", ui.Raised, "Play on"
+		if p.lobby.OwnGame(p.session.Attempt()) != nil {
+			away.Label, away.Spoken = "My game", "Back to my game"
+		}
+	}
+	page.Button(leave, away)
+	if p.session.Can(session.Next) {
+		page.Button(next, onward)
+	} else {
+		page.Label(next, "Your move", page.Strong(14).In(page.Theme.Accent).Centred())
+	}
+}
+
+func (p *playScene) leaveLesson() { p.nav.play(p.lobby.LeaveLesson(p.session.Attempt())) }
