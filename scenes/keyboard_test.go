@@ -166,7 +166,7 @@ func TestEveryCommandHasAButton(t *testing.T) {
 
 func TestMovesRefusalsAndTheFocusAreSpoken(t *testing.T) {
 	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("harp/1")
-	r.keys(ui.Down, ui.Down, ui.Enter, ui.Right, ui.Enter, "d")
+	r.keys(ui.Down, ui.Down, ui.Right, ui.Enter, ui.Right, ui.Enter, "d")
 	for _, want := range []string{"the hand, 58 face down", "column 1, jack of diamonds, card 1 of 1", "Picked up jack of diamonds; fits no pile",
 		"The jack of diamonds needs a black queen", "Discard the 9 of spades. 7 of hearts turns up."} {
 		if !r.heard(want) {

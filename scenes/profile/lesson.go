@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"cmp"
+
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 )
@@ -11,7 +13,8 @@ import (
 // BeginLesson makes an attempt of a lesson's deal, and opens it at its first step.
 func (p *Profile) BeginLesson(g *play.Game) *Attempt {
 	a := &Attempt{Saved: record.Saved{Game: g, Lesson: true, LessonStep: 1}}
-	a.file.id = newID(a.Saved, p.now().UnixMilli())
+	a.ID = newID(a.Saved, p.now().UnixMilli())
+	a.file.id = a.ID
 	p.Resume(a)
 	return a
 }
@@ -29,6 +32,7 @@ func (p *Profile) standsAside(a *Attempt) bool {
 
 // LeftOnTable returns the attempt that was last open, or nil for the menu.
 func (p *Profile) LeftOnTable() *Attempt {
-	g := p.settings.LeftOpen()
-	return p.Latest(func(a *Attempt) bool { return a == p.current[g] || a.Lesson && a.Rules() == g })
+	s := &p.settings
+	lesson := p.Latest(func(a *Attempt) bool { return a.Lesson && a.ID == s.lesson && a.Rules() == s.open })
+	return cmp.Or(lesson, p.current[s.open])
 }

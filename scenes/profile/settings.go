@@ -67,6 +67,7 @@ const (
 	windowKey = "window"
 	playedKey = "played"
 	openKey   = "open"
+	lessonKey = "open-lesson"
 )
 
 // Choices returns how many choices the option has.
@@ -77,6 +78,7 @@ type Settings struct {
 	choice        [Options]int
 	width, height int
 	open          *rules.Game
+	lesson        string                      // the attempt that was open, if it was a lesson
 	played        map[*rules.Game]*rules.Game // each family's last rule set
 }
 
@@ -122,16 +124,20 @@ func (p *Profile) RememberWindow(w, h int) {
 
 // visit notes the rule set that is on the table, or with nil that none is.
 func (p *Profile) visit(g *rules.Game) {
-	switch s := &p.settings; {
-	case g != nil && s.played[g.Family()] != nil && p.onTable.Lesson: // the player keeps their own rule set
-		p.saveSettings(entry{openKey, g.ID()})
+	s := &p.settings
+	if s.lesson = ""; g != nil && p.onTable.Lesson {
+		s.lesson = p.onTable.ID
+	}
+	switch lesson := (entry{lessonKey, s.lesson}); {
+	case s.lesson != "" && s.played[g.Family()] != nil: // the player keeps their own rule set
+		p.saveSettings(entry{openKey, g.ID()}, lesson)
 	case g != nil:
 		s.played[g.Family()] = g
-		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()})
+		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()}, lesson)
 	case s.open != nil:
-		p.saveSettings(entry{key: openKey})
+		p.saveSettings(entry{key: openKey}, lesson)
 	}
-	p.settings.open = g
+	s.open = g
 }
 
 // readSettings uses what it can, and passes over the rest.
@@ -164,6 +170,8 @@ func (s *Settings) read(e entry) bool {
 		s.played[g.Family()] = g
 	case e.key == openKey && notGame == nil:
 		s.open = g
+	case e.key == lessonKey:
+		s.lesson = e.value
 	default:
 		return false
 	}
