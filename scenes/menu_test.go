@@ -63,6 +63,7 @@ func TestTheFirstTileIsTheGameToGoOnWith(t *testing.T) {
 	r := newRig(t)
 	r.starved = true
 	r.expect("a newcomer's Enter", r.keys(ui.Enter).game().Rules().ID(), "klondike")
+	r.expect("a deal with no move yet", r.visit("golf/5").press("Games", "Continue").link(), "golf/5")
 	want := r.visit("harp/1").keys("d").link()
 	r.visit("freecell/1").press("Games").reopen()
 	r.expect("a deal that was only looked at does not hide it", r.press("Continue: Harp #1. 1 move").link(), want)

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 
 	"solitaire/assets"
@@ -19,18 +20,22 @@ type offer struct {
 	open               func(*rules.Game) *session.Session
 }
 
-// offer returns the last game that is under way; failing that, a new deal of the
-// last that was opened; and for a newcomer, the first in the menu.
+// offer returns the last game that is under way; failing that, the last that was
+// opened, dealt anew if it is over; and for a newcomer, the first in the menu.
 func (m *menuScene) offer() offer {
 	player := m.lobby.Profile
-	if a := player.Latest(func(a *profile.Attempt) bool { return a == m.underWay(a.Rules()) }); a != nil {
-		return offer{a.Rules(), *a.State(), "Continue", a.Title(), progressText(a), m.lobby.Continue}
+	last := cmp.Or(
+		player.Latest(func(a *profile.Attempt) bool { return a == m.underWay(a.Rules()) }),
+		player.Latest(func(a *profile.Attempt) bool { return a == player.InProgress(a.Rules()) }))
+	g, verb := m.ruleSet(families()[0]), "Start here"
+	switch {
+	case last == nil:
+	case last.Over():
+		g, verb = last.Rules(), "Play again"
+	default:
+		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), m.lobby.Continue}
 	}
-	g, verb, facts := m.ruleSet(families()[0]), "Start here", "Or choose any game below."
-	if a := player.Latest(func(*profile.Attempt) bool { return true }); a != nil {
-		g, verb = a.Rules(), "Play again"
-	}
-	return offer{g, sample(g), verb, g.Name(), facts, m.lobby.Deal}
+	return offer{g, sample(g), verb, g.Name(), "Or choose any game below.", m.lobby.Deal}
 }
 
 func (m *menuScene) continueTile(page *ui.Page, r ui.Rect) {
