@@ -110,6 +110,12 @@ func TestLeavingTheDialogStopsTheSearch(t *testing.T) {
 	}
 }
 
+func TestAWonLessonSaysWhyItIsNotCounted(t *testing.T) {
+	r := newRig(t)
+	lesson := r.profile.BeginLesson(r.wonGame("golf"))
+	r.expect("the remark", countRemark(r.profile, lesson), "This game began as a lesson, so it is not counted.")
+}
+
 func TestAHoleEndsAgainstPar(t *testing.T) {
 	r := newRig(t).visit("golf/1").press("Choose a deal", "Nine holes", "Scorecard")
 	if r.heard(" par") {
