@@ -32,7 +32,7 @@ func lessonParts(r ui.Rect) (words, leave, next ui.Rect) {
 		buttons := words.CutRight(2*lessonButton+ui.Gap).Centred(2*lessonButton+ui.Gap, ui.Touch)
 		leave, next = buttons.CutLeft(lessonButton), buttons.CutRight(lessonButton)
 	}
-	words.W -= ui.Gap
+	words.W, words.Y = words.W-ui.Gap, words.Y+2 // clear of the bar of progress
 	return words, leave, next
 }
 
@@ -89,7 +89,7 @@ func (p *playScene) addLessonButtons(page *ui.Page, leave, next ui.Rect, last bo
 	if p.session.Can(session.Next) {
 		page.Button(next, onward)
 	} else {
-		page.Label(next, "Your move", page.Strong(14).In(page.Theme.Accent).Centred())
+		page.Label(next, "Your move", page.Note().Centred())
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 // keep their size and their face through a deal.
 type View struct {
 	Area        Rect
+	Lent        float64 // height that a dock has taken from it for a while
 	Scale       float64 // device pixels to a logical one
 	Sideways    bool    // a phone on its side
 	Mirror      bool
@@ -73,15 +74,18 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	}
 	var best grid
 	var fan int
+	whole := v.Area // so that a lesson teaches the table that will be played on
+	whole.H += v.Lent
 	for i, a := range choices {
 		rows := parsePlan(g, a, band)
-		w := rows.cardWidth(v.Area, l.NameHeight)
+		w := rows.cardWidth(whole, l.NameHeight)
 		// Fanned sideways, the large index shows no suit, so it is a last resort for columns.
 		hidesSuits := i+1 < len(choices) && a.Fan == 0 && len(g.Piles(rules.Tableau)) > 0 && (v.AlwaysLarge || w < largeIndexBelow)
-		if (w > l.W || w == l.W && v.Area.H > v.Area.W) && !hidesSuits {
+		if (w > l.W || w == l.W && whole.H > whole.W) && !hidesSuits {
 			best, fan, l.W = rows, a.Fan, w
 		}
 	}
+	l.W = best.cardWidth(v.Area, l.NameHeight)
 	if v.Preview { // a few sizes serve all the miniatures, so fewer cards are painted
 		l.W -= math.Mod(l.W, math.Exp2(math.Floor(math.Log2(max(1, l.W/6)))))
 	}

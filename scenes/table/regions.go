@@ -12,7 +12,7 @@ func (r *Regions) Reserve(w, h float64) {
 	margin := r.Area.Y - r.Felt.Y
 	r.Dock = r.Area.CutBottom(min(h, r.Area.H*0.6))
 	r.Dock = r.Dock.Centred(w, r.Dock.H)
-	r.Area.H -= margin
+	r.Area.H, r.Lent = r.Area.H-margin, r.Dock.H+margin
 }
 
 // Divide divides a screen. On a phone the toolbar is under the thumb, or
