@@ -65,7 +65,7 @@ func TestKlondikeSaysThatNothingIsLeftOnceTheHandHasBeenSeen(t *testing.T) {
 
 func TestSpiderDimsWhatCannotBeLifted(t *testing.T) {
 	r := newRig(t)
-	r.visitBefore("spider", func(s rules.State, m rules.Move) bool { return len(s.Cards(rules.Hand.Pile(0))) == 30 })
+	r.visitBefore("spider", func(s rules.State, _ rules.Move) bool { return len(s.Cards(rules.Hand.Pile(0))) == 30 })
 	got, want := 0, 0
 	for _, s := range r.table().Sprites() {
 		if s.Dim {

@@ -153,7 +153,7 @@ func cardUnder(tb testing.TB, g *rules.Game, part table.Rect) (rules.Deal, table
 }
 
 func aDoubleClickOnATilePlaysNoCard(d *desk, program string) {
-	g, firstTile := rules.Games()[0], table.Rect{X: 30, Y: 80, W: 280, H: 100}
+	g, firstTile := rulestest.Game(d.tb, "klondike"), table.Rect{X: 30, Y: 72, W: 360, H: 82} // a newcomer starts here
 	deal, at := cardUnder(d.tb, g, firstTile)
 	saved := "games/" + g.ID() + ".txt"
 	d.must(folder{home: d.home}.Write(saved, fmt.Appendf(nil, "game: %s\ndeal: %d\n", g.ID(), deal)))
