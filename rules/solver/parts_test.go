@@ -182,7 +182,11 @@ func TestEveryMoveOfSpiderIsTriedInTheEnd(t *testing.T) {
 func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 	t.Helper()
 	tree := newTree(s, unbounded)
-	for tree.searchNext(); tree.waiting > 0; {
+	tree.searchNext()
+	if tree.reserve.len > 0 {
+		tree.resume(tree.reserve.pop())
+	}
+	for tree.waiting > 0 {
 		if c := tree.nextCandidate(); c.parent == 0 {
 			tree.follow(c)
 		}

@@ -47,15 +47,14 @@ func scoreRuns(w *weights.Runs, cards []rules.Card) int32 {
 // tryLikely queues the likely moves from t.state, and one candidate for all the
 // rest. Those outnumber them, so they are put off, though never left out.
 func (t *tree) tryLikely(id int32) {
-	const lastResort = 1 << 20
-	all, penalty := len(t.legal), t.Runs.Unlikely
-	if slices.ContainsFunc(t.legal, goesHome) {
-		penalty = lastResort // auto-play sends the suit home, and a line should agree with it
-	}
+	all, suitIsWhole := len(t.legal), slices.ContainsFunc(t.legal, goesHome)
 	t.keep(true)
 	t.tryAll(id, 0)
-	if len(t.legal) < all {
-		t.queue(&t.state, candidate{t.scoreParts.total + penalty, id, step{}})
+	switch {
+	case suitIsWhole: // auto-play sends it home, and a line should agree with that if any can
+		t.reserve.push(candidate{parent: id})
+	case len(t.legal) < all:
+		t.queue(&t.state, candidate{t.scoreParts.total + t.Runs.Unlikely, id, step{}})
 	}
 }
 

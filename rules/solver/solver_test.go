@@ -158,7 +158,7 @@ func TestASuitGoesHomeAsSoonAsItIsWhole(t *testing.T) {
 func TestPromisingLinesMakeProgressAndComeToAnEnd(t *testing.T) {
 	for id, n := range map[string]rules.Deal{
 		"freecell": 11982, "fortress": 1, "golf": 1, "good-measure": 18, "gargantua": 1, "forty-thieves": 1,
-		"klondike": 1016, "klondike-three": 1017, "spider": 1, "calculation": 1009, "beleaguered-castle": 1041,
+		"klondike": 1016, "klondike-three": 1017, "spider": 1, "calculation": 1009, "beleaguered-castle": 1,
 	} {
 		start := deal(id, n)
 		s, played := start, []rules.Move(nil)

@@ -106,7 +106,7 @@ func (t *tidier) replace(n int, a, b []rules.Move) bool {
 	got, want := t.state, t.state
 	for _, m := range t.trial {
 		t.looked++
-		if !legal(&got, m) {
+		if !legal(&got, m) || t.traits.WholeSuits && !goesHome(m) && hasWholeSuit(&got) {
 			return false
 		}
 		got.Apply(m)
@@ -125,4 +125,14 @@ func legal(s *rules.State, m rules.Move) bool {
 	cards := s.Cards(m.From)
 	first := len(cards) - int(m.Count)
 	return first >= 0 && (m.From == hand || m == redeal || s.Fits(m.To, cards[first])) && s.Check(m) == nil
+}
+
+// hasWholeSuit reports whether auto-play would now send a suit home.
+func hasWholeSuit(s *rules.State) bool {
+	for n := 1; s.Cards(rules.Tableau.Pile(n)) != nil; n++ {
+		if s.Liftable(rules.Tableau.Pile(n)) == int(rules.King) {
+			return true
+		}
+	}
+	return false
 }

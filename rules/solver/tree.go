@@ -40,6 +40,7 @@ type tree struct {
 	nodes    paged[node]
 	index    map[uint32]int32 // of the nodes, by the hash of their keys
 	queues   []queue
+	reserve  queue                // served only when every other queue is empty
 	stage    int                  // the queue to serve next
 	waiting  int                  // candidates in all the queues
 	pages    int                  // of all the queues
@@ -85,6 +86,10 @@ func (t *tree) searchNext() (looked int, verdict Verdict) {
 		t.playSafeMoves(nil, &t.state)
 		t.visit(candidate{parent: noNode}, 0)
 		verdict = t.expand()
+	case t.waiting == 0 && t.reserve.len > 0:
+		t.state = t.nodes.at(t.reserve.at(0).parent).state
+		t.resume(t.reserve.pop())
+		verdict = Unknown
 	case t.waiting == 0:
 		verdict = Lost
 	default:
