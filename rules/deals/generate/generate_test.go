@@ -47,8 +47,8 @@ func TestASimplePlayerDoesBetterOnEasyDeals(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		// The player wins next to no Fortress, and next to every Fortune's Favor.
-		lopsided := g.ID() == "fortress" || g.ID() == "fortunes-favor"
+		// The player wins next to no Fortress or four-suit Spider, and next to every Fortune's Favor.
+		lopsided := g.ID() == "fortress" || g.ID() == "spider" || g.ID() == "fortunes-favor"
 		if easier(easy, hard) >= 0 || easy.wins <= hard.wins && !lopsided {
 			t.Errorf("%s: %+v on easy deals, %+v on hard ones", g.ID(), easy, hard)
 		}

@@ -9,14 +9,17 @@ import (
 )
 
 // outcome sums up the games of a simple player.
-type outcome struct{ wins, home, moves int }
+type outcome struct{ wins, home, hidden, moves int }
 
 func (o *outcome) add(more outcome) {
-	*o = outcome{o.wins + more.wins, o.home + more.home, o.moves + more.moves}
+	*o = outcome{o.wins + more.wins, o.home + more.home, o.hidden + more.hidden, o.moves + more.moves}
 }
 
-// easier puts more wins first, then more cards home, then fewer moves.
-func easier(a, b outcome) int { return cmp.Or(b.wins-a.wins, b.home-a.home, a.moves-b.moves) }
+// easier puts more wins first, then more cards home, then fewer left face down,
+// then fewer moves.
+func easier(a, b outcome) int {
+	return cmp.Or(b.wins-a.wins, b.home-a.home, a.hidden-b.hidden, a.moves-b.moves)
+}
 
 // playMany plays n games from s, one with each seed from first up.
 func playMany(s rules.State, first, n uint64) outcome {
@@ -30,6 +33,9 @@ func playMany(s rules.State, first, n uint64) outcome {
 		sum.moves += len(p.seen)
 		for _, f := range p.homes {
 			sum.home += len(end.Cards(f))
+		}
+		for _, column := range s.Game().Piles(rules.Tableau) {
+			sum.hidden += max(0, slices.IndexFunc(end.Cards(column), rules.Card.FaceUp))
 		}
 	}
 	return sum
@@ -100,6 +106,8 @@ func (p *player) appeal(s *rules.State, m rules.Move) int {
 		return 200
 	case kind == rules.Waste:
 		return parking(c, target)
+	case s.Game().Traits().WholeSuits:
+		return joining(s, m, c, rest)
 	case m.From.Kind() == rules.Tableau:
 		return p.digging(s, m, c, rest)
 	case target != 0:
@@ -145,4 +153,31 @@ func (p *player) digging(s *rules.State, m rules.Move, c rules.Card, rest []rule
 		}
 	}
 	return appeal
+}
+
+// joining judges a move between columns in a game of whole suits. It goes by
+// what c lies on before and after, and moves high cards first, since low ones
+// can follow them.
+func joining(s *rules.State, m rules.Move, c rules.Card, rest []rules.Card) int {
+	ease := func(under rules.Card) int {
+		switch {
+		case under == 0:
+			return 20
+		case !under.FaceUp():
+			return -20
+		case !s.Game().Builds(m.From, under, c):
+			return 0
+		case under.Suit() != c.Suit():
+			return 40
+		}
+		return 120
+	}
+	var under rules.Card
+	if len(rest) > 0 {
+		under = rest[len(rest)-1]
+	}
+	if gain := ease(s.Top(m.To)) - ease(under); gain > 0 {
+		return gain + 3*int(c.Rank())
+	}
+	return -20
 }
