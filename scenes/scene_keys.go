@@ -14,7 +14,7 @@ func newKeysScene(nav navigator) *keysScene { return &keysScene{dialog{nav: nav}
 func (k *keysScene) Build(page *ui.Page) {
 	rows := [][2]string{
 		{"Arrows", "Move between piles or buttons"},
-		{"Up, Down", "In a column: take more or less of a run"},
+		{"Up, Down", "Along a column: take more or less of a run"},
 		{"Enter", "Pick up, then put down; play the hint"},
 		{"Space", "Play the card as a tap would"},
 		{"1 to 5", "Put the turned card on that waste"},

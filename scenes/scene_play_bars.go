@@ -109,12 +109,13 @@ func (p *playScene) buildStatus(page *ui.Page) {
 		line = second.CutLeft(min(needed+chip, line.W*0.6))
 		second.CutLeft(ui.Gap)
 	}
-	squeeze := min(1, line.W/(needed+chip))
-	heading := line.CutLeft(needed * squeeze)
-	heading.W -= ui.Gap / 2
-	page.Label(heading, title, strong)
+	// Where both would be too small to read, the day says more than the deal's number.
+	if room := line.W - chip; chip == 0 || room > 0.85*needed {
+		page.Label(line.CutLeft(min(needed, room)-ui.Gap), title, strong)
+		line.CutLeft(ui.Gap)
+	}
 	if chip > 0 {
-		addDayChip(page, line.CutLeft(chip*squeeze), p.dayName)
+		addDayChip(page, line.CutLeft(min(chip, line.W)), p.dayName)
 	}
 	page.Label(second, strings.Join(p.counts(), separator), note)
 }

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -79,6 +80,26 @@ func (r *rig) visitBeforeRun(id string) (run rules.Move, steps []rules.Move) {
 	return run, nil
 }
 
+// focusOn presses arrows at random until the focus starts at the card under a point.
+func (r *rig) focusOn(p ui.Point) *rig {
+	r.tb.Helper()
+	var card ui.Rect
+	for _, place := range r.table().Layout().Places(r.state(), nil) {
+		if place.Rect.Has(p) {
+			card = place.Rect
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		if ring, shown := r.table().Keyboard.Ring(); shown && ring.Corner() == card.Corner() {
+			return r
+		}
+		r.keys([]ui.Key{ui.Up, ui.Down, ui.Left, ui.Right}[random.IntN(4)])
+	}
+	r.tb.Fatalf("the arrows never reach %v", card)
+	return r
+}
+
 func TestARunIsOneTurnOfSingleMoves(t *testing.T) {
 	for _, id := range []string{"forty-thieves", "beleaguered-castle"} {
 		r := newRig(t).set(profile.AutoPlay, int(play.Off))
@@ -93,7 +114,9 @@ func TestARunIsOneTurnOfSingleMoves(t *testing.T) {
 		}
 		r.expect("positions shown, and turns", fmt.Sprint(len(shown), len(r.game().Turns())), fmt.Sprint(len(steps), turns+1))
 		r.expect("one undo, after a restart", r.reopen().keys("u").line(), before)
-		r.set(profile.TapSelects, 1).rest()
+		r.rest()
+		r.expect("the keyboard", r.focusOn(from).keys(ui.Enter).focusOn(r.on(run.To.String(), 1)).keys(ui.Enter).line(), want)
+		r.keys("u").set(profile.TapSelects, 1).rest()
 		r.expect("two taps", r.click(from).click(r.on(run.To.String(), 1)).line(), want)
 		r.expect("one undo, from a link", newRig(t).visit(r.link()).keys("u").line(), before)
 	}

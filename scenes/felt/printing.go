@@ -33,8 +33,8 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 	}
 }
 
-// drawPointer rings a pile that is being spoken of.
-func drawPointer(c *ui.Canvas, l *table.Layout, pile ui.Rect) {
+// drawRing picks out a pile that is being spoken of.
+func drawRing(c *ui.Canvas, l *table.Layout, pile ui.Rect) {
 	width := max(2.5, math.Round(l.W/24))
 	c.Fill(pile, l.W*assets.CornerRadius, ui.Fade(c.Theme.Accent, 0.25))
 	c.Outline(pile.Inset(-width, -width), l.W*assets.CornerRadius+width, width+1, c.Theme.Accent)

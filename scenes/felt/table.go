@@ -13,8 +13,8 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 		drawZones(c, l)
 		for _, slot := range l.Slots {
 			drawSlot(c, t.Shown(), slot, t.SlotMark(slot.Spot))
-			if t.PointsAt(slot.Pile) {
-				drawPointer(c, l, l.Bounds(t.Shown(), slot.Spot))
+			if t.Ringed(slot.Spot) {
+				drawRing(c, l, l.Bounds(t.Shown(), slot.Spot))
 			}
 		}
 		c.Opacity = 1

@@ -106,8 +106,13 @@ func (s *Settings) RuleSet(family *rules.Game) (*rules.Game, bool) {
 	if g := s.played[family]; g != nil {
 		return g, true
 	}
+	return FirstRuleSet(family), false
+}
+
+// FirstRuleSet returns the one of a game's family that a newcomer starts on.
+func FirstRuleSet(of *rules.Game) *rules.Game {
 	games := rules.Games()
-	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Family() == family && g.Traits().ForNewcomers })], false
+	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Family() == of.Family() && g.Traits().ForNewcomers })]
 }
 
 // Choose sets an option.

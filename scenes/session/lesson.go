@@ -14,7 +14,7 @@ import (
 
 // Lesson begins the guided first deal of a game, in place of any left half way.
 func (l Lobby) Lesson(g *rules.Game) *Session {
-	g = lessonRules(g)
+	g = profile.FirstRuleSet(g)
 	deal, _ := scriptOf(g)
 	earlier := l.Profile.Attempts(func(a *profile.Attempt) bool { return a.Rules() == g && a.LessonStep > 0 })
 	s := l.open(g, func() *profile.Attempt { return l.Profile.BeginLesson(dealt(g, deal)) })

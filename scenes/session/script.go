@@ -10,14 +10,16 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/scenes/profile"
 )
 
-// A lesson's script names its deal, and then has a line for each step:
+// A lesson's script names a deal of the newcomers' rule set, and then has a line
+// for each step:
 //
 //	deal 42
-//	h w | Title | Words       points at the piles of these kinds
-//	t3-t5x2 | Words           has the player make a move, which is the title
-//	> h-w w-t2 | Title | Words   makes moves for the player, to get to the next
+//	h w | Title | Words          points at the piles of these kinds
+//	t3-t5x2 | Words              has the player make a move, which is its title
+//	> h-w w-t2 | Title | Words   makes moves for the player, to reach the next step
 
 // step is one thing that a lesson says.
 type step struct {
@@ -43,12 +45,6 @@ func scriptOf(g *rules.Game) (rules.Deal, []string) {
 	return must(record.ParseDeal(strings.TrimPrefix(lines[0], "deal "))), lines[1:]
 }
 
-// lessonRules returns the rule set that a family's lesson is in.
-func lessonRules(g *rules.Game) *rules.Game {
-	games := rules.Games()
-	return games[slices.IndexFunc(games, func(o *rules.Game) bool { return o.Family() == g.Family() && o.Traits().ForNewcomers })]
-}
-
 // must panics on a fault in a script, all of which are built in and tested.
 func must[T comparable](value T, err error) T {
 	if err != nil {
@@ -67,7 +63,7 @@ type reader struct {
 // readSteps returns the steps of a game's lesson, as they follow from its play so far.
 func readSteps(g *play.Game) []step {
 	deal, lines := scriptOf(g.Rules())
-	r := reader{dealt(lessonRules(g.Rules()), deal), g.Line(), map[rules.Pile]rules.Pile{}}
+	r := reader{dealt(profile.FirstRuleSet(g.Rules()), deal), g.Line(), map[rules.Pile]rules.Pile{}}
 	var steps []step
 	for _, line := range append(lines, lessonsEnd) {
 		steps = append(steps, r.read(line))

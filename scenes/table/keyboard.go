@@ -21,8 +21,8 @@ func (k *Keyboard) hold() Hold {
 	return h
 }
 
-// Arrow moves the focus: up and down a column's face-up cards, and otherwise from
-// pile to pile. The first press only shows where it is.
+// Arrow moves the focus: along a column's cards, and otherwise from pile to
+// pile. The first press only shows where it is.
 func (k *Keyboard) Arrow(way Point) Intent {
 	c := k.cards
 	c.stopLooking()
@@ -38,14 +38,25 @@ func (k *Keyboard) Arrow(way Point) Intent {
 }
 
 func (k *Keyboard) step(way Point) {
-	c, next := k.cards, k.hold()
-	next.Depth += int(way.Y)
-	slots, slot := c.layout.Slots, c.layout.Slot(k.spot)
-	if card := next.Card(&c.state); way.Y != 0 && slot.Room.Y > 0 && isColumn(k.spot.Pile) && c.Marks.Selected.Count == 0 && card != 0 && card.FaceUp() {
-		k.above -= int(way.Y)
+	slots, slot := k.cards.layout.Slots, k.cards.layout.Slot(k.spot)
+	if k.goesAlong(slot, way) {
+		k.above -= int(way.X + way.Y)
 	} else if i := geom.Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
 		k.spot, k.above = slots[i].Spot, 0
 	}
+}
+
+// goesAlong reports whether an arrow leads to another face-up card of the column.
+// One that fans sideways lies across the way to others, so only its run holds the focus.
+func (k *Keyboard) goesAlong(slot Slot, way Point) bool {
+	s, next := &k.cards.state, k.hold()
+	next.Depth += int(way.X + way.Y)
+	card := next.Card(s)
+	if !isColumn(slot.Pile) || k.cards.Marks.Selected.Count > 0 || card == 0 || !card.FaceUp() {
+		return false
+	}
+	inRun := way.X > 0 || way.X < 0 && s.Game().Builds(slot.Pile, card, k.hold().Card(s))
+	return way.Y != 0 && slot.Room.Y > 0 || inRun && slot.Room.X > 0 && slot.Pile.Kind() == rules.Tableau
 }
 
 // Press is [Pick] or [Send] on the cards in focus. The first only shows where that is.

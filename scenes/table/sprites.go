@@ -150,6 +150,14 @@ func (c *Cards) cardMark(f *flight) Mark {
 // PointsAt reports whether a pile is one that is being spoken of.
 func (c *Cards) PointsAt(p rules.Pile) bool { return slices.Contains(c.marks().Pointed, p) }
 
+// Ringed reports whether a spot is pointed at, or is the face-down hand where a
+// tap on that makes the hinted discard.
+func (c *Cards) Ringed(s Spot) bool {
+	marks := c.marks()
+	discards := marks.MoveAs == Hinted && marks.Move.From == hand && marks.Move.To == waste && c.shown.Top(hand).FaceUp()
+	return c.PointsAt(s.Pile) || discards && s == Spot{Pile: hand}
+}
+
 // SlotMark returns how a pile is picked out as a place to move to.
 func (c *Cards) SlotMark(s Spot) Mark {
 	switch marks := c.marks(); {
