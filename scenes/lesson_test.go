@@ -10,6 +10,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
@@ -128,7 +129,7 @@ func TestEveryLessonShowsEachKindOfPileAndMoveAndLeavesAWin(t *testing.T) {
 				}
 			}
 			r.expectLessonInTheClear()
-			r.expect(g.ID()+": piles not shown, and moves not made", fmt.Sprint(unseen, unmade), "[] map[]")
+			r.expect(g.ID()+": piles not shown, and moves not made", fmt.Sprint(record.Notation(unseen), unmade), "[] map[]")
 			if banners, _ := r.session().Lesson(); len(banners) > 14 {
 				t.Errorf("%s has %d steps", g.ID(), len(banners))
 			}
@@ -192,7 +193,7 @@ func TestALessonTakesAnyEmptyPileOfTheKind(t *testing.T) {
 
 	r.lesson("freecell").takeStepsUntil(movingStep)
 	r.send(at(ui.Press, r.on("t7", 1)), at(ui.Release, r.on("f2", 1))).takeStepsUntil(lastStep)
-	r.expect("a foundation", fmt.Sprint(r.state().Cards(rules.Foundation.Pile(2))), "[AS 2S]")
+	r.expect("a foundation", fmt.Sprint(record.Notation(r.state().Cards(rules.Foundation.Pile(2)))), "[AS 2S]")
 }
 
 func TestALessonGoesOnAfterARestartAndInASecondWindow(t *testing.T) {
