@@ -25,6 +25,8 @@ const (
 	misfit
 	runOntoCard
 	runTooLong
+	tooFewSpaces
+	nowhereToWait
 )
 
 // Check returns nil if m is legal, or else a short sentence that says why not.

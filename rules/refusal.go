@@ -60,6 +60,10 @@ func (r refusal) Error() string {
 		return "only the top card moves, or a king's run into an empty column"
 	case runTooLong:
 		return s.explainLimit(m)
+	case tooFewSpaces:
+		return "there are too few spaces to move this run one card at a time"
+	case nowhereToWait:
+		return "cards move one at a time, and the rest of this run has nowhere to wait"
 	default:
 		cards := s.Cards(m.From)
 		return s.explainMisfit(s.game.pile(m.To), cards[len(cards)-int(m.Count)])

@@ -1,17 +1,9 @@
 package rules
 
-import (
-	"errors"
-	"slices"
-)
+import "slices"
 
 // Where cards move singly, a run can still get from one column to another: its
 // upper cards wait in spaces, or on other columns, while the lowest goes ahead.
-
-var (
-	errTooFewSpaces  = errors.New("there are too few spaces to move this run one card at a time")
-	errNowhereToWait = errors.New("cards move one at a time, and the rest of this run has nowhere to wait")
-)
 
 // Steps returns legal moves that take the cards of m to its target, and leave all
 // others where they are; or else, like [State.Check], why there are none. A legal
@@ -41,9 +33,9 @@ func (s *State) Steps(m Move) ([]Move, error) {
 	case !s.Fits(m.To, cards[first]):
 		return nil, refusal{*s, m, misfit}
 	case from.space == everyCard:
-		return nil, errTooFewSpaces
+		return nil, refusal{*s, m, tooFewSpaces}
 	}
-	return nil, errNowhereToWait
+	return nil, refusal{*s, m, nowhereToWait}
 }
 
 // MovesSingly reports whether p is a column that is built on, and whose cards go
