@@ -174,6 +174,8 @@ func (g *Game) checkPruning() error {
 		return errors.New("the pruning Starters is unsound where a foundation starts with a card that others could be built on")
 	case t.Pruning.HandTurns && (t.Draw != 1 || t.DrawTo != theWaste):
 		return errors.New("the pruning HandTurns is unsound unless the hand is drawn to one waste, a card at a time")
+	case t.Pruning.SpareDraws && (!t.Strokes || !t.HandFaceDown || t.Draw != 1 || t.DrawTo.Kind() != Foundation):
+		return errors.New("the pruning SpareDraws is unsound unless the hand need not be used up, and is drawn to a foundation a card at a time")
 	case t.Pruning.BuriedCards && (t.TakeDown || slices.ContainsFunc(g.piles, freesCards)):
 		return errors.New("the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty")
 	case t.Pruning.ScarceRanks && (!t.Strokes || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):

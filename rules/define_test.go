@@ -52,6 +52,8 @@ func TestDefineRefuses(t *testing.T) {
 			"the pruning Starters is unsound where a foundation starts with a card that others could be built on"},
 		{klondike, func(v *Game) { v.hand.draw = 3 },
 			"the pruning HandTurns is unsound unless the hand is drawn to one waste, a card at a time"},
+		{klondike, func(v *Game) { v.pruning.SpareDraws = true },
+			"the pruning SpareDraws is unsound unless the hand need not be used up, and is drawn to a foundation a card at a time"},
 		{beleagueredCastle, func(v *Game) { v.pruning.BuriedCards = true },
 			"the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty"},
 		{fortress, func(v *Game) { v.pruning.ScarceRanks = true },

@@ -10,7 +10,7 @@ var golf = define(Game{
 		d.next(Foundation.Pile(1))
 	},
 	finish:  FinishByHand,
-	pruning: Pruning{ScarceRanks: true},
+	pruning: Pruning{SpareDraws: true, ScarceRanks: true},
 })
 
 var golfQueens = golf.vary("golf-queens", "Queens on kings", func(v *Game) { v.piles = golfPiles(upOrDown) })

@@ -67,6 +67,9 @@ type Pruning struct {
 	// HandTurns: drawing keeps the hand and the waste in one order and passes
 	// over no card, so a hand turned less far is at least as good.
 	HandTurns bool
+	// SpareDraws: a draw does nothing but cover the foundation's top card, so of two
+	// positions that differ only in the hand, the one with more to draw is at least as good.
+	SpareDraws bool
 	// BuriedCards: there are only columns, cards move singly and spaces stay
 	// empty, so a card that can neither go home nor on another loses the game.
 	BuriedCards bool

@@ -51,6 +51,7 @@ func TestTraits(t *testing.T) {
 		"mixes suits":    {func(t rules.Traits) bool { return !t.BySuit }, golfs + counts + "frog"},
 		"counting":       {func(t rules.Traits) bool { return t.Counting }, counts},
 		"like cards":     {func(t rules.Traits) bool { return t.Pruning.LikeCards }, klondikes},
+		"spare draws":    {func(t rules.Traits) bool { return t.Pruning.SpareDraws }, golfs},
 		"take down":      {func(t rules.Traits) bool { return t.TakeDown }, klondikes},
 		"whole suits":    {func(t rules.Traits) bool { return t.WholeSuits }, spiders},
 		"strokes":        {func(t rules.Traits) bool { return t.Strokes }, golfs},

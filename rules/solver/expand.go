@@ -13,6 +13,10 @@ func (t *tree) expand() Verdict {
 	if t.lossTest != nil && t.lossTest(t.prepared, s) {
 		return Unknown
 	}
+	t.sheet.set(s)
+	if t.sheet.remaining < t.best.remaining {
+		t.best.node, t.best.remaining = id, t.sheet.remaining
+	}
 	t.legal = s.Legal(t.legal[:0])
 	if len(t.legal) == 0 && s.Status() == rules.Won {
 		return Won
@@ -29,6 +33,7 @@ func (t *tree) expand() Verdict {
 		t.tryAll(id, 0)
 	}
 	if t.talon {
+		t.nodes.at(id).lap = uint8(t.lap(s))
 		t.advanceToPlayable(id, 0)
 	}
 	return Unknown
@@ -43,32 +48,34 @@ func (t *tree) resume(c candidate) {
 	}
 }
 
-// advanceToPlayable advances the talon of t.state to the next card that can
-// leave it. It queues that card's moves, and a candidate for advancing further.
-// Other moves are left out, because they could as well be made before advancing.
-// An endless talon is gone through at once, since no card in it is nearer than
-// another.
+// advanceToPlayable advances the talon of t.state until it opens up a move. It
+// queues such moves, and a candidate for advancing further. Other moves are left
+// out, because they could as well be made before advancing. An endless talon is
+// gone through at once, since no card in it is nearer than another.
 func (t *tree) advanceToPlayable(id int32, advances uint8) {
-	s, refills := &t.state, t.nodes.at(id).refills
-	lap := t.lap(&t.nodes.at(id).state)
+	s, n := &t.state, t.nodes.at(id)
 	playable := takenBy(t.foundations, s, t.starters) | t.placeable&takenBy(t.places, s, anyCards)
-	for int(advances) < lap && (s.Top(hand) != 0 || s.Redeals() != 0 && s.Top(waste) != 0) {
+	if !n.refills && playable&talonCards(s) == 0 {
+		return
+	}
+	for advances < n.lap && (s.Top(hand) != 0 || s.Redeals() != 0 && s.Top(waste) != 0) {
 		s.Apply(advance(s))
 		advances++
-		if !refills && !playable.has(s.Top(waste)) {
+		if !n.refills && !playable.has(s.Top(waste)) {
 			continue
 		}
 		t.looked++
 		t.legal = slices.DeleteFunc(s.Legal(t.legal[:0]), func(m rules.Move) bool {
-			takesCard := m.From == waste || refills && causesRefill(s, m)
-			return m.From == hand || m == redeal || !takesCard
+			opened := m.From == waste || n.refills && causesRefill(s, m)
+			return m.From == hand || m == redeal || !opened
 		})
-		if len(t.legal) > 0 {
-			t.tryAll(id, advances)
-			if t.endless() {
-				continue
-			}
-			t.queue(s, candidate{t.scoreParts.total, id, step{advances: advances}})
+		if len(t.legal) == 0 {
+			continue
+		}
+		t.sheet.set(s)
+		t.tryAll(id, advances)
+		if !t.endless() {
+			t.queue(candidate{t.sheet.total, id, step{advances: advances}, t.sheet.knot}, t.handProgress(s))
 			return
 		}
 	}
@@ -84,25 +91,43 @@ func causesRefill(s *rules.State, m rules.Move) bool {
 	return next.Top(m.From) != 0
 }
 
-// tryAll scores and queues t.legal, the moves from t.state.
+// tryAll scores and queues t.legal, the moves from t.state, whose score is on the sheet.
 func (t *tree) tryAll(id int32, advances uint8) {
 	s := &t.state
-	t.scoreAll(&t.scoreParts, s)
+	progress := t.handProgress(s)
 	for i, m := range t.legal {
 		if t.swapsPiles(s, m) || i > 0 && t.repeats(s, m, t.legal[i-1]) || t.traits.Pruning.LikeCards && t.needless(s, m) {
 			continue
 		}
-		if t.talon && causesRefill(s, m) {
+		refills := t.talon && causesRefill(s, m)
+		if refills {
 			t.nodes.at(id).refills = true
 		}
-		t.child = *s
-		t.moves = t.play(t.moves[:0], &t.child, m, t.scoreParts.wanted)
-		score := t.rescore(&t.scoreParts, &t.child, t.moves) + t.Retried*int32(bits.Len16(*t.timesTried(s, m)))
-		if t.traits.Pruning.LikeCards && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {
-			score += t.Undoing
+		c, progress := candidate{parent: id, step: step{advances, m}}, progress
+		if !refills && t.onlyCarries(m) {
+			c.score, c.knot = t.sheet.scoreMove(m)
+		} else {
+			t.child = *s
+			t.moves = t.play(t.moves[:0], &t.child, m, t.sheet.wanted)
+			c.score, c.knot = t.sheet.score(&t.child)
+			progress = t.handProgress(&t.child)
 		}
-		t.queue(&t.child, candidate{score, id, step{advances, m}})
+		c.score += t.Retried * int32(bits.Len16(*t.timesTried(s, m)))
+		if t.traits.Pruning.LikeCards && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {
+			c.score += t.Undoing
+		}
+		t.queue(c, progress)
 	}
+}
+
+// onlyCarries reports whether the sheet can score m without its being made, given
+// that it draws no refill.
+func (t *tree) onlyCarries(m rules.Move) bool {
+	if t.row[m.From] == 0 || t.row[m.To] == 0 {
+		return false
+	}
+	layers := t.sheet.piles[t.row[m.From]-1]
+	return !t.sheet.wanted.has(layers[len(layers)-1-int(m.Count)].top) // it may go home in the same step
 }
 
 // swapsPiles reports whether m moves a whole pile to an empty one like it.
@@ -125,15 +150,17 @@ func (t *tree) timesTried(s *rules.State, m rules.Move) *uint16 {
 	return &t.tried[cards[len(cards)-int(m.Count)].Face()][s.Top(m.To).Face()]
 }
 
-// queue files a candidate, which reaches s, under its stage.
-func (t *tree) queue(s *rules.State, c candidate) {
+// queue files a candidate under its stage.
+func (t *tree) queue(c candidate, progress int) {
 	t.looked++
 	detours := t.detoursAfter(t.nodes.at(c.parent), c.step)
 	if detours >= t.bound {
 		return
 	}
+	stage := t.stageOf(c, progress, detours)
 	c.score += t.Detour*detours + t.Advanced*oneIf(c.step.advances > 0)
-	stage := t.stageOf(s, c, detours)
+	c.knot &^= levelMask
+	t.charge(&c)
 	for stage >= len(t.queues) {
 		t.queues = append(t.queues, queue{})
 	}

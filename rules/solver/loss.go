@@ -1,17 +1,13 @@
 package solver
 
-import (
-	"slices"
-
-	"solitaire/rules"
-)
+import "solitaire/rules"
 
 // A lossTest proves some positions lost without searching. It reports true only
 // if the position is lost even under easier rules, so it never rejects a win.
 type lossTest func(*prepared, *rules.State) bool
 
-func lossTestOf(g *rules.Game) lossTest {
-	switch pruning := g.Traits().Pruning; {
+func lossTestOf(pruning rules.Pruning) lossTest {
+	switch {
 	case pruning.ScarceRanks:
 		return rankRunsShort
 	case pruning.LikeCards:
@@ -101,7 +97,8 @@ func cardNeverGoesHome(p *prepared, s *rules.State) bool {
 		before = can
 		for _, column := range p.places {
 			covered := false
-			for _, c := range slices.Backward(s.Cards(column.name)) {
+			for cards, i := s.Cards(column.name), 1; i <= len(cards); i++ {
+				c := cards[len(cards)-i]
 				if covered && !c.FaceUp() {
 					break
 				}

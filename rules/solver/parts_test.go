@@ -3,11 +3,13 @@ package solver
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/solver/internal/weights"
 )
 
 // played makes moves in a game's first deal.
@@ -67,7 +69,7 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 	} {
 		_, a, _ := played(t, c.game, c.a)
 		_, b, _ := played(t, c.game, c.b)
-		if p := prepare(&a); (string(p.key(nil, &a)) == string(p.key(nil, &b))) != c.same {
+		if p := prepare(&a); (string(p.key(nil, &a, discard)) == string(p.key(nil, &b, discard))) != c.same {
 			t.Errorf("%s: %q and %q should be the same: %v", c.game, c.a, c.b, c.same)
 		}
 	}
@@ -75,13 +77,13 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 
 func TestOnlyAPositionWithTheHandAdvancedFurtherIsLeftOut(t *testing.T) {
 	start, _, _ := played(t, "harp", "")
-	tree := newTree(start, unbounded)
+	tree := newTree(prepare(&start), start, unbounded)
 	for _, c := range []struct {
 		discards int
 		want     bool
 	}{{5, true}, {5, false}, {6, false}, {3, true}, {4, false}} {
 		_, tree.state, _ = played(t, "harp", strings.Repeat("h-w ", c.discards))
-		if got := tree.visit(candidate{}, 0); got != c.want {
+		if got := tree.visit(candidate{parent: noNode}, 0); got != c.want {
 			t.Errorf("visited after %d discards: %v", c.discards, got)
 		}
 	}
@@ -112,7 +114,7 @@ func TestAHandOfThreesThatIsOutOfStepIsAPositionOfItsOwn(t *testing.T) {
 			}
 			piles[hand] = piles[hand][:24-drawn]
 		})
-		key := string(prepare(&s).key(nil, &s))
+		key := string(prepare(&s).key(nil, &s, discard))
 		if other, ok := seen[key]; ok {
 			t.Errorf("%d cards in the waste have the key of %d", drawn, other)
 		}
@@ -133,7 +135,7 @@ func TestColumnsAreInOrderUntilTheLastRowIsDealt(t *testing.T) {
 					piles[first], piles[second] = piles[second], piles[first]
 				}
 			})
-			keys[swaps] = string(prepare(&s).key(nil, &s))
+			keys[swaps] = string(prepare(&s).key(nil, &s, discard))
 		}
 		if same := keys[0] == keys[1]; same != lastRowDealt {
 			t.Errorf("last row dealt: %v; the keys are the same: %v", lastRowDealt, same)
@@ -181,7 +183,7 @@ func TestEveryMoveOfSpiderIsTriedInTheEnd(t *testing.T) {
 
 func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 	t.Helper()
-	tree := newTree(s, unbounded)
+	tree := newTree(prepare(&s), s, unbounded)
 	tree.searchNext()
 	if tree.reserve.len > 0 {
 		tree.resume(tree.reserve.pop())
@@ -193,7 +195,8 @@ func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 	}
 	visited := map[string]bool{}
 	for i := range tree.nodes.len {
-		visited[faceValue(&tree.nodes.at(i).state)] = true
+		tree.restore(i)
+		visited[faceValue(&tree.state)] = true
 	}
 	for _, m := range s.Legal(nil) {
 		next := s
@@ -201,6 +204,87 @@ func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 		if !visited[faceValue(&next)] {
 			t.Fatalf("%s: %v is never tried in %s", s.Game().ID(), m, faceValue(&s))
 		}
+	}
+}
+
+// walk calls f at each position of some random play in each game.
+func walk(t *testing.T, f func(s *rules.State, legal []rules.Move)) {
+	t.Helper()
+	chance := rand.New(rand.NewPCG(9, 10))
+	for _, g := range rules.Games() {
+		s, _, _ := played(t, g.ID(), "")
+		for i, legal := 0, s.Legal(nil); i < 200 && len(legal) > 0; i, legal = i+1, s.Legal(legal[:0]) {
+			f(&s, legal)
+			s.Apply(legal[chance.IntN(len(legal))])
+		}
+	}
+}
+
+func TestASheetScoresAMoveAsIfItWereMade(t *testing.T) {
+	var tree *tree
+	unmade := 0
+	walk(t, func(s *rules.State, legal []rules.Move) {
+		if tree == nil || tree.start.Game() != s.Game() {
+			tree = newTree(prepare(s), *s, unbounded)
+		}
+		tree.sheet.set(s)
+		for _, m := range legal {
+			next, want := *s, newSheet(tree.prepared)
+			next.Apply(m)
+			want.set(&next)
+			if score, knot := tree.sheet.score(&next); score != want.total || knot != want.knot {
+				t.Fatalf("%s: after %v the score is %d, want %d", s.Game().ID(), m, score, want.total)
+			}
+			if !tree.onlyCarries(m) || causesRefill(s, m) {
+				continue
+			}
+			unmade++
+			if score, knot := tree.sheet.scoreMove(m); score != want.total || knot != want.knot {
+				t.Fatalf("%s: %v scores %d, want %d", s.Game().ID(), m, score, want.total)
+			}
+		}
+	})
+	if unmade < 1000 {
+		t.Errorf("only %d moves were scored unmade", unmade)
+	}
+}
+
+func TestANodeThatKeepsNoStateSearchesAsOneThatDoes(t *testing.T) {
+	for _, g := range rules.Games() {
+		s, _, _ := played(t, g.ID(), "")
+		keeps, replays := newTree(prepare(&s), s, unbounded), newTree(prepare(&s), s, unbounded)
+		replays.keepAllUpTo = 1
+		for i, verdict := 0, Unknown; i < 2000 && verdict == Unknown; i++ {
+			_, verdict = keeps.searchNext()
+			if _, got := replays.searchNext(); got != verdict || replays.state != keeps.state {
+				t.Fatalf("%s: the searches part at candidate %d", g.ID(), i)
+			}
+		}
+		if keeps.states.len > 100 && replays.states.len > keeps.states.len/2 {
+			t.Errorf("%s: %d states were kept, of %d", g.ID(), replays.states.len, keeps.states.len)
+		}
+	}
+}
+
+func TestARestartsWinIsGivenOutInAnySlices(t *testing.T) {
+	s, _, _ := played(t, "calculation", "")
+	run := func(slice int) Result {
+		search := New(s, Options{})
+		hopeless := weights.Weights{Restarts: 1, Waits: weights.Waits{Late: -100}}
+		search.tree = newTree(compile(s.Game(), s.Base(), &hopeless), s, unbounded)
+		for !search.Run(slice) {
+		}
+		if search.tree.best.remaining == 0 {
+			t.Fatal("the main tree won")
+		}
+		return search.Result()
+	}
+	r := run(1 << 30)
+	if sliced := run(333); r.Verdict != Won || !reflect.DeepEqual(r, sliced) {
+		t.Fatalf("%+v, and in slices %+v", r, sliced)
+	}
+	if _, end, _ := played(t, "calculation", strings.Trim(fmt.Sprint(r.Moves), "[]")); end.Status() != rules.Won {
+		t.Errorf("%v does not win", r.Moves)
 	}
 }
 

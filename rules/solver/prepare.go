@@ -17,10 +17,11 @@ var (
 
 // pile is what the search needs to know about one pile.
 type pile struct {
-	name   rules.Pile
-	builds *[faces]cardSet // what goes on each top card
-	series []rules.Rank    // of a counting foundation
-	prices *prices         // nil if it is not scored
+	name    rules.Pile
+	builds  *[faces]cardSet // what goes on each top card
+	series  []rules.Rank    // of a counting foundation
+	isPlace bool            // see prepared.places
+	prices  *prices         // nil if it is not scored
 }
 
 // prepared is a game's declaration, compiled into look-up tables.
@@ -30,6 +31,8 @@ type prepared struct {
 	sources     []pile          // the piles that cards leave
 	foundations []pile          // the foundations
 	places      []pile          // the sources other than the hand and the wastes
+	scored      []pile          // the sources that have prices
+	row         [256]uint8      // each one's row on a sheet, from 1
 	groups      [][]rules.Pile  // interchangeable piles, without the talon
 	like        [256]rules.Pile // the first of each pile's group
 	// talon says that the hand is drawn to a single waste. That leaves the order
@@ -60,15 +63,15 @@ func prepare(s *rules.State) *prepared {
 	defer cacheLock.Unlock()
 	id := cacheKey{s.Game(), s.Base()}
 	if cache[id] == nil || cache[id].Weights != weights.Of(id.game) {
-		cache[id] = compile(id.game, id.base)
+		cache[id] = compile(id.game, id.base, weights.Of(id.game))
 	}
 	return cache[id]
 }
 
-func compile(g *rules.Game, base rules.Rank) *prepared {
+func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
 	traits := g.Traits()
-	p := &prepared{Weights: weights.Of(g), traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
+	p := &prepared{Weights: w, traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
 	p.waits = traits.Counting && !p.talon
 	suits := traits.BySuit
 	for len(names) > 0 {
@@ -98,7 +101,7 @@ func compile(g *rules.Game, base rules.Rank) *prepared {
 
 func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
-	if !p.talon || first != hand && first != waste {
+	if first != hand && (!p.talon || first != waste) {
 		p.groups = append(p.groups, group)
 	}
 	prices := newPrices(pileWeights(p.Weights, kind), builds, base)
@@ -110,7 +113,11 @@ func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet
 	}
 	for _, name := range group {
 		p.like[name] = first
-		compiled := pile{name, builds, g.Series(name), prices}
+		compiled := pile{name, builds, g.Series(name), kind != rules.Waste, prices}
+		if prices != nil {
+			p.scored = append(p.scored, compiled)
+			p.row[name] = uint8(len(p.scored))
+		}
 		switch kind {
 		case rules.Foundation:
 			p.foundations = append(p.foundations, compiled)

@@ -10,38 +10,30 @@ import (
 // joins reports whether c continues a suit that is built down from under.
 func joins(under, c rules.Card) bool { return under.Face() == c.Face()+1 }
 
-// scoreRuns prices a column of a game that is won by making whole suits.
-func scoreRuns(w *weights.Runs, cards []rules.Card) int32 {
-	if len(cards) == 0 {
-		return 0
-	}
-	var score, quarters, hidden, runs, loose int32
-	var ranks uint32 // a bit for each rank so far
-	for first, end := 0, 0; first < len(cards); first = end {
-		rank := int32(cards[first].Rank())
-		score += w.Run + w.Rank*rank + w.Deep*hidden
-		quarters += w.Stacked * runs
-		if first > 0 {
-			if rise := rank - int32(cards[first-1].Rank()); rise != -1 {
-				score += w.Loose + w.Rise*max(rise, 0) + w.Drop*max(-rise, 0) +
-					w.King*oneIf(rank == int32(rules.King)) + w.BlocksBase*oneIf(ranks&(2<<rank) != 0)
-				quarters += w.LooseDeep * loose
-				loose++
-			}
+// addToRuns lays c on a column of a game that is won by making whole suits.
+func addToRuns(w *weights.Runs, l *layer, c rules.Card) {
+	rank, hidden := int32(c.Rank()), oneIf(!c.FaceUp())
+	if !joins(l.top, c) {
+		l.score += w.Run + w.Rank*rank + w.Deep*int32(l.hidden) + w.Stacked*int32(l.runs)/4 + w.Mixed*oneIf(l.runs == 1)
+		switch rise := rank - int32(l.top.Rank()); {
+		case l.top == 0:
+			l.score += w.Used + w.Bottom*rank
+		case rise != -1:
+			l.score += w.Loose + w.Rise*max(rise, 0) + w.Drop*max(-rise, 0) + w.King*oneIf(c.Rank() == rules.King) +
+				w.BlocksBase*oneIf(l.cards&ofRank(c.Rank()+1) != 0) + w.LooseDeep*int32(l.loose)/4 + w.Disordered*oneIf(l.loose == 0)
+			l.loose++
 		}
-		for end < len(cards) && (end == first || joins(cards[end-1], cards[end])) {
-			hidden += oneIf(!cards[end].FaceUp())
-			ranks |= 1 << cards[end].Rank()
-			end++
-		}
-		length := int32(end - first)
-		score += w.FromKing * length * oneIf(rank == int32(rules.King))
-		quarters += w.Length * length * length
-		runs++
+		l.runs, l.length = l.runs+1, 0
 	}
-	return score + quarters/4 + w.Used + w.Bottom*int32(cards[0].Rank()) + w.Card*int32(len(cards)) +
-		w.Hidden*hidden + w.Covered*oneIf(hidden > 0) + w.Mixed*oneIf(runs > 1) + w.Disordered*oneIf(loose > 0) +
-		w.TopAce*oneIf(cards[len(cards)-1].Rank() == rules.Ace)
+	l.length++
+	length := int32(l.length)
+	l.score += w.Card + w.Length*(2*length-1)/4 + w.FromKing*oneIf(rank+length-1 == int32(rules.King)) +
+		hidden*(w.Hidden+w.Covered*oneIf(l.hidden == 0)) +
+		w.TopAce*(oneIf(c.Rank() == rules.Ace)-oneIf(l.top.Rank() == rules.Ace))
+	l.knot += knotOf(c, l.top != 0 && l.top.Rank() != c.Rank()+1)
+	l.hidden += uint8(hidden)
+	l.cards |= only(c)
+	l.top = c
 }
 
 // tryLikely queues the likely moves from t.state, and one candidate for all the
@@ -54,13 +46,14 @@ func (t *tree) tryLikely(id int32) {
 	case suitIsWhole: // auto-play sends it home, and a line should agree with that if any can
 		t.reserve.push(candidate{parent: id})
 	case len(t.legal) < all:
-		t.queue(&t.state, candidate{t.scoreParts.total + t.Runs.Unlikely, id, step{}})
+		t.queue(candidate{score: t.sheet.total + t.Runs.Unlikely, parent: id, knot: t.sheet.knot}, t.handProgress(&t.state))
 	}
 }
 
 func (t *tree) tryUnlikely(id int32) {
 	t.legal = t.state.Legal(t.legal[:0])
 	t.keep(false)
+	t.sheet.set(&t.state)
 	t.tryAll(id, 0)
 }
 

@@ -64,91 +64,34 @@ func oneIf(b bool) int32 {
 	return 0
 }
 
-// score prices a pile, given the cards that the foundations want.
-func (p *prices) score(cards []rules.Card, wanted cardSet) int32 {
+// layer is a pile from its bottom up to one card, and what that much of it costs.
+type layer struct {
+	cards cardSet
+	score int32
+	cover int32 // for each card above
+	knot  knot
+	top   rules.Card
+
+	hidden uint8
+	// These are for [weights.Runs]: the runs, the loose ones, and the top run's length.
+	runs, loose, length uint8
+}
+
+// add lays c on l.
+func (p *prices) add(l *layer, c rules.Card) {
 	if p.runs != nil {
-		return scoreRuns(p.runs, cards)
+		addToRuns(p.runs, l, c)
+		return
 	}
-	var score, cover int32
-	var beneath cardSet
-	var under rules.Card
-	for _, c := range cards {
-		card, pair := &p.cards[c.Face()], &p.pairs[under.Face()][c.Face()]
-		lower, hidden := beneath&card.lower, oneIf(!c.FaceUp())
-		score += int32(pair.always) + cover + p.Hidden*hidden + p.Inverted*lower.size() +
-			int32(pair.blocks)*oneIf(lower != 0) +
-			int32(pair.blocksSuit)*oneIf(beneath&card.lowerInSuit != 0) +
-			int32(pair.blocksBase)*oneIf(beneath&card.bases != 0)
-		cover += card.cover + p.Deep*hidden + p.Wanted*oneIf(wanted.has(c))
-		beneath, under = beneath|only(c), c
-	}
-	return score
-}
-
-// scoreParts is a position's score, lower being nearer to a win. It keeps the parts,
-// so that a move costs only the two piles that it changes.
-type scoreParts struct {
-	total, ofPiles int32
-	wanted         cardSet // by the foundations
-	piles          [32]int32
-}
-
-func (p *prepared) scoreAll(t *scoreParts, s *rules.State) {
-	t.ofPiles, t.wanted = 0, takenBy(p.foundations, s, p.starters)
-	for i, pile := range p.sources {
-		if pile.prices != nil {
-			t.piles[i] = pile.prices.score(s.Cards(pile.name), t.wanted)
-			t.ofPiles += t.piles[i]
-		}
-	}
-	t.total = t.ofPiles + p.scoreRoom(s, t.wanted)
-}
-
-// rescore scores s, which these moves made from the position scored in t.
-func (p *prepared) rescore(t *scoreParts, s *rules.State, moves []rules.Move) int32 {
-	m := moves[0]
-	if len(moves) > 1 || m.To.Kind() == rules.Foundation || m.From.Kind() == rules.Foundation || m == dealRow {
-		var fresh scoreParts
-		p.scoreAll(&fresh, s)
-		return fresh.total
-	}
-	score := t.ofPiles + p.scoreRoom(s, t.wanted)
-	for i, pile := range p.sources {
-		if (pile.name == m.From || pile.name == m.To) && pile.prices != nil {
-			score += pile.prices.score(s.Cards(pile.name), t.wanted) - t.piles[i]
-		}
-	}
-	return score
-}
-
-// scoreRoom prices the room that there is to play in.
-func (p *prepared) scoreRoom(s *rules.State, wanted cardSet) int32 {
-	var fits cardSet
-	var empty int32
-	for _, pile := range p.places {
-		top := s.Top(pile.name)
-		fits |= pile.builds[top.Face()]
-		empty += oneIf(top == 0)
-	}
-	score := p.Cramped/(1+empty) + p.Choice*wanted.size() + p.Room*fits.size()
-	if p.endless() {
-		score += p.scoreTalon(s, fits|wanted)
-	}
-	if p.waits {
-		score += p.scoreWaits(s)
-	}
-	return score
-}
-
-// remaining counts what remains to be done: cards to send home and to turn up.
-func (p *prepared) remaining(s *rules.State) int32 {
-	n := 0
-	for _, pile := range p.sources {
-		cards := s.Cards(pile.name)
-		n += len(cards)
-		for i := 0; pile.name != hand && i < len(cards) && !cards[i].FaceUp(); i++ {
-			n++
-		}
-	}
-	return int32(n)
+	card, pair := &p.cards[c.Face()], &p.pairs[l.top.Face()][c.Face()]
+	lower, hidden := l.cards&card.lower, oneIf(!c.FaceUp())
+	l.score += int32(pair.always) + l.cover + p.Hidden*hidden + p.Inverted*lower.size() +
+		int32(pair.blocks)*oneIf(lower != 0) +
+		int32(pair.blocksSuit)*oneIf(l.cards&card.lowerInSuit != 0) +
+		int32(pair.blocksBase)*oneIf(l.cards&card.bases != 0)
+	l.cover += card.cover + p.Deep*hidden
+	l.knot += knotOf(c, l.top != 0 && !card.bases.has(l.top))
+	l.hidden += uint8(hidden)
+	l.cards |= only(c)
+	l.top = c
 }

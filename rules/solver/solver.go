@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/solver/internal/weights"
 )
 
 // Verdict is what a search has shown.
@@ -27,6 +28,9 @@ const (
 )
 
 // Options limit a search. The zero Options stop at the first win or at 256 MiB.
+//
+// A search that fills its memory with Positions still to spend starts afresh,
+// and tries the moves in another order.
 type Options struct {
 	Memory    int  // bytes to stay within; 0 is 256 MiB
 	Positions int  // positions to look at; 0 is no limit
@@ -42,11 +46,14 @@ type Result struct {
 
 // Search is a search that runs in slices. It is for one goroutine at a time.
 type Search struct {
-	options Options
-	tree    *tree
-	tidier  *tidier // a win being tidied
-	result  Result
-	done    bool
+	options   Options
+	weights   *weights.Weights // the game's, unshaken
+	tree      *tree            // the main one
+	turns     turns
+	promising []rules.Move // from a main tree that filled the memory
+	tidier    *tidier      // a win being tidied
+	result    Result
+	done      bool
 }
 
 // New prepares a search from s. It takes memory only as it runs.
@@ -54,7 +61,8 @@ func New(s rules.State, o Options) *Search {
 	if o.Memory == 0 {
 		o.Memory = 256 << 20
 	}
-	return &Search{options: o, tree: newTree(s, unbounded), result: Result{Verdict: Unknown}}
+	p := prepare(&s)
+	return &Search{options: o, weights: p.Weights, tree: newTree(p, s, unbounded), result: Result{Verdict: Unknown}}
 }
 
 // Run looks at about this many more positions, and reports whether the search
@@ -72,15 +80,16 @@ func (s *Search) Run(positions int) (done bool) {
 
 func (s *Search) explore() {
 	budget := s.options.Positions
-	if budget > 0 && s.result.Positions >= budget || s.tree.bytes() >= s.options.Memory {
+	if budget > 0 && s.result.Positions >= budget || s.bytes() >= s.options.Memory && !s.makeRoom() {
 		s.done = true
 		return
 	}
-	looked, verdict := s.tree.searchNext()
+	t := s.treeInTurn()
+	looked, verdict := t.searchNext()
 	s.result.Positions += looked
 	switch verdict {
 	case Won:
-		s.tidier = newTidier(s.tree.start, s.tree.line(s.tree.nodes.len-1))
+		s.tidier, s.turns.restart = newTidier(t.start, t.line(t.nodes.len-1)), nil
 	case Lost:
 		s.done = true
 		if s.result.Verdict == Unknown {
@@ -100,7 +109,7 @@ func (s *Search) tidy() {
 	}
 	s.tidier, s.done = nil, !s.options.Short
 	if s.options.Short {
-		s.tree = s.tree.withBound(detours(s.tree.start, s.result.Moves))
+		s.tree = s.tree.withBound(s.tree.detours(s.result.Moves))
 	}
 }
 
@@ -118,10 +127,13 @@ func (s *Search) Promising() []rules.Move {
 	if s.result.Verdict == Won {
 		return s.Result().Moves
 	}
+	if s.promising != nil {
+		return slices.Clone(s.promising)
+	}
 	t := s.tree
 	if t.best.node == noNode && t.lossTest != nil {
 		// A position that fails the loss test is not explored, though it may still have cards to play.
-		t = newTree(t.start, unbounded)
+		t = newTree(t.prepared, t.start, unbounded)
 		t.lossTest = nil
 		for range briefSearch {
 			t.searchNext()

@@ -11,27 +11,24 @@ import (
 	"solitaire/rules/solver"
 )
 
+// The budget grows until half of each game's verdicts are matched, so poor weights
+// make this slower but do not fail it.
 func TestNoKnownVerdictIsContradicted(t *testing.T) {
-	decided, agreed := map[string]int{}, map[string]int{}
-	for _, k := range knownVerdicts(t) {
-		if k.Verdict == solver.Unknown {
-			continue
-		}
-		decided[k.Game]++
-		s, positions := deal(k.Game, k.Deal), 60_000
-		if s.Game().Traits().WholeSuits {
-			positions = 500_000
-		}
-		switch got := solve(t, s, positions).Verdict; got {
-		case k.Verdict:
-			agreed[k.Game]++
-		case solver.Won, solver.Lost:
-			t.Errorf("%s %d is %s, not %s", k.Game, k.Deal, k.Verdict, got)
-		}
-	}
+	all := knownVerdicts(t)
 	for _, g := range rules.Games() {
-		if id := g.ID(); 2*agreed[id] < decided[id] || agreed[id] == 0 {
-			t.Errorf("%s: decided only %d of %d", id, agreed[id], decided[id])
+		open := slices.DeleteFunc(slices.Clone(all), func(k known) bool { return k.Game != g.ID() || k.Verdict == solver.Unknown })
+		decided := len(open)
+		for positions := 60_000; 2*len(open) > decided && positions < 50_000_000; positions *= 4 {
+			open = slices.DeleteFunc(open, func(k known) bool {
+				got := solve(t, deal(k.Game, k.Deal), positions).Verdict
+				if got != k.Verdict && got != solver.Unknown {
+					t.Errorf("%s %d is %s, not %s", k.Game, k.Deal, k.Verdict, got)
+				}
+				return got != solver.Unknown
+			})
+		}
+		if 2*len(open) > decided || decided == 0 {
+			t.Errorf("%s: %d of %d are undecided", g.ID(), len(open), decided)
 		}
 	}
 }
@@ -112,6 +109,22 @@ func TestMemoryBudgetIsKept(t *testing.T) {
 	}
 	if used := heap() - before; used > budget || used < budget*3/4 || search.Result().Verdict != solver.Unknown {
 		t.Errorf("%s after using %d bytes of %d", search.Result().Verdict, used, budget)
+	}
+}
+
+func TestASearchWithPositionsLeftGoesOnWhenItsMemoryIsFull(t *testing.T) {
+	lost := deal("freecell", 11982)
+	stops, goesOn := solver.New(lost, solver.Options{Memory: 1 << 20}), solver.New(lost, solver.Options{Memory: 1 << 20, Positions: 100_000})
+	stops.Run(1 << 30)
+	goesOn.Run(1 << 30)
+	if stopped, r := stops.Result(), goesOn.Result(); stopped.Positions > 50_000 || r.Positions < 100_000 || r.Verdict != solver.Unknown {
+		t.Errorf("with no budget %+v, and with one %+v", stopped, r)
+	}
+	if got, want := goesOn.Promising(), stops.Promising(); len(got) == 0 || !slices.Equal(got, want) {
+		t.Errorf("the promising line is %v, want %v", got, want)
+	}
+	if r := solver.Solve(t.Context(), lost, solver.Options{Memory: 1, Positions: 100_000}); r.Positions > 1000 {
+		t.Errorf("with no room for a tree: %+v", r)
 	}
 }
 

@@ -1,31 +1,33 @@
 package solver
 
-import "solitaire/rules"
+import "math"
 
-// Counts of moves stop at these. Without a limit, new stages could keep the first
-// from being served again.
+// Counts of moves stop at a last stage. Without one, new stages could keep the
+// first from being served again. It grows with the tree, since a hard deal may
+// need a long line.
 const (
-	lastStage      = 48
-	lastStageOfRow = 20 // while there is another row to deal
+	firstLastStage, finalLastStage = 48, 120
+	nodesToAStage                  = 512
+	lastStageOfRow                 = 20 // while there is another row to deal
 )
 
-// stageOf says how far into the game a candidate is, which reaches s. Scores are
-// compared only within a stage, so that a move that must make the score worse,
-// such as dealing a row, still gets tried.
-func (t *tree) stageOf(s *rules.State, c candidate, detours int32) int {
+// stageOf says how far into the game a candidate is, given its hand's progress.
+// Scores are compared only within a stage, so that a move that must make the
+// score worse, such as dealing a row, still gets tried.
+func (t *tree) stageOf(c candidate, progress int, detours int32) int {
+	last := min(firstLastStage+int(t.nodes.len)/nodesToAStage, finalLastStage)
 	switch {
 	case t.rows:
-		dealt, steps := t.draws(t.handProgress(s)), int(t.stepsAfter(c))
-		if s.Top(hand) != 0 {
-			steps = min(steps, lastStageOfRow)
+		if progress < t.talonSize {
+			last = lastStageOfRow
 		}
-		return dealt*(lastStageOfRow+1) + steps
+		return t.draws(progress)*(lastStageOfRow+1) + min(int(t.stepsAfter(c)), last)
 	case t.endless():
-		return int(t.stepsAfter(c))
-	case t.start.Top(hand) != 0 || t.start.Redeals() > 0:
-		return t.handProgress(s)
+		return min(int(t.stepsAfter(c)), last)
+	case t.hasHand:
+		return progress
 	}
-	return int(min(detours, lastStage))
+	return min(int(detours), last)
 }
 
 // stepsAfter counts the steps to a candidate from the start or the last row dealt.
@@ -33,5 +35,5 @@ func (t *tree) stepsAfter(c candidate) uint8 {
 	if c.parent == noNode || c.step.move == dealRow {
 		return 0
 	}
-	return min(t.nodes.at(c.parent).steps+1, lastStage)
+	return min(t.nodes.at(c.parent).steps, math.MaxUint8-1) + 1
 }

@@ -12,8 +12,9 @@ type step struct {
 // take makes a step, and appends its moves to line.
 func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move {
 	for range st.advances {
-		line = append(line, advance(s))
-		s.Apply(advance(s))
+		m := advance(s)
+		s.Apply(m)
+		line = append(line, m)
 	}
 	if st.move.Count == 0 {
 		return line
@@ -52,6 +53,9 @@ func (p *prepared) safeMove(s *rules.State) (rules.Move, bool) {
 	if !p.traits.Pruning.SafeCards {
 		wanted &= p.forced
 	}
+	if wanted == 0 {
+		return rules.Move{}, false
+	}
 	for i := range p.sources {
 		from := p.sources[i].name
 		c := s.Top(from)
@@ -84,17 +88,14 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 
 // detour reports whether m sends no face-up card home. Every win sends the same
 // cards home, so a shorter win is one with fewer detours.
-func detour(s *rules.State, m rules.Move) bool {
-	return m.To.Kind() != rules.Foundation || !s.Top(m.From).FaceUp()
+func (p *prepared) detour(m rules.Move) bool {
+	return m.To.Kind() != rules.Foundation || m.From == hand && p.traits.HandFaceDown
 }
 
-func detours(s rules.State, line []rules.Move) int32 {
+func (p *prepared) detours(line []rules.Move) int32 {
 	var n int32
 	for _, m := range line {
-		if detour(&s, m) {
-			n++
-		}
-		s.Apply(m)
+		n += oneIf(p.detour(m))
 	}
 	return n
 }
@@ -106,7 +107,7 @@ func (p *prepared) detoursAfter(n *node, st step) int32 {
 	case st.move.Count == 0:
 		return detours
 	case st.advances == 0:
-		return detours + oneIf(detour(&n.state, st.move))
+		return detours + oneIf(p.detour(st.move))
 	case p.traits.HandFaceDown:
 		return detours + oneIf(st.move.To.Kind() != rules.Foundation)
 	}

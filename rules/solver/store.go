@@ -1,10 +1,12 @@
 package solver
 
-const pageSize = 128
+import "solitaire/rules"
+
+const pageSize = 64
 
 // paged is a list that grows a page at a time: it never stops to copy itself,
 // and never needs twice its size.
-type paged[T node | candidate] struct {
+type paged[T node | candidate | rules.State] struct {
 	pages []*[pageSize]T
 	len   int32
 }
@@ -24,6 +26,7 @@ func (p *paged[T]) extend() *T {
 type candidate struct {
 	score, parent int32
 	step          step
+	knot          knot
 }
 
 // before puts lower scores first, and then the newest.
@@ -31,7 +34,7 @@ func (c *candidate) before(other *candidate) bool {
 	return int64(c.score)<<32-int64(c.parent) < int64(other.score)<<32-int64(other.parent)
 }
 
-// queue is a heap of candidates.
+// queue is a heap of candidates, with four children to each.
 type queue struct{ paged[candidate] }
 
 func (q *queue) push(c candidate) {
@@ -40,23 +43,54 @@ func (q *queue) push(c candidate) {
 }
 
 func (q *queue) rise(i int32, c candidate) {
-	for i > 0 && c.before(q.at((i-1)/2)) {
-		*q.at(i) = *q.at((i - 1) / 2)
-		i = (i - 1) / 2
+	hole := q.at(i)
+	for i > 0 {
+		i = (i - 1) / 4
+		above := q.at(i)
+		if !c.before(above) {
+			break
+		}
+		*hole, hole = *above, above
 	}
-	*q.at(i) = c
+	*hole = c
 }
 
 func (q *queue) pop() candidate {
 	first, hole := *q.at(0), int32(0)
 	q.len--
-	for child := int32(1); child < q.len; child = 2*hole + 1 {
-		if child+1 < q.len && q.at(child+1).before(q.at(child)) {
-			child++
+	for child := int32(1); child < q.len; child = 4*hole + 1 {
+		best, end := q.at(child), min(child+4, q.len)
+		for i := child + 1; i < end; i++ {
+			if other := q.at(i); other.before(best) {
+				best, child = other, i
+			}
 		}
-		*q.at(hole) = *q.at(child)
+		*q.at(hole) = *best
 		hole = child
 	}
 	q.rise(hole, *q.at(q.len))
 	return first
 }
+
+const keyPageBytes = 4096
+
+// keyStore holds keys end to end, a page at a time.
+type keyStore struct{ pages [][]byte }
+
+// storedKey says where a key is.
+type storedKey struct {
+	page       int32
+	start, end uint16
+}
+
+func (k *keyStore) add(key []byte) storedKey {
+	last := len(k.pages) - 1
+	if last < 0 || len(k.pages[last])+len(key) > keyPageBytes {
+		k.pages, last = append(k.pages, make([]byte, 0, keyPageBytes)), last+1
+	}
+	start := len(k.pages[last])
+	k.pages[last] = append(k.pages[last], key...)
+	return storedKey{int32(last), uint16(start), uint16(start + len(key))}
+}
+
+func (k *keyStore) at(s storedKey) []byte { return k.pages[s.page][s.start:s.end] }

@@ -37,35 +37,35 @@ func (p *prepared) lap(s *rules.State) int {
 	return p.draws(len(s.Cards(hand))) + 1 + p.draws(again)
 }
 
-// talonPlace appends how far the talon has been advanced, where that decides
-// which cards come up.
-func (p *prepared) talonPlace(key []byte, s *rules.State) []byte {
+// talonKey appends the talon's cards, and how far it has been advanced where
+// that decides which of them come up. Otherwise visit compares the progress.
+func (p *prepared) talonKey(key []byte, s *rules.State) []byte {
 	switch {
 	case p.traits.Pruning.HandTurns:
-		return key // reaches compares the places instead
 	case p.endless() && p.inStep(s):
-		return append(key, 0, 0) // each such place leads round to all the others
+		key = append(key, 0, 0) // each such place leads round to all the others
+	default:
+		key = append(key, byte(len(s.Cards(waste))), byte(s.Redeals()))
 	}
-	return append(key, byte(len(s.Cards(waste))), byte(s.Redeals()))
-}
-
-// reaches reports whether advancing the talon of a leads to b, given that their
-// keys are equal.
-func (t *tree) reaches(a, b *rules.State) bool {
-	return t.endless() || t.handProgress(a) <= t.handProgress(b)
+	for _, c := range s.Cards(waste) {
+		key = append(key, p.code[c.Face()])
+	}
+	for cards, i := s.Cards(hand), 1; i <= len(cards); i++ {
+		key = append(key, p.code[cards[len(cards)-i].Face()])
+	}
+	return key
 }
 
 // handProgress grows with each card that leaves the hand, and with each redeal
 // of a limited number.
 func (t *tree) handProgress(s *rules.State) int {
-	size := talonSize(&t.start)
-	return (t.start.Redeals()-s.Redeals())*(size+1) + size - len(s.Cards(hand))
+	return (t.start.Redeals()-s.Redeals())*(t.talonSize+1) + t.talonSize - len(s.Cards(hand))
 }
 
 func talonCards(s *rules.State) cardSet { return setOf(s.Cards(hand)) | setOf(s.Cards(waste)) }
 
 // scoreTalon prices an endless talon, the same however far it has been advanced.
-func (p *prepared) scoreTalon(s *rules.State, playable cardSet) int32 {
+func (p *prepared) scoreTalon(s *rules.State) (score int32, inReach cardSet) {
 	w, size := &p.Talon, talonSize(s)
 	score, place, nextUp := w.Card*int32(size), 0, p.traits.Draw
 	price := func(c rules.Card) {
@@ -73,7 +73,8 @@ func (p *prepared) scoreTalon(s *rules.State, playable cardSet) int32 {
 		score += w.Height * height
 		place++
 		if place == nextUp || place == size {
-			score += w.InReach + w.ReachHeight*height + w.Playable*oneIf(playable.has(c))
+			score += w.InReach + w.ReachHeight*height
+			inReach |= only(c)
 			nextUp += p.traits.Draw
 		}
 	}
@@ -83,5 +84,5 @@ func (p *prepared) scoreTalon(s *rules.State, playable cardSet) int32 {
 	for _, c := range slices.Backward(s.Cards(hand)) {
 		price(c)
 	}
-	return score
+	return score, inReach
 }

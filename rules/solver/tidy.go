@@ -20,7 +20,7 @@ type tidier struct {
 }
 
 func newTidier(start rules.State, moves []rules.Move) *tidier {
-	return &tidier{traits: start.Game().Traits(), moves: moves, start: start, state: start}
+	return &tidier{traits: start.Game().Traits(), moves: moves, start: start, state: start, trail: make([]rules.State, 0, 16)}
 }
 
 // tidied improves a line all at once.

@@ -1,67 +1,51 @@
 package solver
 
 import (
-	"bytes"
-	"hash/maphash"
 	"math"
-	"slices"
 
 	"solitaire/rules"
 )
 
-const (
-	noNode    = -1
-	unbounded = math.MaxInt32
-
-	// These are fixed, so that memory runs out at the same point everywhere. A
-	// node's size includes its share of the index.
-	nodeBytes      = 184
-	candidateBytes = 13
-)
-
-// node is a visited position.
-type node struct {
-	state   rules.State
-	parent  int32
-	detours int32
-	step    step
-	steps   uint8 // see stepsAfter
-	refills bool  // some move from the tableau draws on the talon
-}
+const unbounded = math.MaxInt32
 
 // tree is a best-first search with a queue for each stage of the game. It serves
-// them in rotation, like a beam that keeps widening. It drops no candidate, so
-// running out of candidates proves a loss.
+// them in rotation, like a beam that keeps widening. It drops no candidate that
+// a win could need, so running out of candidates proves a loss.
 type tree struct {
 	*prepared
-	lossTest lossTest // the game's, or nil to search lost positions too
-	start    rules.State
-	bound    int32 // only wins with fewer detours count
-	nodes    paged[node]
-	index    map[uint32]int32 // of the nodes, by the hash of their keys
-	queues   []queue
-	reserve  queue                // served only when every other queue is empty
-	stage    int                  // the queue to serve next
-	waiting  int                  // candidates in all the queues
-	pages    int                  // of all the queues
-	tried    [faces][faces]uint16 // how often each card has been put on each
-	best     struct{ node, remaining int32 }
+	visited
+	lossTest  lossTest // the game's, or nil to search lost positions too
+	start     rules.State
+	talonSize int   // at the start
+	hasHand   bool  // there are cards to draw, or a redeal
+	bound     int32 // only wins with fewer detours count
+	best      struct{ node, remaining int32 }
+
+	queues  []queue
+	reserve queue // served only when every other queue is empty
+	stage   int   // the queue to serve next
+	waiting int   // candidates in the queues, without the reserve
+	pages   int   // of those queues
+
+	crowds crowds
+	tried  [faces][faces]uint16 // how often each card has been put on each
 
 	// Scratch space, reused for each candidate.
 	placeable    cardSet // the cards that may go on a column from the talon or a foundation
 	looked       int
 	state, child rules.State
-	scoreParts   scoreParts
+	sheet        sheet
 	legal, moves []rules.Move
-	keys         [2][]byte
+	newKey       []byte
 }
 
-// No result depends on the seed, since keys are compared in full.
-var seed = maphash.MakeSeed()
-
-func newTree(start rules.State, bound int32) *tree {
-	t := &tree{prepared: prepare(&start), start: start, bound: bound, index: map[uint32]int32{}, placeable: anyCards}
-	t.lossTest = lossTestOf(start.Game())
+func newTree(p *prepared, start rules.State, bound int32) *tree {
+	t := &tree{
+		prepared: p, visited: newVisited(), lossTest: lossTestOf(p.traits.Pruning), start: start, bound: bound,
+		talonSize: talonSize(&start), hasHand: start.Top(hand) != 0 || start.Redeals() > 0,
+		crowds: make(crowds, fewestCrowds), placeable: anyCards, sheet: newSheet(p),
+		legal: make([]rules.Move, 0, 64), newKey: make([]byte, 0, 128),
+	}
 	t.best.node, t.best.remaining = noNode, t.remaining(&start)
 	return t
 }
@@ -69,31 +53,44 @@ func newTree(start rules.State, bound int32) *tree {
 // withBound returns a search for wins with fewer detours than bound.
 func (t *tree) withBound(bound int32) *tree {
 	if t.bound == unbounded {
-		return newTree(t.start, bound)
+		return newTree(t.prepared, t.start, bound)
 	}
 	t.bound = bound
 	return t
 }
 
-func (t *tree) bytes() int { return int(t.nodes.len)*nodeBytes + t.pages*pageSize*candidateBytes }
+// The sizes are fixed, so that memory runs out at the same point everywhere. A
+// node's includes its share of the index, and each its share of a list of pages.
+const nodeBytes, stateBytes, candidateBytes, crowdBytes = 32 + 20, 150, 17, 2
+
+func (t *tree) bytes() int {
+	return int(t.nodes.len)*nodeBytes + int(t.states.len)*stateBytes + len(t.keys.pages)*keyPageBytes +
+		(t.pages+len(t.reserve.pages))*pageSize*candidateBytes + len(t.crowds)*crowdBytes
+}
+
+// remaining counts the cards of s that are still to send home and to turn up.
+func (t *tree) remaining(s *rules.State) int32 {
+	t.sheet.set(s)
+	return t.sheet.remaining
+}
 
 // searchNext tries the next candidate. After Won, the newest node is the win.
 func (t *tree) searchNext() (looked int, verdict Verdict) {
-	t.looked = 1
+	t.looked, verdict = 1, Unknown
 	switch {
 	case t.nodes.len == 0:
 		t.state = t.start
 		t.playSafeMoves(nil, &t.state)
 		t.visit(candidate{parent: noNode}, 0)
 		verdict = t.expand()
-	case t.waiting == 0 && t.reserve.len > 0:
-		t.state = t.nodes.at(t.reserve.at(0).parent).state
-		t.resume(t.reserve.pop())
-		verdict = Unknown
-	case t.waiting == 0:
-		verdict = Lost
-	default:
+	case t.waiting > 0:
 		verdict = t.follow(t.nextCandidate())
+	case t.reserve.len > 0:
+		c := t.reserve.pop()
+		t.restore(c.parent)
+		t.resume(c)
+	default:
+		verdict = Lost
 	}
 	return t.looked, verdict
 }
@@ -103,15 +100,21 @@ func (t *tree) nextCandidate() candidate {
 		t.stage = (t.stage + 1) % (len(t.queues) + 1)
 	}
 	if t.nodes.len < t.GreedyNodes && t.bound == unbounded {
+		best := t.queues[t.stage].at(0)
 		for i := range t.queues {
-			q := &t.queues[i]
-			if q.len > 0 && q.at(0).before(t.queues[t.stage].at(0)) {
-				t.stage = i
+			if q := &t.queues[i]; q.len > 0 && q.at(0).before(best) {
+				t.stage, best = i, q.at(0)
 			}
 		}
 	}
 	t.waiting--
-	return t.queues[t.stage].pop()
+	q := &t.queues[t.stage]
+	c := q.pop()
+	for t.charge(&c) && q.len > 0 && q.at(0).before(&c) {
+		q.push(c)
+		c = q.pop()
+	}
+	return c
 }
 
 // follow takes a candidate's step. The same stage is served again if that gave
@@ -119,10 +122,14 @@ func (t *tree) nextCandidate() candidate {
 func (t *tree) follow(c candidate) Verdict {
 	parent := t.nodes.at(c.parent)
 	detours := t.detoursAfter(parent, c.step)
-	if detours >= t.bound {
+	if detours >= t.bound || parent.outdone {
 		return Unknown
 	}
-	t.state = parent.state
+	t.restore(c.parent)
+	var timesTried *uint16
+	if c.step.advances == 0 && c.step.move.Count > 0 {
+		timesTried = t.timesTried(&t.state, c.step.move)
+	}
 	t.moves = t.take(t.moves[:0], &t.state, c.step)
 	if c.step.move.Count == 0 {
 		t.resume(c)
@@ -132,9 +139,9 @@ func (t *tree) follow(c candidate) Verdict {
 	if !t.visit(c, detours) {
 		return Unknown
 	}
-	if c.step.advances == 0 {
-		timesTried := t.timesTried(&parent.state, c.step.move)
-		*timesTried = max(*timesTried, *timesTried+1) // never wraps round to 0
+	t.join(c.knot)
+	if timesTried != nil {
+		countUp(timesTried)
 	}
 	verdict := t.expand()
 	q := &t.queues[t.stage]
@@ -142,42 +149,4 @@ func (t *tree) follow(c candidate) Verdict {
 		t.stage++
 	}
 	return verdict
-}
-
-// visit makes a node of t.state, unless there is one that is as good: the same
-// position, with the talon advanced no further.
-func (t *tree) visit(c candidate, detours int32) bool {
-	t.keys[0] = t.key(t.keys[0][:0], &t.state)
-	slot := uint32(maphash.Bytes(seed, t.keys[0]))
-	for i, taken := t.index[slot]; taken; i, taken = t.index[slot] {
-		old := t.nodes.at(i)
-		t.keys[1] = t.key(t.keys[1][:0], &old.state)
-		if bytes.Equal(t.keys[0], t.keys[1]) {
-			if t.reaches(&old.state, &t.state) && (t.bound == unbounded || old.detours <= detours) {
-				return false
-			}
-			break
-		}
-		slot++
-	}
-	t.index[slot] = t.nodes.len
-	if left := t.remaining(&t.state); left < t.best.remaining {
-		t.best.node, t.best.remaining = t.nodes.len, left
-	}
-	*t.nodes.extend() = node{state: t.state, parent: c.parent, detours: detours, step: c.step, steps: t.stepsAfter(c)}
-	return true
-}
-
-// line returns the moves from the start to a node.
-func (t *tree) line(id int32) []rules.Move {
-	var steps []step
-	for n := t.nodes.at(id); n.parent != noNode; n = t.nodes.at(n.parent) {
-		steps = append(steps, n.step)
-	}
-	s := t.start
-	line := t.playSafeMoves(nil, &s)
-	for _, st := range slices.Backward(steps) {
-		line = t.take(line, &s, st)
-	}
-	return line
 }

@@ -33,21 +33,21 @@ func (t *tuner) fit(start weights.Weights) weights.Weights {
 	const learningRate = 0.08
 	chance := rand.New(rand.NewPCG(t.seed, 0))
 	w := start
-	knobs := knobsOf(t.game, &w)
+	knobs := w.Knobs(t.game)
 	values, change, sums := make([]float64, len(knobs)), make([]float64, len(knobs)), make([]float64, len(knobs))
 	for i, k := range knobs {
-		values[i] = float64(*k.weight)
+		values[i] = float64(*k.Weight)
 	}
 	// The values wander, so the result is their mean over the last rounds.
 	averaged := (t.rounds + 2) / 3
 	for round := range t.rounds {
 		deal := firstTrainingDeal + rules.Deal(chance.Uint64N(trainingDeals))
 		for i, k := range knobs {
-			change[i] = k.step * float64(2*chance.IntN(2)-1)
+			change[i] = k.Step * float64(2*chance.IntN(2)-1)
 		}
 		costWith := func(sign float64) float64 {
 			for i, k := range knobs {
-				*k.weight = int32(math.Round(values[i] + sign*change[i]))
+				*k.Weight = int32(math.Round(values[i] + sign*change[i]))
 			}
 			return t.search(w, deal).cost
 		}
@@ -61,7 +61,7 @@ func (t *tuner) fit(start weights.Weights) weights.Weights {
 		}
 	}
 	for i, k := range knobs {
-		*k.weight = int32(math.Round(sums[i] / float64(averaged)))
+		*k.Weight = int32(math.Round(sums[i] / float64(averaged)))
 	}
 	return w
 }
@@ -87,6 +87,7 @@ func (t *tuner) check(w weights.Weights) outcome {
 // the fewer cards got home, so that there is something to learn before any win.
 func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	const longLine, undecided, noneHome = 1.5, 2.5, 4
+	w.Restarts = 0 // they would search with other weights than these
 	weights.Use(t.game, w)
 	s, _ := t.game.Deal(deal) // the number is in range
 	search := solver.New(s, solver.Options{Positions: t.positions})

@@ -100,10 +100,12 @@ type Weights struct {
 	Detour    int32 `json:",omitzero" step:"8"`  // each move so far that sent no card home
 	Advanced  int32 `json:",omitzero" step:"25"` // the step begins by advancing the talon
 	Retried   int32 `json:",omitzero" step:"8"`  // each doubling of the times that this card was tried on this one
+	Crowded   int32 `json:",omitzero" step:"15"` // each doubling of the positions visited that differ only in built cards
 	Tolerance int32 `json:",omitzero" step:"30"` // a stage is served again while its scores worsen by less than this
 
 	// These have no step, and are set by editing a game's file.
 	Undoing     int32 `json:",omitzero"` // the step splits a run or takes a card down, which is odd to watch
+	Restarts    int32 `json:",omitzero"` // the turns given to restarts after each of the main tree's
 	GreedyNodes int32 `json:",omitzero"` // for this many nodes, take the best candidate of any stage
 }
 
@@ -115,7 +117,7 @@ var general = Weights{
 	Runs:    Runs{Used: 100, Card: 20, Hidden: 60, Run: 100, Loose: 100, Deep: 5, Mixed: 30, Disordered: 30, Length: -3, Unlikely: 300},
 	Waits:   Waits{Top: -10, Late: 100, Lateness: 40},
 	Talon:   Talon{Card: 60},
-	Detour:  15, Retried: 15, Tolerance: 40,
+	Detour:  15, Retried: 15, Crowded: 30, Tolerance: 40,
 }
 
 var (
