@@ -27,16 +27,18 @@ type solveCommand struct {
 	JSON   bool          `help:"Print one JSON object a line."`
 	Time   time.Duration `help:"The most time for each deal." default:"10s"`
 	Jobs   *int          `help:"How many deals to solve at once; by default, one on each core." placeholder:"N"`
-	Memory int           `help:"The most memory for each job, in MiB." default:"256"`
+	Memory int           `help:"The most memory for each job, in MiB. It leaves out the program itself, about 20 MiB." default:"256"`
 	Short  bool          `help:"Spend the rest of the time on a shorter line."`
 	Source []string      `arg:"" help:"GAME DEAL, GAME FIRST-LAST, files, or - for standard input."`
 }
 
 const (
-	mebibyte  = 1 << 20
-	mostJobs  = 1024
-	mostMiB   = min(64<<10, math.MaxInt/mebibyte)
-	lookAhead = 256 // answers that a job may finish while an earlier one is slow
+	mebibyte = 1 << 20
+	mostJobs = 1024
+	mostMiB  = min(64<<10, math.MaxInt/mebibyte)
+	// spareOfEachMiB is kept from a search, as room for its garbage.
+	spareOfEachMiB = mebibyte / 16
+	lookAhead      = 256 // answers that a job may finish while an earlier one is slow
 )
 
 // Validate is called by kong, which makes its errors usage errors.
@@ -75,7 +77,8 @@ func (c solveCommand) Run(std streams) error {
 	}
 	// Hold the garbage collector to the same cores and memory as the searches.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(jobs, runtime.NumCPU())))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit((min(int64(jobs), total)*int64(c.Memory) + 32) * mebibyte))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryHeld() + min(int64(jobs), total)*int64(c.Memory)*mebibyte))
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // quick deals leave much garbage and little else
 
 	bar, sum := progress(total, std.err), summary{start: time.Now(), verdicts: map[solver.Verdict]int64{}}
 	var failures error
@@ -98,6 +101,13 @@ func (c solveCommand) Run(std streams) error {
 		_, _ = fmt.Fprintln(std.err, sum)
 	}
 	return failures
+}
+
+// memoryHeld returns the bytes that count towards the runtime's memory limit.
+func memoryHeld() int64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int64(stats.Sys - stats.HeapReleased)
 }
 
 // solveSources is sources with GAME FIRST-LAST too, and a count of the games.
@@ -168,7 +178,10 @@ func (c solveCommand) solve(ctx context.Context, g *play.Game) answer {
 	start := time.Now()
 	ctx, cancel := context.WithTimeout(ctx, c.Time)
 	defer cancel()
-	r := solver.Solve(ctx, *g.State(), solver.Options{Memory: c.Memory * mebibyte, Short: c.Short})
+	r := solver.Solve(ctx, *g.State(), solver.Options{
+		Memory: c.Memory * (mebibyte - spareOfEachMiB), Short: c.Short,
+		Positions: math.MaxInt, // so that it restarts when the memory is full
+	})
 	return answer{
 		Game: g.Rules().ID(), Deal: g.Deal(), Verdict: r.Verdict, Positions: r.Positions,
 		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: record.Notation(r.Moves), title: g.Title(),

@@ -47,17 +47,17 @@ func TestSolveAnswersOrNamesTheCause(t *testing.T) {
 			`"positions":N,"seconds":N,"moves":[]}` + "\n"},
 		"end.board game.txt -": {badInput, board + lost, "2 deals in N s: 1 won, 1 lost, 0 unknown; 1.0 moves a win\n" +
 			"game.txt: move 2 (t1-t2): the 6♠ needs a red 7\n"},
-		"freecell 11982 --memory 1": {out: "FreeCell #11982: unknown, positions N, N s\n"},
-		"gargantua 1 --time 1ns":    {out: "Gargantua #1: unknown, positions N, N s\n"},
-		"golf 9-3":                  refused("the range 9-3 runs backwards"),
-		"golf 0-3":                  refused("deal 0 is out of range: deals are numbered 1 to 8589934591"),
-		"golf 1-x":                  refused(`"x" is not a deal number`),
-		"golf 1-":                   refused(`"1-" is not a deal number`),
-		"pyramid 1-3":               refused(`there is no game called "pyramid"; solitaire games lists them`),
-		"forty-thieves":             misused("expected a deal number after forty-thieves"),
-		"golf 1 --jobs 0":           misused("solve: --jobs must be from 1 to 1024"),
-		"golf 1 --time 0s":          misused("solve: --time must be more than zero, such as 500ms or 10s"),
-		"golf 1 --memory 0":         misused(fmt.Sprintf("solve: --memory must be from 1 to %d MiB", mostMiB)),
+		"freecell 11982 --memory 1 --time 1s": {out: "FreeCell #11982: unknown, positions N, N s\n"},
+		"gargantua 1 --time 1ns":              {out: "Gargantua #1: unknown, positions N, N s\n"},
+		"golf 9-3":                            refused("the range 9-3 runs backwards"),
+		"golf 0-3":                            refused("deal 0 is out of range: deals are numbered 1 to 8589934591"),
+		"golf 1-x":                            refused(`"x" is not a deal number`),
+		"golf 1-":                             refused(`"1-" is not a deal number`),
+		"pyramid 1-3":                         refused(`there is no game called "pyramid"; solitaire games lists them`),
+		"forty-thieves":                       misused("expected a deal number after forty-thieves"),
+		"golf 1 --jobs 0":                     misused("solve: --jobs must be from 1 to 1024"),
+		"golf 1 --time 0s":                    misused("solve: --time must be more than zero, such as 500ms or 10s"),
+		"golf 1 --memory 0":                   misused(fmt.Sprintf("solve: --memory must be from 1 to %d MiB", mostMiB)),
 	} {
 		got := transcribe("solve "+args, "game: fortress\ndeal: 1")
 		got.out, got.err = figures.ReplaceAllString(got.out, "${1}N$2"), figures.ReplaceAllString(got.err, "${1}N$2")
