@@ -9,7 +9,7 @@ WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver tune rates deals screenshots
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver tune rates deals check-deals screenshots
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
@@ -68,3 +68,6 @@ rates: ## Work out again how often GAME, or else each game, can be won
 
 deals: ## List winnable deals for GAME, or else each game, if it has none
 	go run ./rules/deals/generate lists $(GAME)
+
+check-deals: ## Win again every listed deal of GAME, or else of each game
+	go run ./rules/deals/generate check $(GAME)

@@ -3,13 +3,13 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/rulestest"
-	"solitaire/rules/solver"
 )
 
 // sample returns n deals from all along a list.
@@ -21,19 +21,14 @@ func sample(g *rules.Game, grade deals.Grade, n int) (some []rules.Deal) {
 	return some
 }
 
-func TestListedDealsAreWonWithinTheBudget(t *testing.T) {
+func TestListedDealsAreWon(t *testing.T) {
 	for _, g := range rules.Games() {
-		for grade := deals.Easy; grade <= deals.Hard; grade++ {
-			for _, deal := range sample(g, grade, 5) {
-				s, err := opening(g, deal)
-				if err != nil {
-					t.Fatal(err)
-				}
-				if r := solver.Solve(t.Context(), s, solver.Options{Positions: listBudget}); r.Verdict != solver.Won {
-					t.Errorf("%s %d: %s", g.ID(), deal, r.Verdict)
-				}
-			}
+		if _, err := winAgain(g, slices.Concat(sample(g, deals.Easy, 2), sample(g, deals.Medium, 2), sample(g, deals.Hard, 2))); err != nil {
+			t.Error(err)
 		}
+	}
+	if _, err := winAgain(rules.Games()[0], []rules.Deal{2, 1}); err == nil || err.Error() != "fortress 1 is lost" {
+		t.Errorf("a lost deal gave %v", err)
 	}
 }
 
@@ -90,11 +85,11 @@ func TestMeasuringOneGameKeepsTheOtherRows(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, others, _ := strings.Cut(string(rulestest.Must(os.ReadFile("../rates.txt"))), "\n")
-	if got := string(rulestest.Must(os.ReadFile(data))); got != "fortress 1 1 0\n"+others {
+	if got := string(rulestest.Must(os.ReadFile(data))); got != "fortress 3 7 0\n"+others {
 		t.Errorf("the data is\n%s", got)
 	}
 	got := string(rulestest.Must(os.ReadFile(doc)))
-	if !strings.HasPrefix(got, "before\n"+tableHead+"| Fortress | 1 | 1 | 0 | 50.0% |\n") ||
+	if !strings.HasPrefix(got, "before\n"+tableHead+"| Fortress | 10 | 3 | 7 | 0 | 30.0% |  |\n") ||
 		!strings.HasSuffix(got, "|\n\nafter\n") || strings.Contains(got, "stale") {
 		t.Errorf("the page is\n%s", got)
 	}
@@ -109,7 +104,7 @@ func TestTheDocsShowTheRatesThatTheMenuDoes(t *testing.T) {
 	for _, g := range rules.Games() {
 		r := deals.RateOf(g)
 		rows = append(rows, row(g, r))
-		if r.Won+r.Lost+r.Unknown != rateDeals {
+		if all := r.Won + r.Lost + r.Unknown; all == 0 || all%rateBatch != 0 {
 			t.Errorf("%s: %+v", g.ID(), r)
 		}
 	}

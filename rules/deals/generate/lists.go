@@ -15,7 +15,7 @@ import (
 
 const (
 	listSize = 1000
-	// listBudget is small, because the coach solves a listed deal again for hints.
+	// listBudget is small, so that hints for a listed deal come quickly.
 	listBudget = 50_000
 	// gradingGames are played on each deal, with the seeds from 0 up.
 	gradingGames = 24

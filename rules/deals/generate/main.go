@@ -3,6 +3,7 @@
 //	go run ./rules/deals/generate lists [GAME...]   lists deals for a game that has no list
 //	go run ./rules/deals/generate rates [GAME...]   remakes its row of the win table, here and in the docs
 //	go run ./rules/deals/generate grades [GAME...]  prints how a simple player fares in each grade
+//	go run ./rules/deals/generate check [GAME...]   wins each listed deal again, and prints the positions taken
 //
 // With no game named, it goes through them all.
 // Its searches are limited by positions, so it writes the same files anywhere.
@@ -17,7 +18,7 @@ import (
 	"solitaire/rules"
 )
 
-var errUsage = errors.New("usage: generate lists|rates|grades [GAME...]")
+var errUsage = errors.New("usage: generate lists|rates|grades|check [GAME...]")
 
 func main() {
 	log.SetFlags(0)
@@ -38,9 +39,11 @@ func run(args []string) error {
 	case "lists":
 		return addLists("rules/deals/lists.txt", games)
 	case "rates":
-		return writeRates("rules/deals/rates.txt", "docs/solver.md", games, rateDeals)
+		return writeRates("rules/deals/rates.txt", "docs/solver.md", games, rateBatch)
 	case "grades":
 		return printGrades(games)
+	case "check":
+		return checkLists(games, os.Stdout)
 	}
 	return errUsage
 }

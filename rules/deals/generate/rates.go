@@ -1,7 +1,7 @@
 package main
 
 import (
-	"context"
+	_ "embed"
 	"fmt"
 	"log"
 	"os"
@@ -14,12 +14,21 @@ import (
 )
 
 const (
-	rateDeals  = 200
-	rateBudget = 2_000_000
-	tableHead  = "| game | won | lost | unknown | can be won |\n| --- | --: | --: | --: | --: |\n"
+	rateBudget = 2_000_000 // positions for each deal
+	// A game is measured in batches of deals, until it has had them all or has
+	// used up its allowance of positions.
+	rateBatch, rateBatches = 200, 5
+	rateAllowance          = 150_000_000
+
+	tableHead = "| game | deals | won | lost | unknown | can be won | published |\n| --- | --: | --: | --: | --: | --: | --: |\n"
 )
 
-// writeRates measures these games on their first n deals, and keeps the rows of
+// Each line is a game's id, a space, and the share that others found winnable.
+//
+//go:embed published.txt
+var published string
+
+// writeRates measures these games in batches of n deals, and keeps the rows of
 // the others.
 func writeRates(dataPath, docPath string, games []*rules.Game, n rules.Deal) error {
 	doc, err := os.ReadFile(docPath)
@@ -53,24 +62,34 @@ func writeRates(dataPath, docPath string, games []*rules.Game, n rules.Deal) err
 	return os.WriteFile(docPath, []byte(before+tableHead+string(rows)+"\n"+after), 0o644)
 }
 
-// measure solves the game's first n deals.
+// measure solves the game's first deals, n at a time.
 func measure(g *rules.Game, n rules.Deal) (deals.Rate, error) {
-	counts := map[solver.Verdict]int{}
-	for deal := range n {
-		s, err := g.Deal(deal + 1)
-		if err != nil {
-			return deals.Rate{}, err
+	counts, spent := map[solver.Verdict]int{}, 0
+	for first := rules.Deal(1); first <= rateBatches*n && spent < rateAllowance; first += n {
+		var batch []rules.State
+		for i := range n {
+			s, err := g.Deal(first + i)
+			if err != nil {
+				return deals.Rate{}, err
+			}
+			batch = append(batch, s)
 		}
-		counts[solver.Solve(context.Background(), s, solver.Options{Positions: rateBudget}).Verdict]++
+		for _, r := range solveAll(batch, solver.Options{Positions: rateBudget}) {
+			counts[r.Verdict]++
+			spent += r.Positions
+		}
 	}
 	return deals.Rate{Won: counts[solver.Won], Lost: counts[solver.Lost], Unknown: counts[solver.Unknown]}, nil
 }
 
 func row(g *rules.Game, r deals.Rate) string {
-	percent := func(n int) float64 { return float64(100*n) / float64(r.Won+r.Lost+r.Unknown) }
+	all := r.Won + r.Lost + r.Unknown
+	percent := func(n int) float64 { return float64(100*n) / float64(all) }
 	share := fmt.Sprintf("%.1f%%", percent(r.Won))
 	if r.Unknown > 0 {
 		share += fmt.Sprintf(" to %.1f%%", percent(r.Won+r.Unknown))
 	}
-	return fmt.Sprintf("| %s | %d | %d | %d | %s |\n", g.Name(), r.Won, r.Lost, r.Unknown, share)
+	_, rest, _ := strings.Cut("\n"+published, "\n"+g.ID()+" ")
+	theirs, _, _ := strings.Cut(rest, "\n")
+	return fmt.Sprintf("| %s | %d | %d | %d | %d | %s | %s |\n", g.Name(), all, r.Won, r.Lost, r.Unknown, share, theirs)
 }
