@@ -63,6 +63,9 @@ func (f Face) emblem(p pen) {
 	switch {
 	case f.Rank >= jack:
 		f.bust(p)
+		// A fan that opens sideways hides the index's suit, and half a bust does not tell it.
+		p.at(-34, -15).fill(paper, "O0 0 13.5")
+		f.sign(p.at(-34, -15), 23)
 	case f.Rank == ace && f.Suit == Spades && p.scale() > .6: // any smaller, and the ornament would blur
 		ornateSpade(p.at(0, 20).scaled(.78))
 	default:

@@ -73,6 +73,7 @@ func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 	r := newRig(t).lose()
 	end := *r.state()
 	r.expect("stuck", r.banner().Title, "No moves are left: "+session.Strokes(r.game().Strokes()))
+	r.expect("against par", r.banner().Text, fmt.Sprint(r.game().Strokes()-5, " over par"))
 	r.press("Back to the last winnable move").await(func() bool { return r.banner().Topic == session.WentBack })
 	r.rest()
 	_, _, mark := r.table().Arrow()

@@ -54,3 +54,26 @@ func TestNoHintCoversACardThatItSpeaksOf(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusalDoesNotCoverThePileThatItSpeaksOf(t *testing.T) {
+	for _, screen := range threeScreens {
+		r, refused := newRig(t).size(screen[0], screen[1], 1).visit("forty-thieves/4"), 0
+		for _, to := range r.game().Rules().Piles(rules.Tableau)[1:] {
+			m := rules.Move{From: rules.Tableau.Pile(1), To: to, Count: 1}
+			if r.state().Check(m) == nil {
+				continue
+			}
+			from, onto := r.gesture(m)
+			r.hush()
+			r.send(at(ui.Press, from)).send(at(ui.Move, onto)).send(at(ui.Release, onto))
+			for _, card := range r.spokenOf(m) {
+				if refused++; r.voice.toast == "" || r.voice.rect.Overlap(card) > 0 {
+					t.Errorf("%v: %q covers a card of %v", screen, r.voice.toast, m)
+				}
+			}
+		}
+		if refused == 0 {
+			t.Error("no move was refused")
+		}
+	}
+}

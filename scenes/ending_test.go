@@ -10,6 +10,7 @@ import (
 	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -129,5 +130,5 @@ func TestAHoleEndsAgainstPar(t *testing.T) {
 	if under := 5 + len(r.state().Cards(rules.Hand.Pile(0))); !r.heard(fmt.Sprintf(", %d under par.", under)) {
 		t.Errorf("a clear gives %q", r.winScene().win.remarks)
 	}
-	r.expect("par", againstPar(5, holePar)+", "+toPar(45, play.Par), "Level par, Par")
+	r.expect("par", session.AgainstPar(5, play.HolePar)+", "+toPar(45, play.Par), "Level par, Par")
 }

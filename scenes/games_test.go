@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
@@ -156,4 +157,11 @@ By fours: 8 Q 3 7 J 2 6 10 A 5 9 K`)
 			t.Errorf("asking again leaves %v", r.banner())
 		}
 	}
+}
+
+func TestADoubleClickOnSpidersHandDealsOneRow(t *testing.T) {
+	r := newRig(t).visit("spider/3")
+	hand, _ := r.gesture(r.parse("h-t"))
+	r.click(hand).wait(150 * time.Millisecond)
+	r.expect("moves", r.click(hand).line(), "h-t")
 }

@@ -267,3 +267,32 @@ func TestALessonAndARunsCountAllocateNothingAndSleep(t *testing.T) {
 		r.keys("y")
 	}, func() bool { return !r.table().Settled() })
 }
+
+func TestEveryWayBackToALessonFindsItsStep(t *testing.T) {
+	for name, back := range map[string]func(r *rig, address string){
+		"the browser's Forward": func(r *rig, address string) { r.send(ui.Event{Kind: ui.Visit, Text: address}) },
+		"Continue":              func(r *rig, _ string) { r.press("Continue") },
+	} {
+		for _, steps := range []int{2, 5} { // before the first move, and after
+			r := newRig(t)
+			own := r.visit("frog/1/s-f1,h-w1").link()
+			r.lesson("frog")
+			for range steps {
+				r.takeStep(true)
+			}
+			address := r.where.Address
+			back(r.send(ui.Event{Kind: ui.Visit}).reopen(), address)
+			if banners, at := r.session().Lesson(); banners == nil || at != steps {
+				t.Fatalf("%s leads from step %d to %d", name, steps, at)
+			}
+			r.expect(name, r.press("Skip").link(), own)
+		}
+	}
+}
+
+func TestANewDealFromALessonKeepsThePlayersRuleSet(t *testing.T) {
+	r := newRig(t)
+	own := r.visit("klondike-three/2").keys("d").link()
+	r.expect("the rule set", r.lesson("klondike").keys("n").game().Rules().ID(), "klondike-three")
+	r.expect("the way back", r.press("Choose a deal", "Back to the previous game").link(), own)
+}

@@ -248,3 +248,30 @@ func TestADealSharedBeforeAnyMoveIsThePlainDeal(t *testing.T) {
 	friend.visit(r.drag(r.parse("t2-c1")).press("More", "Share").copied)
 	r.expect("the counts after a move", fmt.Sprint(friend.scene().counts()), fmt.Sprint(r.scene().counts()))
 }
+
+func TestARestartedGameOutlastsANewFirstMove(t *testing.T) {
+	for name, moves := range map[string]func([]rules.Move) []rules.Move{
+		"unfinished": func(line []rules.Move) []rules.Move { return line[:9] },
+		"won":        func(line []rules.Move) []rules.Move { return line },
+	} {
+		r := newRig(t)
+		r.drag(moves(r.visitWinnable("golf"))...).rest()
+		before, tally := r.link(), r.tally()
+		r.keys("r").reopen().keys("d", "r", "d") // the second restart takes back too little to keep
+		want := []string{before, r.link()}
+		slices.Sort(want)
+		r.expect(name, r.kept(), strings.Join(want, " "))
+		r.expect(name+": the results", r.tally(), tally)
+		r.expect(name+": the game in progress", r.reopen().line(), "h-f1")
+	}
+}
+
+func TestAnImportNamesAFileThatWasChosenForThePlayer(t *testing.T) {
+	r := threeGames(t)
+	for _, text := range []string{r.profile.Export(), "not an export"} {
+		r.said = nil
+		if !r.send(ui.Event{Kind: ui.Import, Text: text, Source: "Downloads/old.txt"}).heard("The file was Downloads/old.txt") {
+			t.Errorf("the player hears only %q", r.said)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
 )
 
 // What the router does with text from outside, and sends there.
@@ -51,20 +52,25 @@ func (r *router) exportAll() {
 	r.platform.Export(ExportPrefix+r.platform.Now().Format(time.DateOnly)+".txt", r.profile.Export())
 }
 
-func (r *router) importAll(text string) {
-	counts, err := r.profile.Import(text)
-	if err != nil {
-		r.push(newMessageScene(r, "Nothing was imported", session.Sentence(err.Error())+"."))
-		return
+func (r *router) importAll(e ui.Event) {
+	title, text := importReport(r.profile.Import(e.Text))
+	if e.Source != "" {
+		text += fmt.Sprintf("\nThe file was %s, the newest export there. To import another, drop it on this window.", e.Source)
 	}
-	if counts == (profile.Imported{}) {
-		r.push(newMessageScene(r, "Nothing new", "You already have everything that is in this file."))
-		return
+	r.push(newMessageScene(r, title, text))
+}
+
+func importReport(counts profile.Imported, err error) (title, text string) {
+	switch {
+	case err != nil:
+		return "Nothing was imported", session.Sentence(err.Error()) + "."
+	case counts == profile.Imported{}:
+		return "Nothing new", "You already have everything that is in this file."
 	}
 	text = fmt.Sprintf("Added or brought up to date: %s, %s and %s.", session.Count(counts.Games, "game", "games"),
 		session.Count(counts.Results, "result", "results"), session.Count(counts.Settings, "setting", "settings"))
 	if counts.Dropped > 0 {
 		text += fmt.Sprintf("\nDropped, as the oldest beyond the limit: %s.", session.Count(counts.Dropped, "game", "games"))
 	}
-	r.push(newMessageScene(r, "Imported", text))
+	return "Imported", text
 }

@@ -141,7 +141,7 @@ func TestHelpAfterTheEndChangesNeitherTheResultNorWhatIsSaidOfIt(t *testing.T) {
 	r.ask("h")
 	r.keys(ui.Enter).rest()
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
-	r.expect("the dialog", r.remark(), "You have won 1 of 1; your streak is 1.")
+	r.expect("the dialog", r.remark(), "You have won 1 of 1.")
 
 	r = newRig(t).lastHole().playOut().press("Undo")
 	r.ask("h")

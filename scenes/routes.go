@@ -114,7 +114,7 @@ func (r *router) action(c command) action {
 func (r *router) route(e ui.Event) {
 	switch c := commandFor(e); {
 	case e.Kind == ui.Import, e.Kind == ui.Open && profile.IsExport(e.Text):
-		r.importAll(e.Text)
+		r.importAll(e)
 	case e.Kind == ui.Open:
 		r.openText(e.Text)
 	case e.Kind == ui.Visit:

@@ -1,10 +1,8 @@
 package scenes
 
 import (
-	"fmt"
 	"strconv"
 
-	"solitaire/rules/play"
 	"solitaire/scenes/ui"
 )
 
@@ -26,15 +24,3 @@ func leavesSummary(nav navigator, e ui.Event) bool {
 }
 
 func count(n int, name string) ui.Figure { return ui.Figure{Value: strconv.Itoa(n), Name: name} }
-
-const holePar = play.Par / play.Holes
-
-func againstPar(strokes, par int) string {
-	switch {
-	case strokes > par:
-		return fmt.Sprintf("%d over par", strokes-par)
-	case strokes < par:
-		return fmt.Sprintf("%d under par", par-strokes)
-	}
-	return "Level par"
-}

@@ -26,11 +26,11 @@ func newScorecardScene(nav navigator, p *profile.Profile, round *profile.Attempt
 
 func (s *scorecardScene) Build(page *ui.Page) {
 	g := s.round.Game
-	title, verdict := fmt.Sprintf("Hole %d: %s", g.Hole, session.Strokes(g.Strokes())), againstPar(g.Strokes(), holePar)
+	title, verdict := fmt.Sprintf("Hole %d: %s", g.Hole, session.Strokes(g.Strokes())), session.AgainstPar(g.Strokes(), play.HolePar)
 	buttons := []ui.Button{button(s.nav, undo), primary(button(s.nav, wayOn(g)))}
 	switch {
 	case g.Over():
-		title, verdict = fmt.Sprintf("Round over: %s", session.Strokes(g.RoundStrokes())), againstPar(g.RoundStrokes(), play.Par)
+		title, verdict = fmt.Sprintf("Round over: %s", session.Strokes(g.RoundStrokes())), session.AgainstPar(g.RoundStrokes(), play.Par)
 	case g.State().Status() == rules.Playing:
 		title, verdict = fmt.Sprintf("Hole %d of %d", g.Hole, play.Holes), ""
 		buttons = []ui.Button{{Label: "Play on", Primary: true, Do: s.nav.pop}}
@@ -43,7 +43,7 @@ func (s *scorecardScene) Build(page *ui.Page) {
 			c.Paragraph(verdict, c.Strong(19).In(c.Theme.Accent))
 		}
 		holes(c, append(slices.Clone(g.Scorecard), g.Strokes()))
-		par := g.Hole * holePar
+		par := g.Hole * play.HolePar
 		c.Figures(count(g.RoundStrokes(), "Strokes"), count(par, "Par so far"), ui.Figure{Value: toPar(g.RoundStrokes(), par), Name: "To par"})
 		if s.apart {
 			c.Paragraph("The coach has helped, so this round is counted apart.", c.Note())
@@ -69,10 +69,10 @@ func holes(c *ui.Column, strokes []int) {
 		if i >= len(strokes) {
 			continue
 		}
-		if strokes[i] < holePar {
+		if strokes[i] < play.HolePar {
 			small.Colour = c.Theme.Accent
 		}
-		c.Label(inner.CutBottom(18), toPar(strokes[i], holePar), small)
+		c.Label(inner.CutBottom(18), toPar(strokes[i], play.HolePar), small)
 		c.Label(inner, strconv.Itoa(strokes[i]), c.Strong(17).Centred())
 	}
 }

@@ -140,6 +140,9 @@ func (l *libraryScene) askToDelete(a *profile.Attempt) {
 
 func progressText(a *profile.Attempt) string {
 	played := session.Count(len(a.Turns()), "move", "moves")
+	if a.LessonStep > 0 {
+		played = fmt.Sprintf("Lesson, step %d", a.LessonStep)
+	}
 	if a.Hole > 0 {
 		played = fmt.Sprintf("Hole %d, %s", a.Hole, session.Strokes(a.RoundStrokes()))
 	}

@@ -20,18 +20,21 @@ type offer struct {
 	open               func(*rules.Game) *session.Session
 }
 
-// offer returns the last game that is under way; failing that, the last that was
+// offer returns the last game or lesson that is under way; failing that, the last that was
 // opened, dealt anew if it is over; and for a newcomer, the first in the menu.
 func (m *menuScene) offer() offer {
 	player := m.lobby.Profile
 	last := cmp.Or(
-		player.Latest(func(a *profile.Attempt) bool { return a == m.underWay(a.Rules()) }),
+		player.Latest(func(a *profile.Attempt) bool { return a == m.underWay(a.Rules()) || a.Lesson && a.Resumable() }),
 		player.Latest(func(a *profile.Attempt) bool { return a == player.InProgress(a.Rules()) }))
 	g, verb := m.ruleSet(families()[0]), "Start here"
 	switch {
 	case last == nil:
 	case last.Over():
 		g, verb = last.Rules(), "Play again"
+	case last.Lesson:
+		resume := func(*rules.Game) *session.Session { return m.lobby.Resume(last) }
+		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), resume}
 	default:
 		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), m.lobby.Continue}
 	}

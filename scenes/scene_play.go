@@ -32,6 +32,7 @@ type playScene struct {
 	ending        ending
 	keysExplained bool
 	banner        placedBanner
+	refused       rules.Move // which the toast speaks of
 	clock         clock
 	dayName       string        // of a day's deal, or ""
 	namedFor      [2]record.Day // that day, and today
@@ -91,7 +92,9 @@ func (p *playScene) Build(page *ui.Page) {
 	p.buildBanner(page)
 }
 
-func (p *playScene) roomFor(w, h float64) ui.Rect { return p.table.RoomFor(w, h, p.banner.rect) }
+func (p *playScene) roomFor(w, h float64) ui.Rect {
+	return p.table.RoomFor(w, h, p.banner.rect, p.refused)
+}
 
 // show puts what has happened in the session on the table.
 func (p *playScene) show(out session.Outcome) {
@@ -99,7 +102,7 @@ func (p *playScene) show(out session.Outcome) {
 	if out.Trail != nil {
 		p.table.Follow(out.Trail, out.Back)
 		p.voice.dismiss()
-		p.ending = nothingToShow
+		p.ending, p.refused = nothingToShow, rules.Move{}
 	}
 	if out.Run > 0 {
 		p.table.CountRun(out.Run)
@@ -113,6 +116,7 @@ func (p *playScene) show(out session.Outcome) {
 	if out.Refusal.Given() {
 		p.table.Cancel()
 		p.table.Shake(out.Refusal.Cards)
+		p.refused = out.Refusal.Move()
 		p.voice.refuse(out.Refusal.String())
 	}
 	p.voice.say(out.Speech)
@@ -180,7 +184,7 @@ func (p *playScene) action(c command) action {
 		previous := lobby.Profile.Previous(g.Rules())
 		return onlyIf(previous != nil, func() { nav.play(lobby.Resume(previous)) })
 	case scorecard:
-		return onlyIf(g.Hole > 0, func() { nav.push(p.summary()) })
+		return onlyIf(g.Hole > 0 || g.Won(), func() { nav.push(p.summary()) })
 	case nextHole:
 		return onlyIf(g.HasNextHole(), func() { nav.play(lobby.NextHole(p.session.Attempt())) })
 	case newRound:
@@ -211,6 +215,9 @@ func (p *playScene) do(c session.Command) {
 // dealAnother is what N does. It never leaves a round, and never gives up a hole unasked.
 func (p *playScene) dealAnother() action {
 	switch g := p.session.Game(); {
+	case p.session.Attempt().Lesson: // whose rule set may not be the player's own
+		own, _ := p.settings.RuleSet(g.Rules().Family())
+		return always(func() { p.nav.play(p.lobby.Deal(own)) })
 	case g.Hole == 0:
 		return always(func() { p.nav.play(p.lobby.Deal(g.Rules())) })
 	case p.session.Status() == rules.Playing:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"solitaire/assets"
+	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
@@ -65,7 +66,7 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	case session.NoWayBack:
 		return []ui.Button{button(nav, restart), onward}
 	case session.WinGiven:
-		return []ui.Button{button(nav, openMenu), onward}
+		return []ui.Button{brief(nav, scorecard), button(nav, openMenu), onward}
 	default:
 		return nil
 	}
@@ -131,7 +132,7 @@ func (p *playScene) buildBanner(page *ui.Page) {
 	for _, widest := range [...]float64{520, 300, 210} {
 		text = setBanner(page, b, buttons, min(widest, p.regions.Area.W)-2*bannerPadding)
 		if !stays {
-			r = p.table.RoomFor(text.w+2*bannerPadding, text.h+2*bannerPadding, ui.Rect{})
+			r = p.table.RoomFor(text.w+2*bannerPadding, text.h+2*bannerPadding, ui.Rect{}, rules.Move{})
 		}
 		if len(buttons) > 0 || !p.table.CoversMove(r) {
 			break

@@ -14,6 +14,7 @@ import (
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
+	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
 
@@ -153,7 +154,8 @@ func (p *playScene) watchDate() {
 func (p *playScene) counts() []string {
 	g, s := p.session.Game(), p.session.Game().State()
 	counts := []string{session.Count(len(g.Turns()), "move", "moves")}
-	if hand := s.Cards(rules.Hand.Pile(0)); hand != nil {
+	if g.Rules().Traits().Draw > 0 {
+		hand, _ := table.CardsAt(s, table.Spot{Pile: rules.Hand.Pile(0)}) // without the turned card, as on the table
 		counts = append(counts, fmt.Sprintf("%d in hand", len(hand)))
 	}
 	if g.Rules().Traits().Redeals > 0 {

@@ -50,7 +50,7 @@ func newWin(p *profile.Profile, a *profile.Attempt, today record.Day) win {
 		w.score = []ui.Figure{count(a.Points(), "Points"), bonus, count(a.Score(), "Score")}
 	}
 	if a.Rules().Traits().Strokes {
-		w.remarks = append(w.remarks, fmt.Sprintf("You finished on %s, %s.", session.Strokes(a.Strokes()), againstPar(a.Strokes(), holePar)))
+		w.remarks = append(w.remarks, fmt.Sprintf("You finished on %s, %s.", session.Strokes(a.Strokes()), session.AgainstPar(a.Strokes(), play.HolePar)))
 	}
 	if counted && a.Day != 0 {
 		w.day = a.Day
@@ -85,7 +85,10 @@ func countRemark(p *profile.Profile, a *profile.Attempt) string {
 		return "Won with the coach's help, and counted apart."
 	}
 	stats := p.Stats(a.Rules())
-	return fmt.Sprintf("You have won %d of %d; your streak is %d.", stats.Won, stats.Played, stats.Streak)
+	if stats.Streak > 1 {
+		return fmt.Sprintf("You have won %d of %d, and the last %d in a row.", stats.Won, stats.Played, stats.Streak)
+	}
+	return fmt.Sprintf("You have won %d of %d.", stats.Won, stats.Played)
 }
 
 // speech reads the win out.

@@ -8,8 +8,9 @@ import (
 
 // A round of Golf is nine deals, its holes, played as one game.
 const (
-	Holes = 9
-	Par   = 45
+	Holes   = 9
+	HolePar = 5
+	Par     = Holes * HolePar
 )
 
 // Strokes is Golf's count: one for each tableau card left or, after a clear,

@@ -14,14 +14,15 @@ import (
 // left, what a counting foundation needs next, and that one is complete. It lies
 // on the index at a card's foot, which the one at the top repeats.
 
-var nextNames, numerals = func() (next [rules.King + 1]string, numerals [105]string) {
+// On a card's face a bare count would read as a second rank, so it is one of times.
+var nextNames, numerals, times = func() (next [rules.King + 1]string, numerals, times [105]string) {
 	for r := range next {
 		next[r] = "Next " + table.RankName(rules.Rank(r))
 	}
 	for n := range numerals {
-		numerals[n] = strconv.Itoa(n)
+		numerals[n], times[n] = strconv.Itoa(n), "×"+strconv.Itoa(n)
 	}
-	return next, numerals
+	return next, numerals, times
 }()
 
 func drawTags(c *ui.Canvas, t *table.Cards) {
@@ -63,7 +64,11 @@ func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot, card ui.Rect, hides 
 		c.Icon(assets.IconRedeal, at.CutLeft(style.Size*1.15), style.Size*1.15, c.Theme.Accent)
 		c.Text(numerals[s.Redeals()], at, style)
 	}
-	if hides || kind == rules.Hand && !slot.Turned && len(cards) > 0 {
+	switch {
+	case kind == rules.Hand && !slot.Turned && len(cards) > 0:
 		c.Text(numerals[len(cards)], pill(foot.CutRight(style.Size*1.9), dark), style)
+	case hides:
+		count := times[len(cards)]
+		c.Text(count, pill(foot.CutRight(style.Width(count)+0.7*style.Size), dark), style)
 	}
 }

@@ -23,6 +23,10 @@ func (p *Profile) BeginLesson(g *play.Game) *Attempt {
 // One with no move left is, since undo may save it.
 func (a *Attempt) UnderWay() bool { return a.Started() && (!a.Won() || a.HasNextHole()) }
 
+// Resumable reports whether the attempt is unfinished, or is a lesson that is being
+// taught, which may be some steps in with no move made.
+func (a *Attempt) Resumable() bool { return a.Unfinished() || a.LessonStep > 0 }
+
 // standsAside reports whether an attempt is a lesson that must not become the game
 // in progress. Played on, it may where there is no other.
 func (p *Profile) standsAside(a *Attempt) bool {

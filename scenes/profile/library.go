@@ -62,7 +62,7 @@ func (p *Profile) inHand(g *rules.Game) *Attempt {
 // that was only looked at does not stand in the way of an unfinished game.
 func (p *Profile) Previous(g *rules.Game) *Attempt {
 	present := p.inHand(g)
-	other := func(a *Attempt) bool { return a.Rules() == g && a != present }
+	other := func(a *Attempt) bool { return a.Rules() == g && a != present && a.LessonStep == 0 }
 	if played := p.Latest(func(a *Attempt) bool { return other(a) && a.Started() }); played != nil && !played.Won() {
 		return played
 	}
@@ -114,8 +114,27 @@ func (p *Profile) Save(a *Attempt) {
 		p.queueSave(a)
 		return
 	}
+	p.keepRestarted(a)
 	p.recordEnd(a)
 	p.touch(a)
+}
+
+// keepRestarted makes an attempt of the moves that a restart took back, once a new
+// first move has put them out of redo's reach. The two count as one game.
+func (p *Profile) keepRestarted(a *Attempt) {
+	const fewest = 5 // moves that are worth it
+	was := a.queued
+	if was.Game == nil || was.CanUndo() || was.Hole > 0 || was.LessonStep > 0 || a.Contains(was.Game) {
+		return
+	}
+	kept := &Attempt{Saved: snapshot(was)}
+	if kept.Seek(len(kept.History())); len(kept.Turns()) >= fewest {
+		kept.ID = newID(was, p.now().UnixMilli())
+		kept.file.id = kept.ID
+		p.attempts = append(p.attempts, kept)
+		p.queueSave(kept)
+		p.prune()
+	}
 }
 
 // touch makes an attempt the game in progress, unless it is a lesson that stands aside.

@@ -66,8 +66,10 @@ func (s *Session) tap(i table.Intent) Outcome {
 	}
 	selects := s.profile.Settings().On(profile.TapSelects)
 	out := s.touch(i.Hold, selects)
-	// Outside a lesson the hand takes every click; and where a tap selects, a double click plays.
-	turned := i.Hold.OnHand() && out.Trail != nil && s.dialogue.phase != teaching
+	// The hand takes every click, unless it deals a whole row or is in a lesson; and
+	// where a tap selects, a double click plays.
+	dealsRow := s.game.Rules().Traits().DrawTo.Kind() == rules.Tableau
+	turned := i.Hold.OnHand() && out.Trail != nil && !dealsRow && s.dialogue.phase != teaching
 	picked := selects && out.Picked.Count > 0 && !i.Hold.OnHand()
 	s.settledByTap = !turned && !picked
 	return out

@@ -94,7 +94,7 @@ func dealt(g *rules.Game, n rules.Deal) *play.Game {
 
 // unfinished returns the latest attempt that can be played on from a start, or nil.
 func (l Lobby) unfinished(start *play.Game, also func(*profile.Attempt) bool) *profile.Attempt {
-	return l.Profile.Latest(func(a *profile.Attempt) bool { return a.SameStart(start) && a.Unfinished() && also(a) })
+	return l.Profile.Latest(func(a *profile.Attempt) bool { return a.SameStart(start) && a.Resumable() && also(a) })
 }
 
 func anyAttempt(*profile.Attempt) bool { return true }

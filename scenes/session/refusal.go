@@ -38,6 +38,7 @@ type Refusal struct {
 	Cards table.Run // that it is about, if any
 
 	cause cause
+	to    rules.Pile // where they were put, if anywhere
 	card  rules.Card // the lowest of them
 	rule  error      // of againstRules
 }
@@ -46,3 +47,8 @@ func refuse(r Refusal) Outcome { return Outcome{Changed: true, Refusal: r} }
 
 // Given reports whether there is a refusal.
 func (r Refusal) Given() bool { return r.cause != none }
+
+// Move returns as much as there is of the move that was refused.
+func (r Refusal) Move() rules.Move {
+	return rules.Move{From: r.Cards.Pile, To: r.to, Count: uint8(r.Cards.Count)}
+}

@@ -148,9 +148,9 @@ func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	steps, err := s.state().Steps(m)
 	switch off := s.dialogue.offScript(m); {
 	case err != nil:
-		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards})
+		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards, to: m.To})
 	case off != none:
-		return refuse(Refusal{cause: off, Cards: cards})
+		return refuse(Refusal{cause: off, Cards: cards, to: m.To})
 	case s.dialogue.guiding():
 		return s.playLine(steps)
 	case s.suggests(m):

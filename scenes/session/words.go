@@ -199,16 +199,27 @@ func rewindBanner(s *rules.State, way coach.Rewind, mistake rules.Move) Banner {
 	}[way.Blame], fmt.Sprintf("You played: %s. Before that, it can still be won.", tell(s, mistake))}
 }
 
+// AgainstPar sets some strokes beside their par.
+func AgainstPar(strokes, par int) string {
+	switch {
+	case strokes > par:
+		return fmt.Sprintf("%d over par", strokes-par)
+	case strokes < par:
+		return fmt.Sprintf("%d under par", par-strokes)
+	}
+	return "Level par"
+}
+
 func endBanner(g *play.Game) Banner {
 	switch {
 	case g.Hole == play.Holes:
-		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("Round over: %s", Strokes(g.RoundStrokes()))}
+		return Banner{NoWayOn, fmt.Sprintf("Round over: %s", Strokes(g.RoundStrokes())), AgainstPar(g.RoundStrokes(), play.Par)}
 	case g.Hole > 0:
-		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("Hole over: %s", Strokes(g.Strokes()))}
+		return Banner{NoWayOn, fmt.Sprintf("Hole over: %s", Strokes(g.Strokes())), AgainstPar(g.Strokes(), play.HolePar)}
 	case g.Won():
 		return Banner{Topic: WinGiven, Title: "You won this deal"}
 	case g.Rules().Traits().Strokes:
-		return Banner{Topic: NoWayOn, Title: fmt.Sprintf("No moves are left: %s", Strokes(g.Strokes()))}
+		return Banner{NoWayOn, fmt.Sprintf("No moves are left: %s", Strokes(g.Strokes())), AgainstPar(g.Strokes(), play.HolePar)}
 	}
 	return Banner{Topic: NoWayOn, Title: refusals[noMovesLeft]}
 }

@@ -89,6 +89,18 @@ func (f *fan) tighten(ups, room, least, cardWidth float64) {
 	}
 }
 
+// ends returns where the bottom and the top of a fan of n cards lie.
+func (f fan) ends(slot Slot, n int) (bottom, top Rect) {
+	bottom, top = slot.Rect, slot.Rect
+	for i := range max(0, n-1) {
+		top = top.Moved(f.after(i))
+	}
+	if slot.roomOnLeft {
+		bottom.X, top.X = 2*slot.X-top.X, slot.X
+	}
+	return bottom, top
+}
+
 // after returns the way from the i-th card to the next.
 func (f fan) after(i int) Point {
 	step := f.up

@@ -20,15 +20,24 @@ type View struct {
 	Preview     bool // a miniature, which has no names and needs little room for the piles to grow
 }
 
-// Slot is where a spot's first card lies.
+// Slot is where a spot's first card lies, while it is the only one.
 type Slot struct {
 	Spot
 	Rect
 	Room Point // to fan into, to the right or beneath; none for a squared pile
+	// The room is to the left instead: the top card keeps to the slot, and those
+	// that it covers make way.
+	roomOnLeft bool
 }
 
 // Reach returns all that the slot's cards may cover.
-func (s Slot) Reach() Rect { return Rect{X: s.X, Y: s.Y, W: s.W + s.Room.X, H: s.H + s.Room.Y} }
+func (s Slot) Reach() Rect {
+	r := Rect{X: s.X, Y: s.Y, W: s.W + s.Room.X, H: s.H + s.Room.Y}
+	if s.roomOnLeft {
+		r.X -= s.Room.X
+	}
+	return r
+}
 
 // ground returns the felt that stands for the pile. A waste that the player
 // chooses has its whole lane, since its top card may mean something else.
@@ -93,8 +102,12 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	l.H = math.Round(l.W*v.Scale*assets.CardAspect) / v.Scale
 	l.Slots = best.slots(v.Area, l.W, l.NameHeight)
 	for i := range l.Slots {
-		if s := &l.Slots[i]; v.Mirror {
+		s := &l.Slots[i]
+		if v.Mirror {
 			s.X = 2*v.Area.X + v.Area.W - s.X - s.Reach().W
+		}
+		if l.plan.Wings && s.Reach().Centre().X < v.Area.Centre().X {
+			s.X, s.roomOnLeft = s.X+s.Room.X, true
 		}
 	}
 	cramped := func(s Slot) bool { return isColumn(s.Pile) && s.Room.Y < float64(fan-1)*rankBand(true)*l.W }
@@ -121,7 +134,8 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 	for _, slot := range l.Slots {
 		cards, first := CardsAt(s, slot.Spot)
 		f := l.fanOf(cards, slot)
-		at := Rect{X: slot.X, Y: slot.Y, W: l.W, H: l.H}
+		at, _ := f.ends(slot, len(cards))
+		at.W, at.H = l.W, l.H
 		for i, c := range cards {
 			places = append(places, Place{c, slot.Spot, first + i, at})
 			at = at.Moved(f.after(i))
@@ -149,17 +163,16 @@ func CardsAt(s *rules.State, spot Spot) ([]rules.Card, int) {
 // Top returns where the uncovered card at a spot lies, or else its slot.
 func (l *Layout) Top(s *rules.State, slot Slot) Rect {
 	cards, _ := CardsAt(s, slot.Spot)
-	f, at := l.fanOf(cards, slot), slot.Rect
-	for i := range max(0, len(cards)-1) {
-		at = at.Moved(f.after(i))
-	}
-	return at
+	_, top := l.fanOf(cards, slot).ends(slot, len(cards))
+	return top
 }
 
 // Bounds returns what the cards at a spot cover of the table.
 func (l *Layout) Bounds(s *rules.State, spot Spot) Rect {
 	slot := l.Slot(spot)
-	return slot.Union(l.Top(s, slot))
+	cards, _ := CardsAt(s, spot)
+	bottom, top := l.fanOf(cards, slot).ends(slot, len(cards))
+	return bottom.Union(top)
 }
 
 // Hidden returns how many cards at a spot cannot be read or counted as they lie.

@@ -49,7 +49,7 @@ func (c *Cards) layOnTray(places []Place) {
 	rows := 1 + (len(places)-1)/max(1, 1+int((l.Area.W-2*margin-l.W)/step.X))
 	across := (len(places) + rows - 1) / rows
 	w, h := float64(across-1)*step.X+l.W, float64(rows-1)*step.Y+l.H
-	c.tray = c.RoomFor(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading, Rect{})
+	c.tray = c.RoomFor(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading, Rect{}, rules.Move{})
 	for i := range places {
 		places[i].Rect.X = c.tray.Centre().X - w/2 + float64(i%across)*step.X
 		places[i].Rect.Y = c.tray.Y + TrayHeading + float64(i/across)*step.Y

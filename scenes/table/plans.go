@@ -12,6 +12,7 @@ type Plan struct {
 	Wide, Tall Arrangement // whichever gives the larger cards is used
 	Side       Arrangement // for a phone held sideways; Wide if empty
 	Cross      bool        // the columns lie in a cross, which is printed under them
+	Wings      bool        // columns that fan sideways keep close to the middle
 	Dims       bool        // the cards of a column that cannot be lifted
 }
 
@@ -35,9 +36,10 @@ var plans = map[string]Plan{
 		Side: Arrangement{"t1..13 | f1 / f2 / f3 / f4", 12},
 	},
 	"beleaguered-castle": {
-		Wide: Arrangement{"t1>10 , f1 , t5>10 / t2>10 , f2 , t6>10 / t3>10 , f3 , t7>10 / t4>10 , f4 , t8>10", 0},
-		Tall: Arrangement{"f1..4 / t1..8", 18},
-		Side: Arrangement{"t1..8 | f1 f2 / f3 f4", 16},
+		Wide:  Arrangement{"t1>10 , f1 , t5>10 / t2>10 , f2 , t6>10 / t3>10 , f3 , t7>10 / t4>10 , f4 , t8>10", 0},
+		Tall:  Arrangement{"f1..4 / t1..8", 18},
+		Side:  Arrangement{"t1..8 | f1 f2 / f3 f4", 16},
+		Wings: true,
 	},
 	"calculation": {
 		Wide: Arrangement{"h h' | f1..4 / w1..4", 12},
@@ -67,7 +69,7 @@ var plans = map[string]Plan{
 	"four-seasons": {
 		Wide:  Arrangement{"h / h' / wv8 | : | f1 : t1 : f2 / t2..4 / f3 : t5 : f4", 4},
 		Tall:  Arrangement{"f1 : t1 : f2 / t2..4 / f3 : t5 : f4 / h h' w>3", 4},
-		Side:  Arrangement{"h h' w>3 | f1 . , t1>3 . , f2 / t2>3 , t3>3 , t4>3 / f3 . , t5>3 . , f4", 0},
+		Side:  Arrangement{"h h' / w>3 | : | f1 . , t1>4 . , f2 / t2>4 , t3>4 , t4>4 / f3 . , t5>4 . , f4", 0},
 		Cross: true,
 	},
 	"freecell": {
@@ -92,7 +94,7 @@ var plans = map[string]Plan{
 	},
 	"harp": nineColumns,
 	"klondike": {
-		Wide: Arrangement{"h w>7 , f1..4 / t1..7", 14},
+		Wide: Arrangement{"h w>7 , f1..4 / t1 , t2 , t3 , t4 , t5 , t6 , t7", 14},
 		Tall: Arrangement{"h w>3 , f1..4 / t1..7", 15},
 		Side: Arrangement{"h / wv3 | t1..7 | f1 f2 / f3 f4", 15},
 	},

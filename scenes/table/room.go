@@ -7,9 +7,10 @@ import (
 )
 
 // RoomFor returns where on the felt a panel hides least: at the foot, if that
-// will do. It keeps off avoid, and if it can off all that the marked move is about.
-func (c *Cards) RoomFor(w, h float64, avoid Rect) Rect {
-	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), c.marked()
+// will do. It keeps off avoid, and if it can off all that the marked move, and
+// the move that it speaks of, are about.
+func (c *Cards) RoomFor(w, h float64, avoid Rect, subject rules.Move) Rect {
+	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), append(c.about(c.Marks.Move), c.about(subject)...)
 	xs, ys := []float64{0.5, 0, 1}, make([]float64, 13) // shares of the room to spare, from the left and the foot
 	for i := range ys {
 		ys[i] = float64(i) / 12
@@ -42,7 +43,7 @@ func (c *Cards) RoomFor(w, h float64, avoid Rect) Rect {
 }
 
 // CoversMove reports whether a panel lies over anything that the marked move is about.
-func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.marked()) > 0 }
+func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.about(c.Marks.Move)) > 0 }
 
 func overlap(r Rect, others []Rect) (area float64) {
 	for _, other := range others {
@@ -51,11 +52,11 @@ func overlap(r Rect, others []Rect) (area float64) {
 	return area
 }
 
-// marked returns what the marked move is about: its cards with the one that they
+// about returns what a move is about: its cards with the one that they
 // uncover, where they go, and the hand if a tap there makes it.
-func (c *Cards) marked() []Rect {
+func (c *Cards) about(m rules.Move) []Rect {
 	var rects []Rect
-	l, s, m := c.layout, &c.state, c.Marks.Move
+	l, s := c.layout, &c.state
 	if m.Count == 0 {
 		return nil
 	}

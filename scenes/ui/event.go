@@ -29,7 +29,7 @@ const (
 	Blur // the window is hidden or has lost focus
 	Focus
 	Open    // Text is a record, a board or an export, pasted or dropped
-	Import  // Text is a file that the player has chosen to import
+	Import  // Text is a file that the player wants imported
 	Visit   // Text is what follows the # of the address; with none, the browser went back
 	Notice  // Text is for the player
 	Message // the same, in a dialog whose title is the first line
@@ -71,6 +71,7 @@ type Event struct {
 	Key         Key
 	Ctrl, Shift bool // Cmd counts as Ctrl
 	Text        string
+	Source      string // of an Import: the path of a file that was chosen for the player
 	// When it happened, on any steady clock; 0 stands for the frame's time. A slow
 	// frame must not make two clicks of a double click.
 	When time.Duration

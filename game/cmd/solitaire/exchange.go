@@ -95,5 +95,7 @@ func latestExport(folder string) ui.Event {
 		return ui.Event{Kind: ui.Message, Text: fmt.Sprintf(
 			"Nothing to import\nDrop an exported file on this window, or put it in %s and press Import again.", folder)}
 	}
-	return game.ReadFile(files, latest, ui.Import)
+	e := game.ReadFile(files, latest, ui.Import)
+	e.Source = filepath.Join(folder, latest)
+	return e
 }
