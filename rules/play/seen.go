@@ -1,0 +1,115 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"solitaire/rules"
+)
+
+// Unseen stands for a face-down card that has never been face up.
+const Unseen rules.Card = 0
+
+// Seen is a position as its player knows it. It holds nothing about an
+// [Unseen] card but where it lies.
+type Seen struct {
+	Rules   *rules.Game
+	Redeals int
+	Piles   map[rules.Pile][]rules.Card // buried card first
+}
+
+// Seen returns what the moves up to a cursor have shown. Of a game that began
+// as a board or a position every card is known, since someone wrote it down.
+func (g *Game) Seen(cursor int) Seen {
+	s, piles := g.start, g.Rules().Piles()
+	unseen := make([]int, len(piles)) // they are always the lowest cards of a pile
+	for i, p := range piles {
+		if g.deal != 0 {
+			unseen[i] = countFaceDown(s.Cards(p))
+		}
+	}
+	for _, step := range g.steps[:cursor] {
+		s.Apply(step.move)
+		for i, p := range piles {
+			unseen[i] = min(unseen[i], countFaceDown(s.Cards(p)))
+		}
+	}
+	seen := Seen{g.Rules(), s.Redeals(), map[rules.Pile][]rules.Card{}}
+	for i, p := range piles {
+		cards := make([]rules.Card, unseen[i], len(s.Cards(p)))
+		for _, c := range s.Cards(p)[unseen[i]:] {
+			if c.FaceUp() {
+				cards = append(cards, c.Face()) // which pack it is from does not show
+			} else {
+				cards = append(cards, FaceDown(c))
+			}
+		}
+		seen.Piles[p] = cards
+	}
+	return seen
+}
+
+func countFaceDown(cards []rules.Card) int {
+	if i := slices.IndexFunc(cards, rules.Card.FaceUp); i >= 0 {
+		return i
+	}
+	return len(cards)
+}
+
+// FaceDown returns the face-down card of the first pack that has the face of c.
+func FaceDown(c rules.Card) rules.Card { return backs[c.Suit()][c.Rank()] }
+
+var backs = func() (cards [rules.Spades + 1][rules.King + 1]rules.Card) {
+	for suit := range rules.Spades + 1 {
+		for r := rules.Ace; r <= rules.King; r++ {
+			cards[suit][r], _ = rules.ParseCard("(" + rules.NewCard(r, suit).String() + ")")
+		}
+	}
+	return cards
+}()
+
+// Missing returns the cards that are nowhere to be seen, face down and in order.
+func (s Seen) Missing() []rules.Card {
+	dealt, _ := s.Rules.Deal(1) // any deal has every card
+	var missing []rules.Card
+	for _, p := range s.Rules.Piles() {
+		for _, c := range dealt.Cards(p) {
+			missing = append(missing, c.Face())
+		}
+	}
+	slices.Sort(missing)
+	for _, cards := range s.Piles {
+		for _, c := range cards {
+			if i, found := slices.BinarySearch(missing, c.Face()); found {
+				missing = slices.Delete(missing, i, i+1)
+			}
+		}
+	}
+	for i, c := range missing {
+		missing[i] = FaceDown(c)
+	}
+	return missing
+}
+
+// Suppose returns the position in which the unseen cards are these, in order.
+// Like [rules.Game.Arrange], it refuses one whose cards do not add up.
+func (s Seen) Suppose(cards []rules.Card) (rules.State, error) {
+	piles, blanks := map[rules.Pile][]rules.Card{}, 0
+	for _, p := range s.Rules.Piles() {
+		for _, c := range s.Piles[p] {
+			if c == Unseen {
+				if blanks++; blanks > len(cards) {
+					continue
+				}
+				c = cards[blanks-1]
+			}
+			piles[p] = append(piles[p], c)
+		}
+	}
+	state, err := s.Rules.Arrange(piles, s.Redeals)
+	// With too few blanks, Arrange would name a missing card that nobody chose.
+	if blanks > 0 && (blanks < len(cards) || blanks > len(cards) && err == nil) {
+		err = fmt.Errorf("%d cards are unseen, but %d are left for them to be", blanks, len(cards))
+	}
+	return state, err
+}

@@ -1,0 +1,120 @@
+package record
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
+)
+
+func dealAsSeen(g *rules.Game) (play.Seen, string) {
+	game, _ := play.New(g, 1)
+	seen := game.Seen(0)
+	text, _ := json.Marshal(position{g.ID(), &seen.Redeals, Piles(seen)})
+	return seen, string(text)
+}
+
+func allEntries(text string) (positions []play.Seen, messages []string) {
+	for e, err := range Entries(strings.NewReader(text)) {
+		if err != nil {
+			messages = append(messages, err.Error())
+		} else {
+			positions = append(positions, e.Seen)
+		}
+	}
+	return positions, messages
+}
+
+func TestEveryGamesPositionIsReadAsWritten(t *testing.T) {
+	for _, g := range rules.Games() {
+		want, text := dealAsSeen(g)
+		if got, messages := allEntries(text); !reflect.DeepEqual(got, []play.Seen{want}) {
+			t.Errorf("%s: %v, %v", g.ID(), got, messages)
+		}
+	}
+}
+
+func TestTypedPositionsReadAsTheCleanOne(t *testing.T) {
+	want, clean := dealAsSeen(rulestest.Game(t, "klondike"))
+	wide := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(clean)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for name, text := range map[string]string{
+		"lower case":     strings.ToLower(clean),
+		"upper case":     strings.ToUpper(clean),
+		"signs":          strings.NewReplacer(`"T`, `"10`, `H"`, `♥"`, "(??)", "??").Replace(clean),
+		"curly quotes":   strings.ReplaceAll(clean, `"`, "”"),
+		"pretty":         strings.NewReplacer("{", "{\r\n  ", "],", "],\r\n  ", `"piles":`, "\"piles\":\r\n", "}", "\r\n}").Replace(clean),
+		"mark and title": "\ufeffMy game\n\n# on the train\n" + clean + "\n\n",
+		"UTF-16":         string(wide),
+		"UTF-16, bare":   string(wide[2:]),
+		"no redeals":     strings.Replace(clean, `"redeals":-1,`, "", 1),
+	} {
+		if got, messages := allEntries(text); messages != nil || !reflect.DeepEqual(got, []play.Seen{want}) {
+			t.Errorf("%s: %v, %v", name, got, messages)
+		}
+	}
+}
+
+func TestABadPositionIsRefusedByItsCauseAndStopsNoOther(t *testing.T) {
+	_, good := dealAsSeen(rulestest.Game(t, "harp"))
+	for _, c := range []struct{ old, new, want string }{
+		{`"harp"`, `"pyramid"`, `there is no game called "pyramid"`},
+		{`"harp"`, `7`, `"game" must be an id`},
+		{`"game"`, `"name"`, `the position has no "game"`},
+		{`"redeals":3,`, ``, `the position has no "redeals"`},
+		{`"redeals":3`, `"redeals":4`, `Harp allows 0 to 3 redeals, not 4`},
+		{`"redeals":3`, `"redeals":1.5`, `"redeals" must be a whole number`},
+		{`"w":[]`, `"w":"KS"`, `"piles" must be lists of cards`},
+		{`"w":[]`, `"c1":[]`, `Harp has no pile "c1"`},
+		{`"w":[]`, `"w":[],"W":[]`, `w is there twice`},
+		{`"w":[]`, `"w":["1S"]`, `w: "1S" is not a card`},
+		{`"w":[]`, `"w":["(KS"]`, `w: "(KS" is not a card`},
+		{`"w":[]`, `"w":["KS","KS","KS"]`, `the king of spades appears more than 2 times`},
+		{`"w":[]`, `"w":["(??)","KS"]`, `w: in Harp this pile has no face-down cards`},
+		{`"t2":[`, `"t2":["(??)",`, `95 cards are unseen, but 94 are left for them to be`},
+		{`"t2":["(??)",`, `"t2":[`, `93 cards are unseen, but 94 are left for them to be`},
+		{`"t2":[`, `"t2":["KS",`, `t2: a face-down card cannot lie on a face-up one`},
+		{`],"t2"`, `,"(??)"],"t2"`, `t1: the top card, which is written last, cannot be face down`},
+		{`],"t1"`, `,"(??)"],"t1"`, `h: the last card of the hand is the turned one`},
+		{`"f8":[],"h":["(??)",`, `"f8":["KS"],"h":[`, `foundation f8 is out of order`},
+		{`}}`, ``, `the position is not valid JSON`},
+	} {
+		got, messages := allEntries(good + "\n" + strings.Replace(good, c.old, c.new, 1) + "\n" + good)
+		if len(got) != 2 || len(messages) != 1 || !strings.HasPrefix(messages[0], "line 2: "+c.want) {
+			t.Errorf("%s: %d positions and %q", c.want, len(got), messages)
+		}
+	}
+}
+
+func TestAPositionOverTheLimitIsRefused(t *testing.T) {
+	for _, filling := range []string{" 1", "\n1"} {
+		if _, messages := allEntries("{" + strings.Repeat(filling, MaxBytes)); !reflect.DeepEqual(messages, []string{ErrTooLarge.Error()}) {
+			t.Errorf("%q", messages)
+		}
+	}
+}
+
+func FuzzEntries(f *testing.F) {
+	for _, g := range rules.Games() {
+		_, text := dealAsSeen(g)
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		positions, messages := allEntries(text)
+		if len(positions)+len(messages) == 0 {
+			t.Error("neither read nor refused")
+		}
+		for _, seen := range positions {
+			if _, err := seen.Suppose(seen.Missing()); err != nil {
+				t.Errorf("read, although %v", err)
+			}
+		}
+	})
+}
