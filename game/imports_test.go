@@ -17,7 +17,9 @@ var house = []string{
 	"game/cmd/pack", "game/cmd/solitaire", "game",
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
-	"rules/rulestest", "rules/coach", "rules/record", "rules/deals/generate", "rules/deals", "rules/play",
+	"rules/rulestest", "rules/coach",
+	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
+	"rules/record", "rules/deals/generate", "rules/deals", "rules/play",
 	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",
 	"assets",
 }

@@ -25,18 +25,23 @@ type commands struct {
 	Games  gamesCommand  `cmd:"" help:"List the games."`
 	Show   showCommand   `cmd:"" help:"Print a position."`
 	Solve  solveCommand  `cmd:"" help:"Say whether a game can be won, and how."`
+	Hint   hintCommand   `cmd:"" help:"Advise from the cards that have been seen."`
 }
 
 // streams are the standard files, handed to every command.
 type streams struct {
 	in       io.Reader
 	out, err io.Writer
+	window   bool // what is read will be played, and so saved
 }
 
 // usageError is a mistake in the command line itself.
 type usageError string
 
 func (e usageError) Error() string { return string(e) }
+
+// errReported is bad input that a command has already written about.
+var errReported = errors.New("bad input")
 
 // The exit statuses.
 const (
@@ -45,7 +50,7 @@ const (
 	badUsage = 2
 )
 
-func main() { os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})) }
+func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr})) }
 
 func run(args []string, std streams) int {
 	finished := false // by --help or --version
@@ -59,6 +64,7 @@ func run(args []string, std streams) int {
 	case err != nil:
 		err = usageError(err.Error())
 	default:
+		std.window = command.Selected().Name == "play"
 		err = command.Run(std)
 	}
 	if err == nil {
@@ -68,7 +74,9 @@ func run(args []string, std streams) int {
 		_, _ = fmt.Fprintf(std.err, "solitaire: %v; see solitaire --help\n", usage)
 		return badUsage
 	}
-	_, _ = fmt.Fprintln(std.err, err)
+	if !errors.Is(err, errReported) {
+		_, _ = fmt.Fprintln(std.err, err)
+	}
 	return badInput
 }
 

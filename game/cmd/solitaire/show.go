@@ -25,7 +25,8 @@ func (gamesCommand) Run(std streams) error {
 
 type showCommand struct {
 	JSON   bool     `help:"Print one JSON object a line." xor:"form"`
-	Board  bool     `help:"Print a FreeCell position as Freecell Solver reads it." xor:"form"`
+	Board  bool     `help:"Print a FreeCell position as Freecell Solver reads it." xor:"form,cards"`
+	Seen   bool     `help:"Write (??) for each card that has never been face up." xor:"cards"`
 	Source []string `arg:"" help:"GAME DEAL, files, or - for standard input."`
 }
 
@@ -51,16 +52,18 @@ func (c showCommand) Run(std streams) error {
 }
 
 func (c showCommand) show(g *play.Game, out io.Writer) error {
-	s := g.State()
+	s, seen := g.State(), play.From(*g.State()).Seen(0)
+	if c.Seen {
+		seen = g.Seen(g.Cursor())
+	}
 	p := position{
 		g.Rules().ID(), g.Deal(), record.Notation(g.Line()), s.Status(), s.Redeals(),
-		map[string][]string{}, record.Notation(s.Legal(nil)),
+		record.Piles(seen), record.Notation(s.Legal(nil)),
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s, moves %d, redeals left %d\n", g.Title(), p.Status, len(p.Moves), p.Redeals)
 	for _, pile := range g.Rules().Piles() {
-		cards := record.Notation(s.Cards(pile))
-		p.Piles[pile.String()] = cards
+		cards := p.Piles[pile.String()]
 		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%-4s %s", pile.String()+":", strings.Join(cards, " "))))
 	}
 	fmt.Fprintln(&text, strings.TrimSpace("legal: "+strings.Join(p.Legal, " ")))

@@ -16,7 +16,7 @@ type transcript struct {
 
 func transcribe(commandLine, input string) transcript {
 	var out, err strings.Builder
-	status := run(strings.Fields(commandLine), streams{strings.NewReader(input), &out, &err})
+	status := run(strings.Fields(commandLine), streams{in: strings.NewReader(input), out: &out, err: &err})
 	return transcript{status, out.String(), err.String()}
 }
 

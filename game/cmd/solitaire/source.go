@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -37,20 +38,26 @@ func isFile(name string) bool {
 	return name == "-" || err == nil && !info.IsDir()
 }
 
-// sources yields each game that args name: GAME DEAL, or files and - for
-// standard input. One that is bad does not stop the others.
-func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
-	return func(yield func(*play.Game, error) bool) {
+// entry is a game or a position, and the file that it came from.
+type entry struct {
+	record.Entry
+	file string
+}
+
+// entries yields each game or position that args name: GAME DEAL, or files and -
+// for standard input. One that is bad does not stop the others.
+func entries(args []string, std streams) iter.Seq2[entry, error] {
+	return func(yield func(entry, error) bool) {
 		switch g, err := namedGame(args); {
 		case err != nil:
-			yield(nil, err)
+			yield(entry{}, err)
 		case g != nil && len(args) == 1:
-			yield(nil, usageError("expected a deal number after "+args[0]))
+			yield(entry{}, usageError("expected a deal number after "+args[0]))
 		case g != nil:
 			yield(dealt(g, args[1]))
 		default:
 			for _, name := range args {
-				if !yield(readFile(name, std)) {
+				if !readFile(name, std.in, yield) {
 					return
 				}
 			}
@@ -58,28 +65,62 @@ func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
 	}
 }
 
-func dealt(g *rules.Game, number string) (*play.Game, error) {
-	deal, err := record.ParseDeal(number)
-	if err != nil {
-		return nil, err
+// sources is entries for a command that needs every card.
+func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
+	return func(yield func(*play.Game, error) bool) {
+		for e, err := range entries(args, std) {
+			var g *play.Game
+			if err == nil {
+				g, err = e.Game()
+				err = inFile(e.file, err)
+			}
+			if err == nil && std.window && g.Deal() == 0 && !record.HasBoard(g.Rules()) {
+				err = inFile(e.file, errors.New("the window opens a position only if it can be saved as a board"))
+			}
+			if !yield(g, err) {
+				return
+			}
+		}
 	}
-	return play.New(g, deal)
 }
 
-func readFile(name string, std streams) (g *play.Game, err error) {
-	var file *os.File
+func dealt(g *rules.Game, number string) (entry, error) {
+	deal, err := record.ParseDeal(number)
+	if err != nil {
+		return entry{}, err
+	}
+	game, err := play.New(g, deal)
+	if err != nil {
+		return entry{}, err
+	}
+	return entry{Entry: record.EntryOf(game)}, nil
+}
+
+func readFile(name string, in io.Reader, yield func(entry, error) bool) (more bool) {
 	if name == "-" {
 		name = "standard input"
-		g, err = record.Read(std.in)
-	} else if file, err = os.Open(name); err == nil {
-		g, err = record.Read(file)
-		_ = file.Close()
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return yield(entry{}, inFile(name, err))
+		}
+		defer func() { _ = file.Close() }()
+		in = file
+	}
+	for e, err := range record.Entries(in) {
+		if !yield(entry{e, name}, inFile(name, err)) {
+			return false
+		}
+	}
+	return true
+}
+
+func inFile(name string, err error) error {
+	if err == nil {
+		return nil
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err // it would name the file twice
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return g, nil
+	return fmt.Errorf("%s: %w", name, err)
 }

@@ -1,0 +1,67 @@
+// Package fair advises as a player would who has seen only what has been face up.
+//
+// It is given a [play.Seen], in which the other cards are blank, and never a
+// [rules.State]. It counts its work in positions and does its sums in integers,
+// so the same view gets the same advice on every platform.
+//
+// It is internal to the program and may change in any release.
+package fair
+
+import (
+	"solitaire/rules"
+	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
+	"solitaire/rules/solver"
+)
+
+// View is what a player knows of a position. == compares views.
+type View struct{ position player.Position }
+
+// NewView refuses a position whose cards do not add up.
+func NewView(seen play.Seen) (View, error) {
+	position, err := player.Suppose(seen, seen.Missing())
+	return View{position}, err
+}
+
+// Chance is how often following the advice wins, in thousandths.
+type Chance int
+
+// Certain is the chance of a line that wins.
+const Certain Chance = player.Certain
+
+// Advice is a line to follow to its end before asking again.
+type Advice struct {
+	// Moves ends by turning up an unseen card or by winning. Where every card has
+	// been seen and the solver cannot decide, it ends at the most progress found.
+	// It is empty if nothing useful is left.
+	Moves   []rules.Move
+	Reasons []Reason // one for each move
+	Chance  Chance
+	// Verdict is Won if the moves win, and Lost if it is proved that none do.
+	Verdict solver.Verdict
+}
+
+// Advise returns the best line. It calls goOn many times a millisecond, and if
+// that returns false it soon returns advice that must be thrown away.
+func (v View) Advise(goOn func() bool) Advice {
+	return v.explain(v.player(goOn).Answer(&v.position))
+}
+
+// Weigh is like [View.Advise], for the best line that starts with a given move.
+// Its chance does not depend on the card that the move turns up, so it tells a
+// choice from its luck. It refuses an illegal move.
+func (v View) Weigh(m rules.Move, goOn func() bool) (Advice, error) {
+	if err := v.position.State.Check(m); err != nil {
+		return Advice{}, err
+	}
+	return v.explain(v.player(goOn).AnswerAfter(&v.position, m)), nil
+}
+
+func (v View) player(goOn func() bool) *player.Player {
+	g := v.position.State.Game()
+	return player.New(g, player.Shipped(g), goOn)
+}
+
+func (v View) explain(a player.Answer) Advice {
+	return Advice{a.Moves, reasons(v.position, a.Moves), Chance(a.Chance), a.Verdict}
+}

@@ -1,0 +1,157 @@
+package fair
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
+)
+
+func unseenIn(game *play.Game) int { return len(game.Seen(game.Cursor()).Missing()) }
+
+// A view holds no unseen card. This goes behind it, and shuffles the cards that
+// stand in for them: as it happens, they could be the real ones.
+func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, g := range rules.Games() {
+		wander(t, g, 1, func(game *play.Game, view View, want Advice) {
+			seen := game.Seen(game.Cursor())
+			cards := seen.Missing()
+			if len(cards) == 0 || random.IntN(2) == 0 {
+				return
+			}
+			random.Shuffle(len(cards), reflect.Swapper(cards))
+			position, err := player.Suppose(seen, cards)
+			if got := (View{position}).Advise(always); err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%s after %v: %v\n got %+v\nwant %+v", g.ID(), game.Line(), err, got, want)
+			}
+			if legal := game.State().Legal(nil); len(legal) > 0 {
+				m := legal[random.IntN(len(legal))]
+				got, _ := View{position}.Weigh(m, always)
+				if want, _ := view.Weigh(m, always); !reflect.DeepEqual(got, want) || got.Moves[0] != m {
+					t.Fatalf("%s after %v, weighing %v:\n got %+v\nwant %+v", g.ID(), game.Line(), m, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestALineIsLegalAndEndsAtTheFirstUnseenCard(t *testing.T) {
+	for _, g := range rules.Games() {
+		wander(t, g, 2, func(game *play.Game, _ View, advice Advice) {
+			after, before := game.Clone(), unseenIn(game)
+			for _, m := range advice.Moves {
+				if unseenIn(after) != before || after.Play(m, play.Off) != nil {
+					t.Fatalf("%s after %v: %v cannot come in %v", g.ID(), game.Line(), m, advice.Moves)
+				}
+			}
+			wins, over := after.Won(), len(advice.Moves) == 0 && !after.Won()
+			if before > 0 && unseenIn(after) == before && !wins && !over {
+				t.Errorf("%s after %v: %v shows nothing", g.ID(), game.Line(), advice.Moves)
+			}
+			if wins != (advice.Chance == Certain) || wins != (advice.Verdict == solver.Won) || over != (advice.Chance == 0) {
+				t.Errorf("%s after %v: %+v", g.ID(), game.Line(), advice)
+			}
+		})
+	}
+}
+
+// follow plays the advice by hand, and asks again whenever auto-play has done
+// something else. It fails if it is asked twice about one position.
+func follow(t *testing.T, g *rules.Game, deal rules.Deal, level play.Auto) *play.Game {
+	t.Helper()
+	game, asked := dealt(g, deal), map[View]bool{}
+	for game.Open(level); ; {
+		view := viewOf(t, game)
+		if asked[view] {
+			t.Fatalf("%s at level %d loops: %v", game.Title(), level, game.Line())
+		}
+		asked[view] = true
+		line, start := view.Advise(always).Moves, game.Cursor()
+		if len(line) == 0 {
+			return game
+		}
+		for done := 0; done < len(line) && slices.Equal(game.Line()[start:], line[:done]); done = game.Cursor() - start {
+			if err := game.Play(line[done], level); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestHintsNeverLoop(t *testing.T) {
+	for _, g := range rules.Games() {
+		for _, level := range []play.Auto{play.Off, play.Safe, play.Always} {
+			follow(t, g, 3+rules.Deal(level), level)
+		}
+	}
+}
+
+func TestHintsWinFarMoreOftenThanChance(t *testing.T) {
+	const deals, floor = 20, 4
+	for _, id := range []string{"golf-wrap", "klondike", "four-seasons", "spider-one"} {
+		wins := 0
+		for deal := range rules.Deal(deals) {
+			if follow(t, rulestest.Game(t, id), deal+1, play.Safe).Won() {
+				wins++
+			}
+		}
+		if wins < floor {
+			t.Errorf("%s: %d of %d deals won", id, wins, deals)
+		}
+	}
+}
+
+func TestWeighingTheAdvisedDrawGivesItsChanceAndAnIllegalMoveIsRefused(t *testing.T) {
+	view := viewOf(t, dealt(rulestest.Game(t, "golf"), 1))
+	advice := view.Advise(always)
+	if got, err := view.Weigh(advice.Moves[0], always); err != nil || !reflect.DeepEqual(got, advice) {
+		t.Errorf("%v: got %+v, want %+v", err, got, advice)
+	}
+	if _, err := view.Weigh(rules.Move{From: rules.Tableau.Pile(1), To: rules.Tableau.Pile(2), Count: 1}, always); err == nil {
+		t.Error("an illegal move was weighed")
+	}
+}
+
+func TestWorkStopsWhenItIsCancelled(t *testing.T) {
+	for _, id := range []string{"spider", "freecell"} {
+		view, whole, late := viewOf(t, dealt(rulestest.Game(t, id), 1)), 0, 0
+		view.Advise(func() bool { whole++; return true })
+		view.Advise(func() bool { late++; return false })
+		if late > 2 || whole <= 2 {
+			t.Errorf("%s: asked %d times to go on, and %d once cancelled", id, whole, late)
+		}
+	}
+}
+
+// BenchmarkAnswer times answers off the advised line, in milliseconds. Each is
+// the best of three, since other programs can only slow it.
+func BenchmarkAnswer(b *testing.B) {
+	for _, g := range rules.Games() {
+		b.Run(g.ID(), func(b *testing.B) {
+			var times []float64
+			for deal := rules.Deal(1); len(times) < 100; deal++ {
+				wander(b, g, deal, func(game *play.Game, _ View, _ Advice) {
+					best := time.Hour
+					for range 3 {
+						asked := time.Now()
+						viewOf(b, game).Advise(always)
+						best = min(best, time.Since(asked))
+					}
+					times = append(times, best.Seconds()*1000)
+				})
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], "median-ms")
+			b.ReportMetric(times[len(times)*95/100], "95%-ms")
+			b.ReportMetric(times[len(times)-1], "worst-ms")
+		})
+	}
+}

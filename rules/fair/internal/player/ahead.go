@@ -1,0 +1,82 @@
+package player
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"solitaire/rules"
+)
+
+const (
+	rivals            = 4             // the most turns that are compared
+	closeCall   Score = One * One / 4 // and how far below the best they may be
+	turnsAhead        = 1
+	judgesVotes       = 4 // its own word counts as so many worlds, which one or two cannot outvote
+)
+
+var glance = Effort{Turn: 20, Patience: 200}
+
+// choose settles a close call by playing the next turn in each of several worlds:
+// ways in which the unseen cards could lie.
+func (pl *Player) choose(p *Position, turns []turn) turn {
+	if len(turns) == 1 || pl.Effort.Ahead == 0 || turns[0].score == won {
+		return turns[0]
+	}
+	totals := make([]int, len(turns))
+	for i, t := range turns {
+		totals[i] = judgesVotes * int(t.score.Value())
+	}
+	limit := pl.Positions + pl.Effort.Ahead
+	for world := range p.worlds {
+		if pl.Positions >= limit || !pl.goOn() {
+			break
+		}
+		for i, t := range turns {
+			totals[i] += int(pl.valueAfter(world, t))
+		}
+	}
+	return turns[slices.Index(totals, slices.Max(totals))]
+}
+
+func (pl *Player) valueAfter(world Position, t turn) Value {
+	for range turnsAhead {
+		if world.Play(t.moves); world.Open() || t.score == won {
+			break
+		}
+		next := pl.turns(&world, glance)
+		if len(next) == 0 {
+			break
+		}
+		t = next[0]
+	}
+	return t.score.Value()
+}
+
+// worlds yields a world for each unseen card. Over them all, every such card
+// lies once in every place; over the first few, each place has a spread of ranks.
+func (p *Position) worlds(yield func(Position) bool) {
+	seen := p.Seen()
+	cards := seen.Missing()
+	slices.SortStableFunc(cards, func(a, b rules.Card) int { return int(a.Rank()) - int(b.Rank()) })
+	n := len(cards)
+	order, standIns := rand.New(rand.NewPCG(uint64(n), 0)).Perm(n), make([]rules.Card, n)
+	stride := n * 5 / 8 // near the golden section, which spreads best
+	for gcd(stride, n) != 1 {
+		stride++
+	}
+	for turn := range n {
+		for i, at := range order {
+			standIns[i] = cards[(at+turn*stride)%n]
+		}
+		if world, err := Suppose(seen, standIns); err != nil || !yield(world) {
+			return
+		}
+	}
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

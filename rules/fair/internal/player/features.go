@@ -1,0 +1,70 @@
+package player
+
+// Feature is a small fact about a position, such as "a card that a foundation
+// needs next but one lies three deep in a column". A position has some hundreds.
+type Feature uint16
+
+// Features is how many different ones there are.
+const Features = 1 << 13
+
+// family is the features that put three numbers together. A number that is over
+// its limit counts as the highest.
+type family struct{ first, a, b, c int }
+
+var nextFeature int
+
+func newFamily(a, b, c int) family {
+	f := family{nextFeature, a, b, c}
+	if nextFeature += a * b * c; nextFeature > Features {
+		panic("player: too many features")
+	}
+	return f
+}
+
+func (f *family) of(a, b, c int) Feature {
+	return Feature(f.first + (min(a, f.a-1)*f.b+min(b, f.b-1))*f.c + min(c, f.c-1))
+}
+
+// The families. Changing them means training every judge again. A card's wait is
+// how many others must go home before it can; its height is its rank from the base.
+var (
+	// Of each card that has been seen.
+	cardWait    = newFamily(int(roles), ranks, depths)        // role, wait, depth
+	cardFooting = newFamily(int(roles), ranks, int(footings)) // role, height, footing
+	cardBlocks  = newFamily(int(roles), 3, 16)                // role, whether its own suit is beneath, wait beyond the least beneath
+	cardBases   = newFamily(int(roles)*3, 5, 4)               // role and depth, its nearest base, unseen bases
+	cardInRun   = newFamily(6, 5, 4)                          // the same within a run that must move a card at a time
+	cardSuited  = newFamily(4, 5, 3)                          // the same for its base in suit
+	cardRanks   = newFamily(ranks, ranks, 1)                  // its rank, and the rank beneath
+
+	// Of each pile.
+	pileShape  = newFamily(9, 7, 2)           // face-down cards, runs, whether the top is unseen
+	pileCover  = newFamily(9, 10, 1)          // unseen cards, cards above them
+	pileHead   = newFamily(4, 5, 8)           // unseen cards; the nearest base and the wait of the card on them
+	pileRuns   = newFamily(int(roles), 12, 1) // role, runs
+	pileBuilt  = newFamily(int(roles), 12, 1) // role, cards that are built on another
+	pileRun    = newFamily(ranks, 3, 1)       // length of a run in suit, runs above it
+	pileTop    = newFamily(ranks, 4, 2)       // height of the top card, unseen riders, role
+	pileRiders = newFamily(5, 4, 3)           // its nearest rider, unseen riders, like cards on top
+	pileSize   = newFamily(int(roles), 24, 1)
+	pileHome   = newFamily(5, ranks+1, 1) // which counting foundation, its cards
+
+	// Of each sort or rank.
+	sortNeeded = newFamily(4, depths+2, 3) // wait, depth of the nearest, unseen
+	sortSupply = newFamily(5, 5, 9)        // seen, unseen, bases left
+	rankUnseen = newFamily(ranks, 9, 1)
+	rankSeen   = newFamily(ranks, 9, 1)
+
+	// Of the plan for sending buried cards home in order.
+	planSkip  = newFamily(ranks+1, 6, 1)    // places skipped, cards beneath
+	planPlace = newFamily(4, ranks, 3)      // foundation, place, places skipped
+	planWait  = newFamily(ranks, depths, 1) // wait for that place, depth
+	planStuck = newFamily(12, 8, 1)         // cards with no place, hand
+
+	// Of the whole.
+	wholeHand     = newFamily(4, 24, 1) // redeals, hand
+	wholeSpaces   = newFamily(5, 8, 1)  // spaces, hand
+	wholeDraws    = newFamily(64, 1, 1) // one for every four draws that are left
+	wholeHome     = newFamily(36, 1, 1)
+	wholeFaceDown = newFamily(45, 1, 1)
+)

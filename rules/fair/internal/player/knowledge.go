@@ -1,0 +1,92 @@
+package player
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"encoding/binary"
+	"errors"
+	"io"
+	"io/fs"
+	"sync"
+
+	"solitaire/rules"
+)
+
+// Knowledge is what training has taught about one rule set.
+type Knowledge struct {
+	Judge Judge
+	Odds  Odds
+}
+
+// stored is knowledge as it lies in a file, before gzip.
+type stored struct {
+	Weights [Units][Features]int16 // unit by unit, which compresses better
+	Out     [Units]int16
+	Bias    Score
+	Odds    Odds
+}
+
+//go:embed knowledge
+var files embed.FS
+
+// FileName is where a game's knowledge lies within this package.
+func FileName(g *rules.Game) string { return "knowledge/" + g.ID() + ".gz" }
+
+// Shipped returns a game's knowledge, which must not be changed. A game that has
+// not been trained has none, and takes the shortest turn.
+var Shipped = onceEach(load)
+
+// onceEach makes something for a game when it is first asked for.
+func onceEach[T any](create func(*rules.Game) T) func(*rules.Game) T {
+	made := map[*rules.Game]func() T{}
+	for _, g := range rules.Games() {
+		made[g] = sync.OnceValue(func() T { return create(g) })
+	}
+	return func(g *rules.Game) T { return made[g]() }
+}
+
+func load(g *rules.Game) *Knowledge {
+	data, err := files.ReadFile(FileName(g))
+	if errors.Is(err, fs.ErrNotExist) {
+		return &Knowledge{}
+	}
+	k, err := Decode(data)
+	if err != nil {
+		panic("player: " + FileName(g) + " must be trained again: " + err.Error())
+	}
+	return k
+}
+
+// Decode reads what [Knowledge.Encode] wrote.
+func Decode(data []byte) (*Knowledge, error) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	var s stored
+	if err := binary.Read(unzipped, binary.LittleEndian, &s); err != nil {
+		return nil, err
+	}
+	k := &Knowledge{Judge{Out: s.Out, Bias: s.Bias}, s.Odds}
+	for f := range Feature(Features) {
+		var row [Units]int16
+		for i := range row {
+			row[i] = s.Weights[i][f]
+		}
+		k.Judge.SetRow(f, &row)
+	}
+	return k, nil
+}
+
+// Encode writes a knowledge file.
+func (k *Knowledge) Encode(w io.Writer) error {
+	s := stored{Out: k.Judge.Out, Bias: k.Judge.Bias, Odds: k.Odds}
+	for f := range Feature(Features) {
+		for i, weight := range k.Judge.Sums([]Feature{f}) {
+			s.Weights[i][f] = weight
+		}
+	}
+	zipped := gzip.NewWriter(w)
+	return errors.Join(binary.Write(zipped, binary.LittleEndian, &s), zipped.Close())
+}

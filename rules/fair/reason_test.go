@@ -1,0 +1,207 @@
+package fair
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// claim is a reason, with the real game to hold it against.
+type claim struct {
+	Reason
+	line   []rules.Move  // from its own move on
+	states []rules.State // before each of those, and after the last
+	unseen []rules.Card
+}
+
+func lifted(s *rules.State, m rules.Move) rules.Card {
+	return s.Cards(m.From)[len(s.Cards(m.From))-int(m.Count)].Face()
+}
+
+// later reports whether a later move of the line plays the reason's card, and passes a test.
+func (c claim) later(test func(s *rules.State, m rules.Move) bool) bool {
+	for i, m := range c.line[1:] {
+		if s := &c.states[i+1]; lifted(s, m) == c.Card && test(s, m) {
+			return true
+		}
+	}
+	return false
+}
+
+func count[T any](items []T, is func(T) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !is(item) }))
+}
+
+func hasFaceDown(cards []rules.Card) bool { return count(cards, rules.Card.FaceUp) < len(cards) }
+
+// turnsUp reports whether a column has fewer face-down cards after a move.
+func turnsUp(s rules.State, m rules.Move) bool {
+	down := func() int { return len(s.Cards(m.From)) - count(s.Cards(m.From), rules.Card.FaceUp) }
+	before := down()
+	s.Apply(m)
+	return m.From.Kind() == rules.Tableau && down() < before
+}
+
+// homeIn returns how many cards a foundation takes before one of this rank, by asking the rules.
+func homeIn(s *rules.State, p rules.Pile, c rules.Card) int {
+	top := s.Top(p)
+	for n := range int(rules.King) {
+		next := rules.Card(0)
+		for r := rules.Ace; r <= rules.King; r++ {
+			if card := rules.NewCard(r, rules.Clubs); top == 0 && s.Fits(p, card) || top != 0 && s.Game().Builds(p, top, card) {
+				next = card
+			}
+		}
+		if top = next; next == 0 {
+			break
+		} else if next.Rank() == c.Rank() {
+			return n
+		}
+	}
+	return never
+}
+
+const never = 99
+
+func (c claim) holds() bool {
+	m, s, after := c.line[0], &c.states[0], &c.states[1]
+	g, legal := s.Game(), s.Legal(nil)
+	homes, home := g.Piles(rules.Foundation), m.To.Kind() == rules.Foundation
+	itsCard, onOther := lifted(s, m) == c.Card, s.Top(m.To).Face() == c.Other
+	couldGo := func(on rules.Card) bool {
+		return slices.ContainsFunc(legal, func(o rules.Move) bool { return o != m && o.From == m.From && s.Top(o.To).Face() == on })
+	}
+	soonest := func(card rules.Card) int {
+		least := never
+		for _, p := range homes {
+			least = min(least, homeIn(s, p, card))
+		}
+		return least
+	}
+	fromSamePile := func(_ *rules.State, o rules.Move) bool { return o.From == m.From }
+	beneath := func() bool {
+		return slices.ContainsFunc(after.Cards(m.From), func(card rules.Card) bool { return card.Face() == c.Card })
+	}
+	switch c.Purpose {
+	case OnlyMove:
+		return len(legal) == 1
+	case ReachesCard:
+		return c.later(func(s *rules.State, o rules.Move) bool {
+			return (o.From.Kind() == rules.Hand || o.From.Kind() == rules.Waste) && s.Fits(o.To, c.Card)
+		})
+	case NothingTurnsUp:
+		return m.To.Kind() == rules.Tableau && !slices.ContainsFunc(legal, func(o rules.Move) bool { return turnsUp(*s, o) })
+	case HandComesRound:
+		return s.Redeals() != 0
+	case HasNoPlace:
+		return itsCard && count(legal, func(o rules.Move) bool { return o.From == m.From }) == 1
+	case KeepsSpace:
+		return itsCard && couldGo(0)
+	case KeepsUncovered:
+		return itsCard && couldGo(c.Other)
+	case KeepsForLater:
+		return slices.ContainsFunc(legal, func(o rules.Move) bool { return o != m && after.Top(o.From).Face() == c.Card })
+	case OnSameRank:
+		return itsCard && onOther && c.Card.Rank() == c.Other.Rank()
+	case OnFollower:
+		return itsCard && onOther && slices.ContainsFunc(homes, func(p rules.Pile) bool { return homeIn(s, p, c.Other) == homeIn(s, p, c.Card)+1 })
+	case OnEmptyWaste:
+		return itsCard && len(after.Cards(m.To)) == 1
+	case OnLaterCard:
+		return itsCard && onOther && soonest(c.Card) < soonest(c.Other)
+	case OnSpareCard:
+		return onOther && c.Count > 0 && c.Count == count(c.unseen, func(card rules.Card) bool { return card.Rank() == c.Other.Rank() })
+	case OnFewestCards:
+		return itsCard && count(g.Piles(rules.Waste), func(p rules.Pile) bool { return len(s.Cards(p)) < len(s.Cards(m.To)) }) == 0
+	case CompletesSuit:
+		return home && m.Count == 13
+	case StartsFoundation:
+		return itsCard && home && len(after.Cards(m.To)) == 1
+	case GoesHomeSafely:
+		return itsCard && s.Safe(m)
+	case TurnsUpCard:
+		return turnsUp(*s, m)
+	case PlaysInARow:
+		return c.Count == count(c.line[:c.Count], func(o rules.Move) bool { return o.From.Kind() == rules.Tableau && o.To == m.To })
+	case MakesSpaceFor:
+		return after.Top(m.From) == 0 && c.later(func(s *rules.State, o rules.Move) bool { return o.To == m.From && s.Top(o.To) == 0 })
+	case MakesSpace:
+		return m.From.Kind() == rules.Tableau && after.Top(m.From) == 0
+	case FreesCard:
+		return after.Top(m.From).Face() == c.Card &&
+			(c.later(fromSamePile) || slices.ContainsFunc(homes, func(p rules.Pile) bool { return after.Fits(p, c.Card) }))
+	case MakesPlaceFor:
+		return c.later(func(s *rules.State, o rules.Move) bool {
+			return (o.To == m.From || o.To == m.To) && after.Top(o.To).Face() == c.Other && s.Top(o.To).Face() == c.Other && s.Fits(o.To, c.Card)
+		})
+	case DigsForCard:
+		return beneath() && c.later(fromSamePile)
+	case DigsForFaceDown:
+		return hasFaceDown(after.Cards(m.From)) && count(c.states[len(c.line)].Cards(m.From), func(card rules.Card) bool { return !card.FaceUp() }) <
+			count(after.Cards(m.From), func(card rules.Card) bool { return !card.FaceUp() })
+	case JoinsSuit:
+		return c.Count > int(m.Count) && c.Count == after.Liftable(m.To)
+	case FillsSpace:
+		draw, _ := s.HandMove()
+		return s.Top(m.To) == 0 && s.Check(draw) != nil && slices.Contains(c.line, draw)
+	case FreesCell:
+		return m.From.Kind() == rules.Cell && m.To.Kind() != rules.Cell
+	case SparesHand:
+		return itsCard && home && m.From.Kind() == rules.Tableau
+	case GoesHome:
+		return itsCard && home
+	case AwaitsCards:
+		return after.Top(m.To).Face() == c.Card && c.Count > 0 && c.Count == count(c.unseen, func(card rules.Card) bool { return after.Fits(m.To, card) })
+	case StaysOutOfWaste:
+		return itsCard && m.To.Kind() == rules.Tableau && (m.From.Kind() == rules.Hand || m.From.Kind() == rules.Waste)
+	case BuildsRun:
+		return itsCard && onOther && g.Builds(m.To, c.Other, c.Card)
+	}
+	return false
+}
+
+func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
+	moves, reasons := 0, 0
+	check := func(game *play.Game, _ View, advice Advice) {
+		seen, states := game.Seen(game.Cursor()), []rules.State{*game.State()}
+		named := map[rules.Card]bool{0: true}
+		for _, cards := range seen.Piles {
+			for _, c := range cards {
+				named[c.Face()] = true
+			}
+		}
+		for i, m := range advice.Moves {
+			states = append(states, states[i])
+			states[i+1].Apply(m)
+		}
+		for i, r := range advice.Reasons {
+			if moves++; r.Purpose == NoPurpose {
+				continue
+			}
+			reasons++
+			if !named[r.Card] || !named[r.Other] || !(claim{r, advice.Moves[i:], states[i:], seen.Missing()}).holds() {
+				t.Errorf("%s after %v, then %v: %s", game.Title(), game.Line(), advice.Moves[:i+1], r)
+			}
+		}
+	}
+	for _, g := range rules.Games() {
+		for deal := range rules.Deal(2) {
+			wander(t, g, 6+deal, check)
+		}
+	}
+	if reasons < moves*9/10 {
+		t.Errorf("only %d of %d moves have a reason", reasons, moves)
+	}
+}
+
+func TestEveryPurposeHasAWholeSentence(t *testing.T) {
+	card := rules.NewCard(rules.Ace, rules.Spades)
+	for p := OnlyMove; p <= BuildsRun; p++ {
+		if text := (Reason{p, card, card, 2}).String(); !strings.HasSuffix(text, ".") || strings.Contains(text, "{") {
+			t.Errorf("purpose %d: %q", p, text)
+		}
+	}
+}

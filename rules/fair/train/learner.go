@@ -1,0 +1,94 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/fair/internal/player"
+)
+
+// learner keeps a judge's weights in floating point, where small steps add up,
+// and rounds them into the judge that plays.
+type learner struct {
+	judge  *player.Judge
+	rows   [player.Features][player.Units]float32
+	energy [player.Features]float32 // recent squared misses, which slow a common feature down
+	out    [player.Units]float32
+	bias   float32
+	random *rand.Rand
+}
+
+// newLearner starts the first unit off with common sense.
+func newLearner(g *rules.Game, judge *player.Judge, random *rand.Rand) *learner {
+	const tenthOfACard = 0.007 // in log-odds
+	l := &learner{judge: judge, random: random}
+	for i := range l.out {
+		l.out[i] = 0.3 * float32(1-i%2*2)
+	}
+	l.out[0], judge.Out[0] = 1, player.One
+	for f, worth := range player.CommonSense(g) {
+		l.rows[f][0] = tenthOfACard * float32(worth)
+		l.round(player.Feature(f))
+	}
+	return l
+}
+
+// study moves the value of each turn of a game towards those that followed it: TD(λ).
+func (l *learner) study(turns [][]player.Feature, reward, rate float32) {
+	const lambda = 0.45
+	target := reward
+	for _, features := range slices.Backward(turns) {
+		value := l.nudge(features, target, rate)
+		target = lambda*target + (1-lambda)*value
+	}
+}
+
+// nudge takes a step of gradient descent, and returns the value before it.
+func (l *learner) nudge(features []player.Feature, target, rate float32) float32 {
+	const outShare, leak, fading = 0.02, 1.0 / 16, 0.9999
+	sums := l.judge.Sums(features)
+	value := float32(l.judge.Score(sums).Value()) / float32(player.Best)
+	miss := target - value
+	var gradient [player.Units]float32
+	for i, sum := range sums {
+		if gradient[i] = miss * l.out[i]; player.On(i, sum) {
+			l.out[i] += rate * outShare * miss * float32(sum) / player.One
+		} else {
+			gradient[i] *= leak // so that a unit can come back on
+		}
+		l.judge.Out[i] = int16(l.out[i] * player.One)
+	}
+	l.bias += rate * outShare * miss
+	l.judge.Bias = player.Score(l.bias * player.One * player.One)
+	for _, f := range features {
+		if l.energy[f] == 0 {
+			l.wake(f)
+		}
+		l.energy[f] = l.energy[f]*fading + miss*miss
+		step, row := rate/float32(math.Sqrt(float64(l.energy[f]+0.1))), &l.rows[f]
+		for i := range row {
+			row[i] += step * gradient[i]
+		}
+		l.round(f)
+	}
+	return value
+}
+
+// wake sets the units apart on a feature's first use. One that a game never has
+// keeps its zeros, which cost nothing to store.
+func (l *learner) wake(f player.Feature) {
+	l.energy[f] = 0.1
+	for i := range l.rows[f] {
+		l.rows[f][i] += 0.005 * float32(l.random.NormFloat64())
+	}
+}
+
+func (l *learner) round(f player.Feature) {
+	var rounded [player.Units]int16
+	for i, weight := range &l.rows[f] {
+		rounded[i] = int16(weight * player.One)
+	}
+	l.judge.SetRow(f, &rounded)
+}

@@ -1,0 +1,109 @@
+// Train teaches the fair player, and measures it. Run it at the top of the module.
+//
+//	go run ./rules/fair/train learn [GAME...]    trains a new judge, and calibrates it
+//	go run ./rules/fair/train odds [GAME...]     calibrates the judge that there is
+//	go run ./rules/fair/train measure [GAME...]  prints how often hints win, and how true their chances are
+//
+// With no game named, it goes through them all. It is seeded and counts its work,
+// so it writes the same files each time on one kind of processor.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"solitaire/rules"
+	"solitaire/rules/fair/internal/player"
+)
+
+type command struct {
+	Task  string   `arg:"" enum:"learn,odds,measure" help:"One of learn, odds and measure."`
+	Games []string `arg:"" optional:"" help:"The rule sets; by default, all."`
+	Turns int      `default:"1000000" help:"Turns of practice for each rule set."`
+	Deals int      `default:"500" help:"Deals to calibrate on, or to measure."`
+	Seed  uint64   `default:"1" help:"Chooses the deals of practice and calibration."`
+	Into  string   `default:"rules/fair/internal/player" help:"The package to write to." type:"existingdir"`
+}
+
+func main() {
+	var c command
+	parsed := kong.Parse(&c, kong.Name("train"))
+	parsed.FatalIfErrorf(c.run())
+}
+
+func (c command) run() error {
+	games := rules.Games()
+	if len(c.Games) > 0 {
+		games = nil
+	}
+	for _, name := range c.Games {
+		g, err := rules.Find(name)
+		if err != nil {
+			return err
+		}
+		games = append(games, g)
+	}
+	if c.Task == "measure" {
+		return c.measure(games)
+	}
+	for _, g := range games {
+		if err := c.train(g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c command) train(g *rules.Game) error {
+	var k player.Knowledge
+	if c.Task == "learn" {
+		k = *practise(g, c.Turns, rand.New(rand.NewPCG(c.Seed, 0)), progress(g, "practice", c.Turns))
+	} else {
+		k = *player.Shipped(g)
+	}
+	k.Odds = calibrate(g, &k, c.Deals, rand.New(rand.NewPCG(c.Seed, 1)), progress(g, "calibration", c.Deals))
+	var file bytes.Buffer
+	if err := k.Encode(&file); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(c.Into, player.FileName(g)), file.Bytes(), 0o644)
+}
+
+func (c command) measure(games []*rules.Game) error {
+	var all results
+	fmt.Println(heading())
+	for _, g := range games {
+		var r results
+		advance := progress(g, "measuring", c.Deals)
+		for i := range c.Deals {
+			if err := r.measure(g, rules.Deal(i+1)); err != nil {
+				return err
+			}
+			advance(1)
+		}
+		fmt.Println(r.row(g.Name()))
+		all.add(&r)
+	}
+	fmt.Println(all.row("all"))
+	return nil
+}
+
+// progress returns a function that moves a bar along.
+func progress(g *rules.Game, task string, total int) func(int) {
+	bar := progressbar.NewOptions(total, progressbar.OptionSetDescription(g.Name()+": "+task),
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	return func(n int) {
+		n = min(n, total)
+		total -= n
+		_ = bar.Add(n) // the bar is a courtesy: its errors stop nothing
+	}
+}

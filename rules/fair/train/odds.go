@@ -1,0 +1,78 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"solitaire/rules"
+	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/solver"
+)
+
+// tally is some answers: what was expected of them in all, and how many led to a win.
+type tally struct{ answers, expected, wins float64 }
+
+func (t *tally) add(o tally) {
+	*t = tally{t.answers + o.answers, t.expected + o.expected, t.wins + o.wins}
+}
+
+func (t tally) won() float64 { return t.wins / t.answers }
+
+// calibrate plays deals with full effort, and counts what came of each value.
+func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand, advance func(int)) player.Odds {
+	var near [len(player.Odds{}.Curve)]tally // evenly spaced values, each with the answers around it
+	undecided := tally{answers: 1}
+	pl := player.New(g, k, always)
+	for range deals {
+		answers, win := follow(pl, practiceDeal(g, random))
+		for _, a := range answers {
+			if a.Value == 0 {
+				undecided.add(tally{1, 0, win})
+				continue
+			}
+			at := float64(a.Value) / float64(player.Best) * float64(len(near)-1)
+			for i := range near {
+				share := max(0, 1-max(at-float64(i), float64(i)-at))
+				near[i].add(tally{share, share * float64(a.Value), share * win})
+			}
+		}
+		advance(1)
+	}
+	odds := player.Odds{Undecided: int32(player.Certain * undecided.won())}
+	points := rising(near[:])
+	for i := 0; i < len(odds.Curve) && len(points) > 0; i++ {
+		p := points[min(i, len(points)-1)]
+		odds.Curve[i] = player.Point{Value: player.Value(p.expected / p.answers), Chance: int32(player.Certain * p.won())}
+	}
+	return odds
+}
+
+// follow plays a game out. It returns the answers that were estimates, and 1 for a win.
+func follow(pl *player.Player, start rules.State) (estimates []player.Answer, win float64) {
+	for p := player.Dealt(start); ; {
+		a := pl.Answer(&p)
+		switch {
+		case a.Verdict == solver.Won:
+			return estimates, 1
+		case len(a.Moves) == 0:
+			return estimates, 0
+		}
+		estimates = append(estimates, a)
+		p.Play(a.Moves)
+	}
+}
+
+// rising pools neighbours until a higher value never means a lower chance.
+func rising(tallies []tally) []tally {
+	var pooled []tally
+	for _, t := range tallies {
+		if t.answers == 0 {
+			continue
+		}
+		for len(pooled) > 0 && pooled[len(pooled)-1].won() >= t.won() {
+			t.add(pooled[len(pooled)-1])
+			pooled = pooled[:len(pooled)-1]
+		}
+		pooled = append(pooled, t)
+	}
+	return pooled
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/rulestest"
+)
+
+func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
+
+func noBar(int) {}
+
+func TestPracticeIsSeededAndTeaches(t *testing.T) {
+	g := rulestest.Game(t, "calculation")
+	first := practise(g, 200, seeded(), noBar)
+	if again := practise(g, 200, seeded(), noBar); *again != *first {
+		t.Error("one seed gave two judges")
+	}
+	rewards := func(turns int) (sum float32) {
+		pl, deals := player.New(g, practise(g, turns, seeded(), noBar), always), rand.New(rand.NewPCG(2, 0))
+		pl.Effort.Ahead = 0
+		for range 30 {
+			_, reward := playOut(pl, practiceDeal(g, deals))
+			sum += reward
+		}
+		return sum
+	}
+	if before, after := rewards(0), rewards(15_000); after < 2*before {
+		t.Errorf("practice took the rewards from %.1f to %.1f", before, after)
+	}
+}
+
+func TestRisingPoolsAFall(t *testing.T) {
+	got := rising([]tally{{10, 1, 1}, {}, {10, 2, 6}, {10, 3, 2}, {10, 4, 9}})
+	if want := []tally{{10, 1, 1}, {20, 5, 8}, {10, 4, 9}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestMeasuringCountsTheDealsThatAreWon(t *testing.T) {
+	var r results
+	for _, id := range []string{"freecell", "fortress"} { // deal 1 of the second is lost
+		if err := r.measure(rulestest.Game(t, id), 1); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if r.deals != 2 || r.wins != 1 {
+		t.Errorf("%d of %d won", r.wins, r.deals)
+	}
+}
