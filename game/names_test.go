@@ -47,7 +47,7 @@ func TestNoCodeNamesAGame(t *testing.T) {
 			return err
 		}
 		for node := range ast.Preorder(file) {
-			text := ""
+			var text string
 			switch node := node.(type) {
 			case *ast.Ident:
 				text = node.Name

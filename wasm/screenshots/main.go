@@ -59,20 +59,20 @@ func main() {
 	}
 	s.Inject(`localStorage["solitaire/settings.txt"] = ` + browser.Quote(settings) + ";" + slowClock)
 	s.Open(server.URL)
-	gallery = append(gallery, s.still())
+	s.save("menu.jpg", s.still())
 	for _, g := range rules.Games() {
 		if g.Family() == g {
-			gallery = append(gallery, s.table(partWay(g.ID(), 0.2)))
+			gallery = append(gallery, s.table(partWay(g.ID(), 0.3)))
 		}
 	}
-	s.save("gallery.jpg", sheet(gallery, 3, 512, 320))
+	s.save("gallery.jpg", sheet(gallery, 4, 480, 300))
 	s.table(partWay("freecell", 0.15))
 	s.Keys("h")
 	s.Hear(" to ")
 	s.save("table.jpg", s.still())
 
 	s.Size(390, 780, 2)
-	phones := []image.Image{s.table(""), s.table(partWay("forty-thieves", 0.3)), s.table(partWay("four-seasons", 0.3)), s.table(partWay("harp", 0.4))}
+	phones := []image.Image{s.table(""), s.table(partWay("klondike-three", 0.5)), s.table(partWay("spider-two", 0.4)), s.table(partWay("forty-thieves", 0.3))}
 	s.save("phone.jpg", sheet(phones, 4, 312, 624))
 
 	s.Size(900, 560, 1)

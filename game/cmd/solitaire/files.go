@@ -73,7 +73,7 @@ func (f folder) Read(name string) ([]byte, error) {
 
 func (f folder) List(name string) ([]string, error) {
 	if f.err != nil {
-		return nil, nil
+		return nil, f.err
 	}
 	entries, err := os.ReadDir(f.path(name))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
