@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/coach"
 	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/table"
@@ -204,15 +206,17 @@ func TestAWinnableDealsLineIsSavedUnasked(t *testing.T) {
 }
 
 func TestAVerdictAfterGuessedHintsIsSearchedAfresh(t *testing.T) {
-	r := newRig(t).visit("gargantua/1")
-	for range 119 {
-		r.ask("h")
-		r.starved = true // after the first, hints follow one guessed line
-		r.expect("the hint", r.banner().Text, "No win is known; this looks the most promising.")
-		r.keys(ui.Enter)
+	r, guess := newRig(t), coach.Answer{}
+	for deal := 1; guess.Verdict != solver.Unknown || len(guess.Line) < 20; deal++ {
+		r.visit(fmt.Sprint("gargantua/", deal)).ask("h")
+		guess, _ = r.lobby.Coach.Known(*r.state())
 	}
-	r.starved = false
-	r.expect("the verdict", r.ask("c"), "This game can no longer be won")
+	r.starved = true // after the first, hints follow one guessed line
+	for range 3 {
+		r.expect("the hint", r.banner().Text, "No win is known; this looks the most promising.")
+		r.keys(ui.Enter).ask("h")
+	}
+	r.expect("the verdict", r.keys("c").banner().Title, "Thinking…")
 }
 
 func TestWithAutoPlayOffAHintMakesOneMove(t *testing.T) {

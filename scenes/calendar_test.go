@@ -153,3 +153,13 @@ func TestFlyingWestTakesTheCalendarBackADayAndLosesNothing(t *testing.T) {
 	r.sleepUntil(6)
 	r.expect("the next day", r.press("Close").todayTile(), "1 of 16 won. Your daily streak is 2 days.")
 }
+
+func TestADaysDealSleepsBeforeAMidnightThatTheClocksSkip(t *testing.T) {
+	r := newRig(t)
+	*r.date = time.Date(2026, 9, 5, 23, 30, 0, 0, rulestest.Must(time.LoadLocation("America/Santiago")))
+	r.play(r.lobby.Today(rulestest.Game(t, "golf")))
+	r.rest()
+	if d := r.wait(time.Minute); d < time.Minute {
+		t.Errorf("a still table asks for a frame in %v", d)
+	}
+}

@@ -275,3 +275,12 @@ func TestAnImportNamesAFileThatWasChosenForThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestLookingAtAWonGameLeavesTheGameInProgressAlone(t *testing.T) {
+	r := newRig(t).win("golf")
+	won := r.link()
+	own := r.visit("golf/77").keys("d").link()
+	r.keys("l").press("Finished", "Look")
+	r.expect("after a reload", r.reopen().visit(r.where.Address).link(), won)
+	r.expect("the tile", r.press("Games", "Golf.").link()+" "+r.tally(), own+" 1 won, 0 assisted, of 1")
+}

@@ -130,7 +130,7 @@ func (l *libraryScene) tile(page *ui.Page, r ui.Rect, a *profile.Attempt, first 
 func (l *libraryScene) askToDelete(a *profile.Attempt) {
 	l.nav.push(&confirmScene{
 		dialog: dialog{nav: l.nav}, title: "Delete this game?", no: "Keep it", yes: "Delete",
-		text: fmt.Sprintf("%s (%s) will be gone for good. It still counts in your statistics.", a.Title(), progressText(a)),
+		text: fmt.Sprintf("%s (%s) will be gone for good. Your statistics keep its result, if it has one.", a.Title(), progressText(a)),
 		do: func() {
 			l.lobby.Profile.Delete(a)
 			l.voice.notify("Deleted " + a.Title())

@@ -60,7 +60,7 @@ func newPlayScene(nav navigator, lobby session.Lobby, s *session.Session, f *fra
 	if s.JustDealt {
 		p.table.Deal(g.Trail(0))
 	}
-	p.watchDate()
+	p.nameDay()
 	v.say(p.dayName)
 	v.say(g.Title() + ". Arrow keys move over the table; question mark lists the keys.")
 	if b := s.Banner(); b.Topic == session.Teaching {
@@ -126,7 +126,7 @@ func (p *playScene) Update(page *ui.Page) {
 	f, spread := p.frame, p.table.Spreading()
 	p.show(p.session.CatchUp())
 	p.runClock(!f.hidden && !page.Covered)
-	p.watchDate()
+	p.nameDay()
 	p.table.Pace = f.pace
 	p.table.Update(f.now)
 	if !page.Covered && !spread { // either would hide the answer, and Show me's controls

@@ -137,18 +137,17 @@ func addDayChip(page *ui.Page, r ui.Rect, name string) {
 	page.Label(text, name, style)
 }
 
-// watchDate keeps the name of a day's deal true, also past midnight.
-func (p *playScene) watchDate() {
+// nameDay keeps the name of a day's deal true, also past midnight.
+func (p *playScene) nameDay() {
 	day := p.session.Attempt().Day
 	if day == 0 {
 		return
 	}
-	now := p.lobby.Now()
-	if days := [2]record.Day{day, record.DayOf(now)}; days != p.namedFor {
-		p.namedFor, p.dayName, p.frame.stale = days, session.DayName(day, days[1]), true
+	today := p.namedFor[1]
+	watchDate(&today, p.lobby.Now(), p.frame)
+	if days := [2]record.Day{day, today}; days != p.namedFor {
+		p.namedFor, p.dayName, p.frame.stale = days, session.DayName(day, today), true
 	}
-	year, month, date := now.Date()
-	p.frame.wakeIn(time.Date(year, month, date+1, 0, 0, 0, 0, now.Location()).Sub(now))
 }
 
 func (p *playScene) counts() []string {

@@ -79,10 +79,10 @@ func (g *Game) Over() bool { return g.state.Status() != rules.Playing && !g.HasN
 func (g *Game) SameStart(other *Game) bool { return g.start == other.start }
 
 // Contains reports whether nothing that was played in other is missing from g,
-// undone moves included.
+// undone moves included. A round keeps only the strokes of its earlier holes.
 func (g *Game) Contains(other *Game) bool {
 	if other.Hole > 0 && g.Hole > other.Hole {
-		return slices.Equal(g.Scorecard[:other.Hole-1], other.Scorecard)
+		return slices.Equal(g.Scorecard[:other.Hole-1], other.Scorecard) && g.Scorecard[other.Hole-1] == other.Strokes()
 	}
 	return g.SameStart(other) && g.Hole == other.Hole &&
 		len(g.steps) >= len(other.steps) && slices.Equal(g.steps[:len(other.steps)], other.steps)

@@ -150,11 +150,17 @@ func (s *Saved) readPlay(f fields) error {
 		f.each("assisted", 0, 1, func(n int64) { g.Assisted = n == 1 }),
 		f.each("hole", 1, play.Holes, func(n int64) { g.Hole = int(n) }),
 		f.each("strokes", -52, 52, func(n int64) { g.Scorecard = append(g.Scorecard, int(n)) }))
+	if err == nil && g.Hole > 0 && !g.Rules().Traits().Strokes {
+		return f.refuse("hole", f["hole"].text())
+	}
 	if err == nil && len(g.Scorecard) != max(g.Hole-1, 0) {
 		return errors.New("the strokes do not match the holes played")
 	}
 	return err
 }
+
+// MaxRevision is the highest revision that is read.
+const MaxRevision = math.MaxInt32
 
 // ValidID reports whether text can be an attempt's identity, which names its file.
 func ValidID(text string) bool {
@@ -174,7 +180,7 @@ func (s *Saved) readAttempt(f fields) error {
 		s.Day = DayOf(date)
 	}
 	return cmp.Or(
-		f.each("revision", 0, math.MaxInt32, func(n int64) { s.Revision = int(n) }),
+		f.each("revision", 0, MaxRevision, func(n int64) { s.Revision = int(n) }),
 		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
 		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.Lesson, s.LessonStep = true, int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))

@@ -13,8 +13,8 @@ const libraryFolder = "library"
 
 func libraryFile(id string) string { return libraryFolder + "/" + id + ".txt" }
 
-// Attempt is one try at a deal, or one round of Golf. Its identity and revision
-// are its file's business: the ID and Revision of Saved are not kept up.
+// Attempt is one try at a deal, or one round of Golf. Its ID and Revision are as
+// they were when it was made or loaded: the writer keeps the present ones in its file.
 type Attempt struct {
 	record.Saved
 	file   attemptFile
@@ -52,10 +52,9 @@ func sameMoves(a, b record.Saved) bool {
 // samePlay reports whether they are also at the same place in it.
 func samePlay(a, b record.Saved) bool { return sameMoves(a, b) && a.Cursor() == b.Cursor() }
 
-// covers reports whether a has all of b's play. A round keeps only the strokes of
-// an earlier hole, so those must be b's.
-func covers(a, b record.Saved) bool {
-	return a.Contains(b.Game) && (a.Hole == b.Hole || a.Scorecard[b.Hole-1] == b.Strokes())
+// oneGame reports whether two attempts share a result, as an attempt's branches do.
+func oneGame(a, b *Attempt) bool {
+	return a == b || !a.Dealt.IsZero() && a.Rules() == b.Rules() && a.Dealt.UnixMilli() == b.Dealt.UnixMilli() && a.Deal() == b.Deal()
 }
 
 // absorb takes from another copy of an attempt what only ever grows.
@@ -64,6 +63,10 @@ func absorb(s *record.Saved, other record.Saved) {
 	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
 	if other.Played.After(s.Played) {
 		s.Played = other.Played
+	}
+	// At one position a lesson only goes forwards, to its end at step 0.
+	if s.LessonStep > 0 && samePlay(*s, other) && (other.LessonStep == 0 || other.LessonStep > s.LessonStep) {
+		s.LessonStep = other.LessonStep
 	}
 	if s.Win.Line == nil && s.SameStart(other.Game) {
 		s.Win = other.Win
@@ -103,6 +106,10 @@ func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool
 		return false, nil // another program has deleted it
 	case errors.Is(err, fs.ErrNotExist):
 		return false, f.write(s, ours, f.base.Revision+1, "")
+	case err != nil && (untouched || inProgressFile(s, ours)):
+		return false, nil
+	case err != nil && !unreadable(s, libraryFile(branchID(f.id, ours))):
+		return f.branch(s, ours) // one file that cannot be read must not stop all saving
 	case err != nil:
 		return false, err
 	}
@@ -114,8 +121,8 @@ func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool
 		}
 	}
 	// Undo and redo alone add no move, so they are no reason for a branch.
-	weAdded := !covers(theirs, ours) && (!known || !sameMoves(ours, f.base))
-	theyAdded := !covers(ours, theirs) && (!known || !sameMoves(theirs, f.base))
+	weAdded := !theirs.Contains(ours.Game) && (!known || !sameMoves(ours, f.base))
+	theyAdded := !ours.Contains(theirs.Game) && (!known || !sameMoves(theirs, f.base))
 	switch {
 	case weAdded && theyAdded:
 		return f.branch(s, ours)
@@ -142,7 +149,7 @@ func (f *attemptFile) branch(s Storage, ours record.Saved) (met bool, err error)
 
 // write replaces the file, whose text is old.
 func (f *attemptFile) write(s Storage, saved record.Saved, revision int, old string) error {
-	saved.ID, saved.Revision = f.id, revision
+	saved.ID, saved.Revision = f.id, min(revision, record.MaxRevision)
 	text := saved.Text()
 	if text != old {
 		if err := s.Write(libraryFile(f.id), []byte(text)); err != nil {
@@ -153,8 +160,12 @@ func (f *attemptFile) write(s Storage, saved record.Saved, revision int, old str
 	return nil
 }
 
-// remove deletes the file, unless another program has taken the attempt up since.
+// remove deletes the file, unless it cannot be read, or another program has taken
+// the attempt up since.
 func (f *attemptFile) remove(s Storage) error {
+	if unreadable(s, libraryFile(f.id)) {
+		return nil
+	}
 	text, _ := read(s, libraryFile(f.id)) // no text is no game
 	theirs, err := record.Restore(text)
 	if err == nil && (!samePlay(theirs, f.base) || theirs.Played.After(f.base.Played)) {

@@ -120,7 +120,6 @@ func (p *Profile) importGames(games []record.Saved) (imported, dropped int) {
 func (p *Profile) offer(a *Attempt) {
 	own := p.current[a.Rules()]
 	if a.Unfinished() && (own == nil || !own.Started() && own != p.onTable) {
-		p.current[a.Rules()] = a
-		a.opened++
+		p.makeCurrent(a)
 	}
 }

@@ -49,6 +49,16 @@ func (a *Attempt) Unfinished() bool { return a.Started() && !a.Over() }
 // Finished reports whether the attempt has been played to an end.
 func (a *Attempt) Finished() bool { return a.Started() && a.Over() }
 
+// Resumable reports whether the attempt is unfinished, or is a lesson that is being
+// taught, which may be some steps in with no move made.
+func (a *Attempt) Resumable() bool { return a.Unfinished() || a.LessonStep > 0 }
+
+// AtStake reports whether the attempt has been started, and is still to be won.
+// One with no move left is, since undo may save it.
+func (a *Attempt) AtStake() bool {
+	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Hole == 0 || !a.Over()))
+}
+
 // inHand returns this program's own game under a rule set. Another program may
 // have begun a later one.
 func (p *Profile) inHand(g *rules.Game) *Attempt {
@@ -72,12 +82,18 @@ func (p *Profile) Previous(g *rules.Game) *Attempt {
 // Begin makes an attempt of a game that has just been dealt or read, and opens
 // it. counts says whether it goes into the statistics.
 func (p *Profile) Begin(g *play.Game, counts bool) *Attempt {
-	a, now := &Attempt{Saved: record.Saved{Game: g}}, p.now()
+	a := p.newAttempt(g)
 	if counts {
-		a.Dealt = now
+		a.Dealt = p.now()
 	}
-	a.file.id = newID(a.Saved, now.UnixMilli())
 	p.Resume(a)
+	return a
+}
+
+func (p *Profile) newAttempt(g *play.Game) *Attempt {
+	a := &Attempt{Saved: record.Saved{Game: g}}
+	a.ID = newID(a.Saved, p.now().UnixMilli())
+	a.file.id = a.ID
 	return a
 }
 
@@ -87,7 +103,11 @@ func (p *Profile) Resume(a *Attempt) {
 	if p.onTable != nil {
 		p.Save(p.onTable)
 	}
-	if left := p.inHand(a.Rules()); left != nil && left != a && !a.Lesson {
+	left := p.inHand(a.Rules())
+	if left != nil && p.standsAside(left) {
+		left = p.current[a.Rules()]
+	}
+	if left != nil && !oneGame(left, a) && !p.standsAside(a) {
 		p.recordLoss(left)
 	}
 	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
@@ -119,30 +139,31 @@ func (p *Profile) Save(a *Attempt) {
 	p.touch(a)
 }
 
-// keepRestarted makes an attempt of the moves that a restart took back, once a new
-// first move has put them out of redo's reach. The two count as one game.
+// keepRestarted makes a branch of the moves that were taken back, once a new move
+// has put them out of redo's reach, if they were most of the game.
 func (p *Profile) keepRestarted(a *Attempt) {
 	const fewest = 5 // moves that are worth it
 	was := a.queued
-	if was.Game == nil || was.CanUndo() || was.Hole > 0 || was.LessonStep > 0 || a.Contains(was.Game) {
+	if was.Game == nil || was.Hole > 0 || was.LessonStep > 0 || a.Contains(was.Game) {
 		return
 	}
 	kept := &Attempt{Saved: snapshot(was)}
-	if kept.Seek(len(kept.History())); len(kept.Turns()) >= fewest {
-		kept.ID = newID(was, p.now().UnixMilli())
+	kept.Seek(len(kept.History()))
+	if shared := len(was.Turns()); len(kept.Turns())-shared >= max(fewest, shared+1) {
+		kept.ID = branchID(a.ID, kept.Saved)
 		kept.file.id = kept.ID
-		p.attempts = append(p.attempts, kept)
-		p.queueSave(kept)
-		p.prune()
+		if !slices.ContainsFunc(p.attempts, func(other *Attempt) bool { return other.ID == kept.ID }) {
+			p.attempts = append(p.attempts, kept)
+			p.queueSave(kept)
+			p.prune()
+		}
 	}
 }
 
-// touch makes an attempt the game in progress, unless it is a lesson that stands aside.
+// touch notes that the player has opened an attempt, or played in it.
 func (p *Profile) touch(a *Attempt) {
-	if a.Played = p.now(); !p.standsAside(a) {
-		p.current[a.Rules()] = a
-		a.opened++
-	}
+	a.Played = p.now()
+	p.makeCurrent(a)
 	p.queueSave(a)
 }
 
@@ -160,10 +181,13 @@ func (p *Profile) queueSave(a *Attempt) {
 		if err != nil {
 			return err
 		}
-		if err := a.file.showProgress(s, saved.Rules(), wanted); err != nil {
+		shown, err := a.file.showProgress(s, saved.Rules(), wanted)
+		if err != nil {
 			return err
 		}
-		a.file.opened = opened
+		if shown { // or else the next save tries again
+			a.file.opened = opened
+		}
 		if met || rescued {
 			p.writer.behind.Store(true)
 		}
@@ -284,9 +308,9 @@ func (a *Attempt) takeOver(later record.Saved) {
 }
 
 // merge adds a game from outside the library, with nothing lost of either: it is
-// a copy of an attempt, a later copy, or an attempt of its own. newest says that
-// it stands as it is even if the library's copy goes further. It needs the writer
-// idle, and leaves the saving to its caller.
+// a copy of an attempt, a later copy, or an attempt of its own. With newest, it is
+// kept even if the library has a copy that goes further. It needs the writer idle,
+// and leaves the saving to its caller.
 func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool) {
 	// Two devices may each know the same branch under another name.
 	trunk := trunkID(in.ID)
@@ -317,7 +341,7 @@ func (p *Profile) adopt(in record.Saved) *Attempt {
 	for p.byID(a.file.id) != nil {
 		a.file.id = branchID(a.file.id, in)
 	}
-	a.file.base.Revision = max(0, in.Revision-1)
+	a.ID, a.file.base.Revision = a.file.id, max(0, in.Revision-1)
 	p.attempts = append(p.attempts, a)
 	return a
 }

@@ -57,7 +57,7 @@ func (p *Profile) loadShelf() {
 // stored each hole as a game, and the round must count only once.
 func (p *Profile) apartFromRound(s record.Saved) record.Saved {
 	later := func(a *Attempt) bool {
-		return a.Rules() == s.Rules() && a.Hole > s.Hole && covers(a.Saved, s)
+		return a.Rules() == s.Rules() && a.Hole > s.Hole && a.Contains(s.Game)
 	}
 	if slices.ContainsFunc(p.attempts, later) {
 		s.Hole, s.Scorecard, s.Dealt = 0, nil, time.Time{}

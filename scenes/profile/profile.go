@@ -30,6 +30,7 @@ type Profile struct {
 	current  map[*rules.Game]*Attempt // the game in progress under each rule set
 	onTable  *Attempt                 // in this program; nil at the menu
 
+	unwritten  []entry           // settings, while their file cannot be read; the writer's
 	seen       map[string]string // files outside the library, as last read
 	unreadable map[string]bool   // files of which the player has been told so
 }

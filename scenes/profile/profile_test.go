@@ -272,12 +272,7 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	stored := open(t, nil).do("2 win 1 move").store.Files
 	for name := range stored {
 		w := open(t, stored)
-		w.store.Trouble = func(asked string) error {
-			if asked == name {
-				return errBusy
-			}
-			return nil
-		}
+		w.block(name)
 		notices := w.do("reopen refresh").Notices()
 		if len(notices) != 1 || notices[0].Kind != Unreadable || !maps.Equal(w.store.Files, stored) {
 			t.Errorf("%s: %q, and storage has %q", name, notices, w.store.Files)

@@ -39,9 +39,16 @@ func inLibrary(s Storage, text string) bool {
 	return err == nil && (kept.Revision > saved.Revision || kept.Contains(saved.Game))
 }
 
+// inProgressFile reports whether the rule set's file has a game as it stands.
+func inProgressFile(s Storage, saved record.Saved) bool {
+	text, _ := read(s, progressFile(saved.Rules())) // no text is no game
+	shown, err := record.Restore(text)
+	return err == nil && samePlay(shown, saved)
+}
+
 // showProgress copies the attempt to its rule set's file: always if it is wanted
 // there, and otherwise only over itself.
-func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool) error {
+func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool) (done bool, err error) {
 	return rewrite(s, progressFile(g), func(old string) string {
 		if !wanted && !f.isCopy(old) {
 			return old
@@ -94,7 +101,7 @@ func (p *Profile) readProgress(g *rules.Game, text string) {
 	switch {
 	case err != nil:
 		p.setAside(progressFile(g), text, err)
-		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g })
+		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g && a.LessonStep == 0 })
 	case a == nil || saved.Revision >= a.file.base.Revision && !samePlay(saved, a.Saved):
 		a, _ = p.merge(p.identify(saved), true)
 	default: // a program was stopped between its two writes

@@ -117,6 +117,12 @@ func (p *Profile) ResultOf(a *Attempt) (Result, bool) { return p.results.of(a.Sa
 func (p *Profile) recordEnd(a *Attempt) {
 	if a.Hole == 0 && a.Won() || a.Hole > 0 && a.Over() {
 		p.record(a)
+		for _, other := range p.attempts {
+			if other != a && !other.Recorded && oneGame(a, other) {
+				other.Recorded = true
+				p.queueSave(other)
+			}
+		}
 		a.Recorded = true
 	}
 }

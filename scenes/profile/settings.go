@@ -67,7 +67,7 @@ const (
 	windowKey = "window"
 	playedKey = "played"
 	openKey   = "open"
-	lessonKey = "open-lesson"
+	guestKey  = "open-attempt"
 )
 
 // Choices returns how many choices the option has.
@@ -78,7 +78,7 @@ type Settings struct {
 	choice        [Options]int
 	width, height int
 	open          *rules.Game
-	lesson        string                      // the attempt that was open, if it was a lesson
+	guest         string                      // the attempt that was open, if it was a lesson or stood aside
 	played        map[*rules.Game]*rules.Game // each family's last rule set
 }
 
@@ -130,17 +130,17 @@ func (p *Profile) RememberWindow(w, h int) {
 // visit notes the rule set that is on the table, or with nil that none is.
 func (p *Profile) visit(g *rules.Game) {
 	s := &p.settings
-	if s.lesson = ""; g != nil && p.onTable.Lesson {
-		s.lesson = p.onTable.ID
+	if s.guest = ""; g != nil && (p.onTable.Lesson || p.standsAside(p.onTable)) {
+		s.guest = p.onTable.ID
 	}
-	switch lesson := (entry{lessonKey, s.lesson}); {
-	case s.lesson != "" && s.played[g.Family()] != nil: // the player keeps their own rule set
-		p.saveSettings(entry{openKey, g.ID()}, lesson)
+	switch guest := (entry{guestKey, s.guest}); {
+	case s.guest != "" && s.played[g.Family()] != nil: // the player keeps their own rule set
+		p.saveSettings(entry{openKey, g.ID()}, guest)
 	case g != nil:
 		s.played[g.Family()] = g
-		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()}, lesson)
+		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()}, guest)
 	case s.open != nil:
-		p.saveSettings(entry{key: openKey}, lesson)
+		p.saveSettings(entry{key: openKey}, guest)
 	}
 	s.open = g
 }
@@ -175,8 +175,8 @@ func (s *Settings) read(e entry) bool {
 		s.played[g.Family()] = g
 	case e.key == openKey && notGame == nil:
 		s.open = g
-	case e.key == lessonKey:
-		s.lesson = e.value
+	case e.key == guestKey:
+		s.guest = e.value
 	default:
 		return false
 	}

@@ -60,14 +60,29 @@ func withEntries(text string, changes []entry) string {
 	return strings.Join(lines, "")
 }
 
+// saveSettings writes some changes, after any that could not be written before.
 func (p *Profile) saveSettings(changes ...entry) {
-	p.writer.add(job{resize: changes[0].key == windowKey, do: func(s Storage) error {
-		return rewrite(s, settingsFile, func(old string) string { return withEntries(old, changes) })
+	p.writer.add(job{resize: len(changes) > 0 && changes[0].key == windowKey, do: func(s Storage) error {
+		all := slices.Concat(p.unwritten, changes)
+		if len(all) == 0 {
+			return nil
+		}
+		done, err := rewrite(s, settingsFile, func(old string) string { return withEntries(old, all) })
+		switch {
+		case !done:
+			p.unwritten = all
+		case err == nil:
+			p.unwritten = nil
+		}
+		return err
 	}})
 }
 
 func (p *Profile) loadSettings() {
 	if text, _, err := p.load(settingsFile); err == nil {
-		p.seen[settingsFile], p.settings = text, readSettings(readEntries(text))
+		p.seen[settingsFile], p.settings = text, readSettings(readEntries(withEntries(text, p.unwritten)))
+	}
+	if p.unwritten != nil {
+		p.saveSettings()
 	}
 }

@@ -38,16 +38,22 @@ func read(s Storage, name string) (string, error) {
 	return string(data), err
 }
 
-// rewrite changes a file, whose text is empty if it is missing. A file that
-// cannot be read is left alone, so that it does not hold up all other saving.
-func rewrite(s Storage, name string, change func(old string) string) error {
+// unreadable reports whether a file is there, and cannot be read.
+func unreadable(s Storage, name string) bool {
+	_, err := read(s, name)
+	return err != nil && !errors.Is(err, fs.ErrNotExist)
+}
+
+// rewrite changes a file, whose text is empty if it is missing. A file that cannot
+// be read is left for later, with no error, so that it does not hold up all other saving.
+func rewrite(s Storage, name string, change func(old string) string) (done bool, err error) {
 	old, err := read(s, name)
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
+	if done = err == nil || errors.Is(err, fs.ErrNotExist); done {
 		if text := change(old); text != old {
-			return s.Write(name, []byte(text))
+			return done, s.Write(name, []byte(text))
 		}
 	}
-	return nil
+	return done, nil
 }
 
 // digest makes a short name from text: the same in every program.

@@ -73,9 +73,13 @@ func (s *Session) Banner() Banner {
 	return Banner{}
 }
 
+func (s *Session) wantsVerdict() bool {
+	return s.profile.Settings().On(profile.Verdict) && !s.dialogue.guiding()
+}
+
 // LiveVerdict returns the verdict for the status line, or "" if none is wanted.
 func (s *Session) LiveVerdict() string {
-	if !s.profile.Settings().On(profile.Verdict) || s.status == rules.Won {
+	if !s.wantsVerdict() || s.status == rules.Won {
 		return ""
 	}
 	if s.verdict == "" {

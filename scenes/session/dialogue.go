@@ -107,7 +107,7 @@ func (s *Session) Poll() Outcome {
 	if s.dialogue.phase == thinking {
 		return s.awaitAnswer()
 	}
-	if s.verdict == "" && s.profile.Settings().On(profile.Verdict) {
+	if s.verdict == "" && s.wantsVerdict() {
 		if answer, ready := s.coach.Ask(*s.state()); ready {
 			s.verdict = answer.Verdict
 			s.assist()

@@ -28,7 +28,7 @@ func (l Lobby) Lesson(g *rules.Game) *Session {
 // OwnGame returns the game that a lesson has interrupted, or nil if there is none to go back to.
 func (l Lobby) OwnGame(lesson *profile.Attempt) *profile.Attempt {
 	g, _ := l.Profile.Settings().RuleSet(lesson.Rules().Family())
-	if a := l.Profile.InProgress(g); a != nil && a.UnderWay() {
+	if a := l.Profile.InProgress(g); a != nil && a.AtStake() {
 		return a
 	}
 	return nil

@@ -101,7 +101,7 @@ func anyAttempt(*profile.Attempt) bool { return true }
 
 // Continue opens the game in progress under a rule set, or else deals one.
 func (l Lobby) Continue(g *rules.Game) *Session {
-	if a := l.Profile.InProgress(g); a != nil && (a.HasNextHole() || !a.Won() && (a.Hole == 0 || !a.Over())) {
+	if a := l.Profile.InProgress(g); a != nil && (a.AtStake() || !a.Started()) {
 		return l.Resume(a)
 	}
 	return l.Deal(g)
@@ -143,7 +143,8 @@ func (l Lobby) Today(g *rules.Game) *Session { return l.Daily(g, record.DayOf(l.
 // Daily opens a day's deal. Its result is for that day, whenever it comes.
 func (l Lobby) Daily(g *rules.Game, day record.Day) *Session {
 	game := dealt(g, deals.Today(g, day.Date()))
-	// The list comes round again, and a stored attempt's day can only rise.
+	// Years apart, two days have the same deal. An attempt can be moved on to the later
+	// day but not back, since copies of it are merged by taking the later.
 	serves := func(a *profile.Attempt) bool { return counts(a) && (a.Day == day || a.Day < day && !a.Recorded) }
 	if a := l.unfinished(game, serves); a != nil {
 		return l.markDay(l.Resume(a), day)
