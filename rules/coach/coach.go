@@ -8,10 +8,13 @@
 package coach
 
 import (
+	"math"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/deals"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
@@ -29,10 +32,12 @@ func (a Answer) Wins() bool { return a.Verdict == solver.Won }
 // Coach answers for one goroutine, the main loop.
 type Coach struct {
 	worker
-	rand *rand.Rand
+	rand   *rand.Rand
+	budget int // positions for one question
 
 	known   map[rules.State]Answer       // what a search of the position, or a proof, has shown
 	guesses map[rules.State][]rules.Move // the rest of a promising line from an earlier position
+	listed  []rules.State                // a listed deal's first positions, which are known to be winnable
 	winner  route                        // the last winning line, which may still serve after a small change
 	search  task[rules.State, Answer]
 	survey  task[rules.State, bool]
@@ -44,7 +49,7 @@ type Coach struct {
 // platforms on which nothing else runs meanwhile.
 func New(random *rand.Rand, wake, breathe func()) *Coach {
 	return &Coach{
-		worker: worker{wake: wake, breathe: breathe}, rand: random,
+		worker: worker{wake: wake, breathe: breathe}, rand: random, budget: budget,
 		known: map[rules.State]Answer{}, guesses: map[rules.State][]rules.Move{},
 	}
 }
@@ -69,8 +74,18 @@ func (c *Coach) Ask(s rules.State) (Answer, bool) {
 	if answer, ok := c.known[s]; ok {
 		return answer, true
 	}
-	c.search.start(&c.worker, s, examine)
+	if !c.search.about(s) {
+		positions := c.budgetFor(s)
+		c.search.start(&c.worker, s, func(s rules.State, goOn func() bool) Answer { return examine(s, positions, goOn) })
+	}
 	return Answer{}, false
+}
+
+func (c *Coach) budgetFor(s rules.State) int {
+	if slices.Contains(c.listed, s) {
+		return math.MaxInt
+	}
+	return c.budget
 }
 
 // Hint is like [Coach.Ask], but goes on along a promising line that is being
@@ -95,6 +110,19 @@ func (c *Coach) Known(s rules.State) (Answer, bool) {
 
 // Remember takes in a line that wins from s, such as one saved with its game.
 func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{solver.Won, line}) }
+
+// Meet tells the coach which game its questions are about. If the deal is a listed
+// one, it has been promised to be winnable, and so is searched for as long as it takes.
+func (c *Coach) Meet(g *play.Game) {
+	c.listed = nil
+	for grade := deals.Easy; grade <= deals.Hard; grade++ {
+		if slices.Contains(deals.List(g.Rules(), grade), g.Deal()) {
+			opened := play.From(g.At(0))
+			opened.Open(play.Safe)
+			c.listed = []rules.State{g.At(0), *opened.State()}
+		}
+	}
+}
 
 // Cancel stops the search, if there is one. What it has found is kept.
 func (c *Coach) Cancel() {
@@ -133,8 +161,8 @@ func (c *Coach) learn(s rules.State, a Answer) {
 	}
 }
 
-func examine(s rules.State, goOn func() bool) Answer {
-	result, promising := solve(s, budget, goOn)
+func examine(s rules.State, positions int, goOn func() bool) Answer {
+	result, promising := solve(s, positions, goOn)
 	if result.Positions > budget/10 {
 		debug.FreeOSMemory() // an idle program would hold it for minutes
 	}

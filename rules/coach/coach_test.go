@@ -345,3 +345,14 @@ func TestALineEndsAsSoonAsItCanFinish(t *testing.T) {
 		t.Errorf("the line is %v", line)
 	}
 }
+
+func TestAListedDealIsWonWhateverTheBudget(t *testing.T) {
+	for _, level := range []play.Auto{play.Off, play.Safe} {
+		stranger, friend, harp := newPatient(), newPatient(), rulestest.Game(t, "harp")
+		stranger.budget, friend.budget = 10, 10
+		g := opened(harp, deals.List(harp, deals.Hard)[0], level)
+		if friend.Meet(g); stranger.ask(g.State()).Wins() || !friend.ask(g.State()).Wins() {
+			t.Errorf("with auto-play %d, knowing the deal makes no difference", level)
+		}
+	}
+}

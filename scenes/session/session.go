@@ -163,8 +163,9 @@ func (s *Session) playLine(line []rules.Move) Outcome {
 	return s.change(func() { s.game.PlayLine(line) })
 }
 
-// recallWin hands the coach the winning line that was saved with the game.
+// recallWin hands the coach the game, and the winning line that was saved with it.
 func (s *Session) recallWin() {
+	s.coach.Meet(s.game)
 	if win := s.attempt.Win; win.Line != nil {
 		state := s.game.At(0)
 		for _, m := range win.Line[:win.From] {
