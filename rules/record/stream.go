@@ -86,7 +86,7 @@ func positions(r io.Reader, yield func(Entry, error) bool) {
 		line := strings.TrimSpace(typography.Replace(lines.Text()))
 		starts := strings.HasPrefix(line, "{")
 		title := first == 0 && !strings.Contains(line, `"piles"`)
-		if line == "" || line[0] == '#' || title && !starts {
+		if line == "" || strings.ContainsAny(line[:1], "#`") || title && !starts {
 			continue
 		}
 		if starts && text.Len() > 0 && !strings.HasSuffix(text.String(), ":\n") && !flush() {

@@ -19,12 +19,11 @@ type Knowledge struct {
 	Odds  Odds
 }
 
-// stored is knowledge as it lies in a file, before gzip.
-type stored struct {
-	Weights [Units][Features]int16 // unit by unit, which compresses better
-	Out     [Units]int16
-	Bias    Score
-	Odds    Odds
+// A file is gzipped. It has the weights unit by unit, which compresses best, and then the rest.
+type rest struct {
+	Out  [Units]int16
+	Bias Score
+	Odds Odds
 }
 
 //go:embed knowledge
@@ -64,15 +63,15 @@ func Decode(data []byte) (*Knowledge, error) {
 	if err != nil {
 		return nil, err
 	}
-	var s stored
-	if err := binary.Read(unzipped, binary.LittleEndian, &s); err != nil {
+	weights, s := make([]int16, Units*Features), rest{}
+	if err := errors.Join(binary.Read(unzipped, binary.LittleEndian, weights), binary.Read(unzipped, binary.LittleEndian, &s)); err != nil {
 		return nil, err
 	}
 	k := &Knowledge{Judge{Out: s.Out, Bias: s.Bias}, s.Odds}
 	for f := range Feature(Features) {
 		var row [Units]int16
 		for i := range row {
-			row[i] = s.Weights[i][f]
+			row[i] = weights[i*Features+int(f)]
 		}
 		k.Judge.SetRow(f, &row)
 	}
@@ -81,12 +80,12 @@ func Decode(data []byte) (*Knowledge, error) {
 
 // Encode writes a knowledge file.
 func (k *Knowledge) Encode(w io.Writer) error {
-	s := stored{Out: k.Judge.Out, Bias: k.Judge.Bias, Odds: k.Odds}
+	weights, s := make([]int16, Units*Features), rest{k.Judge.Out, k.Judge.Bias, k.Odds}
 	for f := range Feature(Features) {
 		for i, weight := range k.Judge.Sums([]Feature{f}) {
-			s.Weights[i][f] = weight
+			weights[i*Features+int(f)] = weight
 		}
 	}
 	zipped := gzip.NewWriter(w)
-	return errors.Join(binary.Write(zipped, binary.LittleEndian, &s), zipped.Close())
+	return errors.Join(binary.Write(zipped, binary.LittleEndian, weights), binary.Write(zipped, binary.LittleEndian, &s), zipped.Close())
 }
