@@ -8,15 +8,16 @@ import (
 )
 
 const (
-	rivals            = 4             // the most turns that are compared
-	closeCall   Score = One * One / 4 // and how far below the best they may be
-	turnsAhead        = 1
-	judgesVotes       = 4 // its own word counts as so many worlds, which one or two cannot outvote
+	rivals            = 4                 // the most turns that are compared
+	closeCall   Score = One * One * 2 / 5 // and how far below the best they may be
+	turnsAhead        = 2
+	judgesVotes       = 2 // its own word counts as so many worlds
 )
 
-var glance = Effort{Turn: 20, Patience: 200}
+// glance is the effort for a turn in a world.
+var glance = Effort{Turn: 10, Patience: 100}
 
-// choose settles a close call by playing the next turn in each of several worlds:
+// choose settles a close call by playing the next turns in each of several worlds:
 // ways in which the unseen cards could lie.
 func (pl *Player) choose(p *Position, turns []turn) turn {
 	if len(turns) == 1 || pl.Effort.Ahead == 0 || turns[0].score == won {
@@ -40,7 +41,8 @@ func (pl *Player) choose(p *Position, turns []turn) turn {
 
 func (pl *Player) valueAfter(world Position, t turn) Value {
 	for range turnsAhead {
-		if world.Play(t.moves); world.Open() || t.score == won {
+		world.Play(t.moves)
+		if world.Open() || t.score == won {
 			break
 		}
 		next := pl.turns(&world, glance)

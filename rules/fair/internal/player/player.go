@@ -15,9 +15,6 @@ type Effort struct {
 	Solver   int
 }
 
-// FullEffort is the effort of advice: some 40 ms at most.
-var FullEffort = Effort{Turn: 200, Patience: 10_000, Ahead: 1000, Solver: 60_000}
-
 // Player answers for one game, and for one goroutine.
 type Player struct {
 	Effort Effort
@@ -27,7 +24,11 @@ type Player struct {
 
 // New returns a player that gives up when goOn returns false.
 func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
-	return &Player{FullEffort, newSearch(g, &k.Judge, goOn), &k.Odds}
+	effort := Effort{Turn: 400, Patience: 10_000, Solver: 60_000}
+	if g.Packs() == 1 {
+		effort.Ahead = 600 // with two, turns cost so much that this buys too few worlds to help
+	}
+	return &Player{effort, newSearch(g, &k.Judge, goOn), &k.Odds}
 }
 
 // Answer is a line, with what the player expects of it.
