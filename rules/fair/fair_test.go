@@ -94,7 +94,7 @@ func TestHintsNeverLoop(t *testing.T) {
 	}
 }
 
-func TestHintsWinFarMoreOftenThanChance(t *testing.T) {
+func TestHintsWinAFairShare(t *testing.T) {
 	const deals, floor = 20, 4
 	for _, id := range []string{"golf-wrap", "klondike", "four-seasons", "spider-one"} {
 		wins := 0
@@ -121,32 +121,48 @@ func TestWeighingTheAdvisedDrawGivesItsChanceAndAnIllegalMoveIsRefused(t *testin
 }
 
 func TestWorkStopsWhenItIsCancelled(t *testing.T) {
-	for _, id := range []string{"spider", "freecell"} {
-		view, whole, late := viewOf(t, dealt(rulestest.Game(t, id), 1)), 0, 0
-		view.Advise(func() bool { whole++; return true })
-		view.Advise(func() bool { late++; return false })
-		if late > 2 || whole <= 2 {
-			t.Errorf("%s: asked %d times to go on, and %d once cancelled", id, whole, late)
+	for _, id := range []string{"four-seasons", "freecell"} {
+		longest := 0
+		wander(t, rulestest.Game(t, id), 1, func(_ *play.Game, view View, _ Advice) {
+			whole, late := 0, 0
+			view.Advise(func() bool { whole++; return true })
+			view.Advise(func() bool { late++; return false })
+			if longest = max(longest, whole); late > 2 {
+				t.Errorf("%s: asked %d times to go on once cancelled", id, late)
+			}
+		})
+		if longest <= 2 {
+			t.Errorf("%s: no answer was worked out in slices", id)
 		}
 	}
 }
 
-// BenchmarkAnswer times answers off the advised line, in milliseconds. Each is
-// the best of three, since other programs can only slow it.
+// BenchmarkAnswer times answers, in milliseconds, in games that stray from the
+// advice. Each time is the better of two, since other programs can only add to it.
 func BenchmarkAnswer(b *testing.B) {
 	for _, g := range rules.Games() {
 		b.Run(g.ID(), func(b *testing.B) {
 			var times []float64
-			for deal := rules.Deal(1); len(times) < 100; deal++ {
-				wander(b, g, deal, func(game *play.Game, _ View, _ Advice) {
-					best := time.Hour
-					for range 3 {
+			for deal := rules.Deal(1); len(times) < 200; deal++ {
+				game, random := dealt(g, deal), rand.New(rand.NewPCG(uint64(deal), 0))
+				for open := 0; open < 5; {
+					best, advice := time.Hour, Advice{}
+					for range 2 {
 						asked := time.Now()
-						viewOf(b, game).Advise(always)
+						advice = viewOf(b, game).Advise(always)
 						best = min(best, time.Since(asked))
 					}
 					times = append(times, best.Seconds()*1000)
-				})
+					if len(advice.Moves) == 0 {
+						break
+					}
+					if unseenIn(game) == 0 {
+						open, advice.Moves = open+1, stray(game, random)
+					} else if random.IntN(4) == 0 {
+						advice.Moves = stray(game, random)
+					}
+					game.PlayLine(advice.Moves)
+				}
 			}
 			slices.Sort(times)
 			b.ReportMetric(times[len(times)/2], "median-ms")

@@ -24,6 +24,12 @@ func viewOf(tb testing.TB, game *play.Game) View {
 	return view
 }
 
+// stray returns a line of any one legal move.
+func stray(game *play.Game, random *rand.Rand) []rules.Move {
+	legal := game.State().Legal(nil)
+	return legal[random.IntN(len(legal)):][:1]
+}
+
 // wander plays a deal by the advice, but strays from it one time in four. It
 // hands over each position, and stops once every card has been seen.
 func wander(tb testing.TB, g *rules.Game, deal rules.Deal, visit func(*play.Game, View, Advice)) {
@@ -36,8 +42,8 @@ func wander(tb testing.TB, g *rules.Game, deal rules.Deal, visit func(*play.Game
 		if len(advice.Moves) == 0 || view.position.Open() {
 			return
 		}
-		if legal := game.State().Legal(nil); random.IntN(4) == 0 {
-			advice.Moves = legal[random.IntN(len(legal)):][:1]
+		if random.IntN(4) == 0 {
+			advice.Moves = stray(game, random)
 		}
 		game.PlayLine(advice.Moves)
 	}

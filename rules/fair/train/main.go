@@ -27,8 +27,8 @@ import (
 type command struct {
 	Task  string   `arg:"" enum:"learn,odds,measure" help:"One of learn, odds and measure."`
 	Games []string `arg:"" optional:"" help:"The rule sets; by default, all."`
-	Turns int      `default:"1000000" help:"Turns of practice for each rule set."`
-	Deals int      `default:"500" help:"Deals to calibrate on, or to measure."`
+	Turns int      `default:"500000" help:"Turns of practice for each rule set."`
+	Deals int      `default:"400" help:"Deals to calibrate on, or to measure."`
 	Seed  uint64   `default:"1" help:"Chooses the deals of practice and calibration."`
 	Into  string   `default:"rules/fair/internal/player" help:"The package to write to." type:"existingdir"`
 }
