@@ -22,6 +22,7 @@ const (
 type tuner struct {
 	game                      *rules.Game
 	seed                      uint64
+	rate                      float64
 	rounds, positions, checks int
 	bar                       *progressbar.ProgressBar
 }
@@ -30,7 +31,6 @@ type tuner struct {
 // every weight a step up or down at random, searches one deal with that change
 // and with its opposite, and shifts the weights towards the cheaper of the two.
 func (t *tuner) fit(start weights.Weights) weights.Weights {
-	const learningRate = 0.08
 	chance := rand.New(rand.NewPCG(t.seed, 0))
 	w := start
 	knobs := w.Knobs(t.game)
@@ -52,7 +52,7 @@ func (t *tuner) fit(start weights.Weights) weights.Weights {
 			return t.search(w, deal).cost
 		}
 		gain := costWith(-1) - costWith(1)
-		rate := learningRate * (1 - 0.7*float64(round)/float64(t.rounds))
+		rate := t.rate * (1 - 0.7*float64(round)/float64(t.rounds))
 		for i := range knobs {
 			values[i] += rate * gain * change[i]
 			if round >= t.rounds-averaged {

@@ -1,7 +1,7 @@
 // Tune fits the solver's weights for one game, starting from those that it has.
 // Run it at the top of the module.
 //
-//	go run ./rules/solver/tune [-seed 1] [-rounds 2000] [-positions 50000] GAME
+//	go run ./rules/solver/tune [-seed 1] [-rounds 2000] [-positions 50000] [-rate 0.08] GAME
 //
 // It writes the game's file only if the new weights do better on deals that it
 // did not train on. Its searches are limited by positions, so a seed gives the
@@ -32,9 +32,10 @@ func main() {
 	flag.IntVar(&t.rounds, "rounds", 2000, "how many deals to train on; each is searched twice")
 	flag.IntVar(&t.positions, "positions", 50_000, "the budget of each search")
 	flag.IntVar(&t.checks, "checks", 100, "how many other deals to compare the old and new weights on")
+	flag.Float64Var(&t.rate, "rate", 0.08, "how far a round moves the weights; use less for weights that are good already")
 	flag.Parse()
-	if flag.NArg() != 1 || min(t.rounds, t.positions, t.checks) < 1 {
-		log.Fatal("usage: tune [-seed N] [-rounds N] [-positions N] [-checks N] GAME, with counts of 1 or more")
+	if flag.NArg() != 1 || min(t.rounds, t.positions, t.checks) < 1 || !(t.rate > 0 && t.rate <= 1) {
+		log.Fatal("usage: tune [-seed N] [-rounds N] [-positions N] [-checks N] [-rate R] GAME, with counts of 1 or more and a rate above 0, up to 1")
 	}
 	var err error
 	t.game, err = rules.Find(flag.Arg(0))

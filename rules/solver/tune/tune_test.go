@@ -18,7 +18,7 @@ func untaught(t *testing.T, seed uint64, rounds int) *tuner {
 	t.Helper()
 	g := rulestest.Game(t, "freecell")
 	weights.Use(g, weights.Weights{})
-	return &tuner{game: g, seed: seed, rounds: rounds, positions: 4000, checks: 20, bar: progressbar.DefaultSilent(-1)}
+	return &tuner{game: g, seed: seed, rate: 0.08, rounds: rounds, positions: 4000, checks: 20, bar: progressbar.DefaultSilent(-1)}
 }
 
 func TestTuningWritesWeightsThatWinMoreDeals(t *testing.T) {
