@@ -21,9 +21,9 @@ func (t *tree) expand() Verdict {
 	if len(t.legal) == 0 && s.Status() == rules.Won {
 		return Won
 	}
-	if t.talon {
-		t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool { return m.From == hand || m == redeal })
-	}
+	t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool {
+		return m == t.undo || t.talon && (m.From == hand || m == redeal)
+	})
 	if t.traits.Pruning.LikeCards {
 		t.placeable = t.worthPlacing(s)
 	}
@@ -65,10 +65,7 @@ func (t *tree) advanceToPlayable(id int32, advances uint8) {
 			continue
 		}
 		t.looked++
-		t.legal = slices.DeleteFunc(s.Legal(t.legal[:0]), func(m rules.Move) bool {
-			opened := m.From == waste || n.refills && causesRefill(s, m)
-			return m.From == hand || m == redeal || !opened
-		})
+		t.legal = t.openedMoves(t.legal[:0], s, n.refills)
 		if len(t.legal) == 0 {
 			continue
 		}
@@ -79,6 +76,25 @@ func (t *tree) advanceToPlayable(id int32, advances uint8) {
 			return
 		}
 	}
+}
+
+// openedMoves appends the moves that depend on how far the talon has been advanced.
+func (p *prepared) openedMoves(moves []rules.Move, s *rules.State, refills bool) []rules.Move {
+	if refills {
+		return slices.DeleteFunc(s.Legal(moves), func(m rules.Move) bool {
+			return m.From == hand || m == redeal || m.From != waste && !causesRefill(s, m)
+		})
+	}
+	// Asking about one card is much quicker than asking for every legal move.
+	c := s.Top(waste)
+	for _, piles := range [...][]pile{p.places, p.foundations} {
+		for i := range piles {
+			if m := (rules.Move{From: waste, To: piles[i].name, Count: 1}); s.Fits(m.To, c) && s.Check(m) == nil {
+				moves = append(moves, m)
+			}
+		}
+	}
+	return moves
 }
 
 // causesRefill reports whether m empties a pile that then refills from the talon.
@@ -107,10 +123,10 @@ func (t *tree) tryAll(id int32, advances uint8) {
 		if !refills && t.onlyCarries(m) {
 			c.score, c.knot = t.sheet.scoreMove(m)
 		} else {
-			t.child = *s
-			t.moves = t.play(t.moves[:0], &t.child, m, t.sheet.wanted)
-			c.score, c.knot = t.sheet.score(&t.child)
-			progress = t.handProgress(&t.child)
+			t.other = *s
+			t.moves = t.play(t.moves[:0], &t.other, m, t.sheet.wanted)
+			c.score, c.knot = t.sheet.score(&t.other)
+			progress = t.handProgress(&t.other)
 		}
 		c.score += t.Retried * int32(bits.Len16(*t.timesTried(s, m)))
 		if t.traits.Pruning.LikeCards && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {

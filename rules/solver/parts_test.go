@@ -152,7 +152,7 @@ func faceValue(s *rules.State) string {
 		if p.Kind() == rules.Foundation || s.Top(hand) == 0 {
 			name = p.Kind().Pile(0)
 		}
-		piles = append(piles, fmt.Sprint(name, s.Cards(p)))
+		piles = append(piles, fmt.Sprintf("%v%v", name, s.Cards(p)))
 	}
 	slices.Sort(piles)
 	return fmt.Sprint(piles)
@@ -272,7 +272,8 @@ func TestARestartsWinIsGivenOutInAnySlices(t *testing.T) {
 		search := New(s, Options{})
 		hopeless := weights.Weights{Restarts: 1, Waits: weights.Waits{Late: -100}}
 		search.tree = newTree(compile(s.Game(), s.Base(), &hopeless), s, unbounded)
-		for !search.Run(slice) {
+		for done := false; !done; {
+			done = search.Run(slice)
 		}
 		if search.tree.best.remaining == 0 {
 			t.Fatal("the main tree won")

@@ -9,11 +9,15 @@ import (
 
 // verdictOf searches one tree for so many positions.
 func verdictOf(p *prepared, s rules.State, positions int) Verdict {
-	tree, verdict := newTree(p, s, unbounded), Unknown
-	for looked := 0; positions > 0 && verdict == Unknown; positions -= looked {
-		looked, verdict = tree.searchNext()
+	tree := newTree(p, s, unbounded)
+	for positions > 0 {
+		looked, verdict := tree.searchNext()
+		if verdict != Unknown {
+			return verdict
+		}
+		positions -= looked
 	}
-	return verdict
+	return Unknown
 }
 
 // An exhaustive search can check only small positions. Here whole deals are played

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"solitaire/rules"
 )
@@ -31,9 +32,10 @@ type tree struct {
 	tried  [faces][faces]uint16 // how often each card has been put on each
 
 	// Scratch space, reused for each candidate.
-	placeable    cardSet // the cards that may go on a column from the talon or a foundation
+	placeable    cardSet    // the cards that may go on a column from the talon or a foundation
+	undo         rules.Move // leads from the newest node back to its parent, if it is legal
 	looked       int
-	state, child rules.State
+	state, other rules.State
 	sheet        sheet
 	legal, moves []rules.Move
 	newKey       []byte
@@ -126,22 +128,25 @@ func (t *tree) follow(c candidate) Verdict {
 		return Unknown
 	}
 	t.restore(c.parent)
-	var timesTried *uint16
-	if c.step.advances == 0 && c.step.move.Count > 0 {
-		timesTried = t.timesTried(&t.state, c.step.move)
-	}
-	t.moves = t.take(t.moves[:0], &t.state, c.step)
 	if c.step.move.Count == 0 {
+		t.moves = t.take(t.moves[:0], &t.state, c.step)
 		t.resume(c)
 		t.stage++
 		return Unknown
 	}
+	t.other = t.state
+	t.moves = t.take(t.moves[:0], &t.state, c.step)
 	if !t.visit(c, detours) {
 		return Unknown
 	}
 	t.join(c.knot)
-	if timesTried != nil {
-		countUp(timesTried)
+	t.undo = rules.Move{}
+	if m := c.step.move; c.step.advances == 0 {
+		countUp(t.timesTried(&t.other, m))
+		// The pile that it left shows whether a card turned up, or refilled it.
+		if left := t.other.Cards(m.From); len(t.moves) == 1 && slices.Equal(t.state.Cards(m.From), left[:len(left)-int(m.Count)]) {
+			t.undo = rules.Move{From: m.To, To: m.From, Count: m.Count}
+		}
 	}
 	verdict := t.expand()
 	q := &t.queues[t.stage]
