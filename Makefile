@@ -69,5 +69,5 @@ rates: ## Work out again how often GAME, or else each game, can be won
 deals: ## List winnable deals for GAME, or else each game, if it has none
 	go run ./rules/deals/generate lists $(GAME)
 
-check-deals: ## Win again every listed deal of GAME, or else of each game
+check-deals: ## Win again every listed deal of GAME, or else of each game, and keep the slow wins
 	go run ./rules/deals/generate check $(GAME)

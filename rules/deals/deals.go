@@ -1,5 +1,5 @@
 // Package deals holds what the solver has worked out ahead of time: graded
-// lists of winnable deals, and how often each game can be won.
+// lists of winnable deals, lines that win the hardest of them, and how often each game can be won.
 //
 // It is internal to the program and may change in any release. The lists
 // themselves are frozen, because everyone's deal of the day comes from them.
@@ -16,7 +16,7 @@ import (
 	"solitaire/rules"
 )
 
-// Each line of both files is a game's id, a space, and its data.
+// Each line of these files is a game's id, a space, and its data.
 var (
 	// A letter for each deal from 1 up: its grade, or a dot if it is not listed.
 	//go:embed lists.txt

@@ -13,10 +13,14 @@ import (
 
 // Everyone's deal of the day rests on these. A new game adds a line after them.
 func TestTheListsAreFrozen(t *testing.T) {
-	const want = "2046e3a5f6757aa81f04700184b48973deb2ece52e5835ed21a45201a49ccd69"
-	released := strings.Join(slices.Collect(strings.Lines(lists))[:15], "")
-	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(released))); got != want {
-		t.Errorf("the lists' checksum is %s", got)
+	for n, want := range map[int]string{
+		15: "2046e3a5f6757aa81f04700184b48973deb2ece52e5835ed21a45201a49ccd69",
+		23: "3c5ae29fe8cf74a5d05feb71206948adfc212002388f7a7ef08b0c4b3997e6f3",
+	} {
+		released := strings.Join(slices.Collect(strings.Lines(lists))[:n], "")
+		if got := fmt.Sprintf("%x", sha256.Sum256([]byte(released))); got != want {
+			t.Errorf("the checksum of the first %d lists is %s", n, got)
+		}
 	}
 }
 

@@ -2,52 +2,69 @@ package main
 
 import (
 	"fmt"
-	"io"
+	"log"
+	"os"
 	"slices"
+	"strings"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/solver"
 )
 
-// asLongAsItTakes has the memory of a browser's search, and so many positions that
-// only a deal that cannot be won should use them up.
+// slowWin is half the positions that the coach gives to a question.
+const slowWin = 1_000_000
+
+// asLongAsItTakes has the coach's memory, and so many positions that only a deal
+// that cannot be won should use them up.
 var asLongAsItTakes = solver.Options{Memory: 64 << 20, Positions: 500_000_000}
 
-// checkLists wins every listed deal again, and prints what that took. The lists
-// outlive the weights that made them, so it is worth running after tuning.
-func checkLists(games []*rules.Game, out io.Writer) error {
+// checkLists wins every listed deal again, and adds the lines of the slow ones to
+// a file. The lists outlive the weights that made them, so it follows tuning.
+func checkLists(path string, games []*rules.Game) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
 	for _, g := range games {
-		costs, err := winAgain(g, slices.Concat(deals.List(g, deals.Easy), deals.List(g, deals.Medium), deals.List(g, deals.Hard)))
+		listed := slices.Concat(deals.List(g, deals.Easy), deals.List(g, deals.Medium), deals.List(g, deals.Hard))
+		slow, err := winAgain(g, listed, slowWin)
 		if err != nil {
 			return err
 		}
-		if n := len(costs); n > 0 {
-			if _, err := fmt.Fprintf(out, "| %s | %d | %d | %d |\n", g.Name(), costs[n/2], costs[n*99/100], costs[n-1]); err != nil {
-				return err
-			}
+		log.Printf("%s: won every listed deal, and kept %d more lines", g.ID(), len(slow))
+		text = append(text, strings.Join(slow, "")...)
+		if err := os.WriteFile(path, text, 0o644); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// winAgain returns the positions that each deal takes to win, fewest first.
-func winAgain(g *rules.Game, some []rules.Deal) ([]int, error) {
+// winAgain wins the deals that have no kept line. It returns, as lines of the
+// file, the wins that took more than so many positions.
+func winAgain(g *rules.Game, some []rules.Deal, positions int) (slow []string, err error) {
+	var games []*play.Game
 	var openings []rules.State
 	for _, deal := range some {
-		s, err := opening(g, deal)
+		game, err := opened(g, deal)
 		if err != nil {
 			return nil, err
 		}
-		openings = append(openings, s)
-	}
-	var costs []int
-	for i, r := range solveAll(openings, asLongAsItTakes) {
-		if r.Verdict != solver.Won {
-			return nil, fmt.Errorf("%s %d is %s", g.ID(), some[i], r.Verdict)
+		if deals.Line(*game.State()) == nil {
+			games, openings = append(games, game), append(openings, *game.State())
 		}
-		costs = append(costs, r.Positions)
 	}
-	slices.Sort(costs)
-	return costs, nil
+	for i, r := range solveAll(openings, asLongAsItTakes) {
+		switch game := games[i]; {
+		case r.Verdict != solver.Won:
+			return nil, fmt.Errorf("%s %d is %s", g.ID(), game.Deal(), r.Verdict)
+		case r.Positions > positions:
+			moves := record.Notation(slices.Concat(game.Line(), r.Moves))
+			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), game.Deal(), strings.Join(moves, " ")))
+		}
+	}
+	return slow, nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,12 +24,34 @@ func sample(g *rules.Game, grade deals.Grade, n int) (some []rules.Deal) {
 
 func TestListedDealsAreWon(t *testing.T) {
 	for _, g := range rules.Games() {
-		if _, err := winAgain(g, slices.Concat(sample(g, deals.Easy, 2), sample(g, deals.Medium, 2), sample(g, deals.Hard, 2))); err != nil {
+		if _, err := winAgain(g, slices.Concat(sample(g, deals.Easy, 2), sample(g, deals.Medium, 2), sample(g, deals.Hard, 2)), slowWin); err != nil {
 			t.Error(err)
 		}
 	}
-	if _, err := winAgain(rules.Games()[0], []rules.Deal{2, 1}); err == nil || err.Error() != "fortress 1 is lost" {
+	if _, err := winAgain(rules.Games()[0], []rules.Deal{2, 1}, slowWin); err == nil || err.Error() != "fortress 1 is lost" {
 		t.Errorf("a lost deal gave %v", err)
+	}
+}
+
+func TestASlowWinIsWrittenOutFromTheDeal(t *testing.T) {
+	g := rulestest.Game(t, "freecell")
+	listed := sample(g, deals.Easy, 10)
+	slow, err := winAgain(g, listed, 0)
+	if err != nil || len(slow) != len(listed) {
+		t.Fatalf("%d lines, %v", len(slow), err)
+	}
+	for i, text := range slow {
+		s, words := rulestest.Deal(g.ID(), listed[i]), strings.Fields(text)
+		for _, word := range words[2:] {
+			m := rulestest.Must(s.ParseMove(word))
+			if err := s.Check(m); err != nil {
+				t.Fatalf("%s: %s: %v", text, word, err)
+			}
+			s.Apply(m)
+		}
+		if s.Status() != rules.Won || words[0] != g.ID() || words[1] != fmt.Sprint(listed[i]) {
+			t.Errorf("deal %d has the line %s", listed[i], text)
+		}
 	}
 }
 

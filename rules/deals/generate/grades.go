@@ -14,11 +14,11 @@ const trialGames = 8
 // trial sums up the simple player's games on some deals.
 func trial(g *rules.Game, some []rules.Deal) (sum outcome, err error) {
 	for _, deal := range some {
-		s, err := opening(g, deal)
+		game, err := opened(g, deal)
 		if err != nil {
 			return sum, err
 		}
-		sum.add(playMany(s, gradingGames, trialGames))
+		sum.add(playMany(*game.State(), gradingGames, trialGames))
 	}
 	return sum, nil
 }

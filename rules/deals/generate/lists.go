@@ -54,11 +54,11 @@ func list(g *rules.Game, size int) ([]byte, error) {
 	var letters []byte
 	var won []graded
 	for len(won) < size {
-		s, err := opening(g, rules.Deal(len(letters)+1))
+		game, err := opened(g, rules.Deal(len(letters)+1))
 		if err != nil {
 			return nil, err
 		}
-		if solver.Solve(context.Background(), s, solver.Options{Positions: listBudget}).Verdict == solver.Won {
+		if s := *game.State(); solver.Solve(context.Background(), s, solver.Options{Positions: listBudget}).Verdict == solver.Won {
 			won = append(won, graded{len(letters), playMany(s, 0, gradingGames)})
 		}
 		letters = append(letters, '.')
@@ -70,12 +70,11 @@ func list(g *rules.Game, size int) ([]byte, error) {
 	return letters, nil
 }
 
-// opening is the position that a player first sees.
-func opening(g *rules.Game, deal rules.Deal) (rules.State, error) {
+// opened returns a game at the position that a player first sees.
+func opened(g *rules.Game, deal rules.Deal) (*play.Game, error) {
 	game, err := play.New(g, deal)
-	if err != nil {
-		return rules.State{}, err
+	if err == nil {
+		game.Open(play.Safe)
 	}
-	game.Open(play.Safe)
-	return *game.State(), nil
+	return game, err
 }

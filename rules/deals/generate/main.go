@@ -3,7 +3,7 @@
 //	go run ./rules/deals/generate lists [GAME...]   lists deals for a game that has no list
 //	go run ./rules/deals/generate rates [GAME...]   remakes its row of the win table, here and in the docs
 //	go run ./rules/deals/generate grades [GAME...]  prints how a simple player fares in each grade
-//	go run ./rules/deals/generate check [GAME...]   wins each listed deal again, and prints the positions taken
+//	go run ./rules/deals/generate check [GAME...]   wins each listed deal again, and keeps the lines of the slow ones
 //
 // With no game named, it goes through them all.
 // Its searches are limited by positions, so it writes the same files anywhere.
@@ -43,7 +43,7 @@ func run(args []string) error {
 	case "grades":
 		return printGrades(games)
 	case "check":
-		return checkLists(games, os.Stdout)
+		return checkLists("rules/deals/lines.txt", games)
 	}
 	return errUsage
 }
