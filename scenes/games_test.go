@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -8,12 +10,14 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
 )
 
-// What only Klondike, Spider and Calculation do at the table.
+// What single games do at the table, and what every game must.
 
 func (r *rig) tapAt(p table.Point) *rig {
 	r.wait(clickGap)
@@ -164,4 +168,20 @@ func TestADoubleClickOnSpidersHandDealsOneRow(t *testing.T) {
 	hand, _ := r.gesture(r.parse("h-t"))
 	r.click(hand).wait(150 * time.Millisecond)
 	r.expect("moves", r.click(hand).line(), "h-t")
+}
+
+func TestAPastedPositionOfAnyGameIsPlayedAndKept(t *testing.T) {
+	for _, g := range rules.Games() {
+		r := newRig(t).set(profile.AutoPlay, int(play.Off))
+		won := r.wonGame(g.ID())
+		half := won.At(won.Cursor() / 2)
+		piles := map[string][]string{}
+		for _, p := range g.Piles() {
+			piles[p.String()] = record.Notation(half.Cards(p))
+		}
+		text := fmt.Sprintf(`{"game":%q,"redeals":%d,"piles":%s}`, g.ID(), half.Redeals(), rulestest.Must(json.Marshal(piles)))
+		r.starved = true
+		before := r.send(ui.Event{Kind: ui.Open, Text: text}).drag(won.Line()[won.Cursor()/2]).link()
+		r.expect(g.ID(), r.reopen().link(), before)
+	}
 }

@@ -18,6 +18,9 @@ func HasBoard(g *rules.Game) bool { return g.Family().ID() == "freecell" }
 func Board(s *rules.State) string { return strings.Join(boardLines(s), "\n") + "\n" }
 
 func boardLines(s *rules.State) []string {
+	if !HasBoard(s.Game()) {
+		return pileLines(s)
+	}
 	homes := s.Game().Piles(rules.Foundation)
 	unstarted := "HCDS"
 	for _, p := range homes {
@@ -51,6 +54,9 @@ type board struct {
 }
 
 func readBoard(game *rules.Game, text string) (*play.Game, error) {
+	if strings.HasPrefix(text, redealsKey) {
+		return readPileLines(game, text)
+	}
 	if !HasBoard(game) {
 		return nil, fmt.Errorf("only FreeCell has boards, not %s", game.Name())
 	}

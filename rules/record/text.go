@@ -27,7 +27,7 @@ const (
 // ErrTooLarge refuses text of more than [MaxBytes].
 var ErrTooLarge = errors.New("the text is over the limit of 1 MiB")
 
-// Read reads a record, a FreeCell board or a link, as people write them.
+// Read reads a record, a FreeCell board, a position or a link, as people write them.
 func Read(r io.Reader) (*play.Game, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
@@ -40,6 +40,8 @@ func Read(r io.Reader) (*play.Game, error) {
 	switch bare := strings.TrimSpace(text); {
 	case bare == "":
 		return nil, errors.New("the text is empty: there is no record or board in it")
+	case strings.Contains(bare, `"piles"`):
+		return firstPosition(text)
 	case strings.Contains(bare, "#") && !strings.ContainsFunc(bare, unicode.IsSpace):
 		_, link, _ := strings.Cut(bare, "#")
 		return ReadLink(link)

@@ -32,7 +32,6 @@ type commands struct {
 type streams struct {
 	in       io.Reader
 	out, err io.Writer
-	window   bool // what is read will be played, and so saved
 }
 
 // usageError is a mistake in the command line itself.
@@ -64,7 +63,6 @@ func run(args []string, std streams) int {
 	case err != nil:
 		err = usageError(err.Error())
 	default:
-		std.window = command.Selected().Name == "play"
 		err = command.Run(std)
 	}
 	if err == nil {

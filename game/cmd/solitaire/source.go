@@ -74,9 +74,6 @@ func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
 				g, err = e.Game()
 				err = inFile(e.file, err)
 			}
-			if err == nil && std.window && g.Deal() == 0 && !record.HasBoard(g.Rules()) {
-				err = inFile(e.file, errors.New("the window opens a position only if it can be saved as a board"))
-			}
 			if !yield(g, err) {
 				return
 			}

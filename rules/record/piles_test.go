@@ -1,0 +1,28 @@
+package record
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+func TestAPastedPositionIsWrittenAndLinked(t *testing.T) {
+	for _, g := range rules.Games() {
+		dealt, _ := g.Deal(1)
+		seen := play.From(dealt).Seen(0)
+		text, _ := json.Marshal(position{g.ID(), &seen.Redeals, Piles(seen)})
+		want, err := Read(strings.NewReader(string(text)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want.PlayLine(want.State().Legal(nil)[:1])
+		for _, written := range []string{Write(want), "#" + Link(want)} {
+			if got, err := Read(strings.NewReader(written)); err != nil || *got.State() != *want.State() {
+				t.Errorf("%s: %v", written, err)
+			}
+		}
+	}
+}
