@@ -10,7 +10,6 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
-	"solitaire/rules/record"
 	"solitaire/rules/solver"
 )
 
@@ -62,8 +61,8 @@ func winAgain(g *rules.Game, some []rules.Deal, positions int) (slow []string, e
 		case r.Verdict != solver.Won:
 			return nil, fmt.Errorf("%s %d is %s", g.ID(), game.Deal(), r.Verdict)
 		case r.Positions > positions:
-			moves := record.Notation(slices.Concat(game.Line(), r.Moves))
-			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), game.Deal(), strings.Join(moves, " ")))
+			moves := strings.Trim(fmt.Sprint(slices.Concat(game.Line(), r.Moves)), "[]")
+			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), game.Deal(), moves))
 		}
 	}
 	return slow, nil
