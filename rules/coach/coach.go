@@ -162,6 +162,9 @@ func (c *Coach) learn(s rules.State, a Answer) {
 }
 
 func examine(s rules.State, positions int, goOn func() bool) Answer {
+	if line := deals.Line(s); line != nil {
+		return Answer{solver.Won, finishEarly(s, line)}
+	}
 	result, promising := solve(s, positions, goOn)
 	if result.Positions > budget/10 {
 		debug.FreeOSMemory() // an idle program would hold it for minutes
