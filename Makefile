@@ -9,7 +9,7 @@ WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver tune rates deals check-deals screenshots
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver bench-fair fair tune rates deals check-deals screenshots
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
@@ -47,7 +47,7 @@ uninstall: ## Remove what install put there; saved games stay
 dist: web ## Write archives for every platform and the site, with checksums, to dist
 	go run ./game/cmd/pack dist "$(VERSION)"
 
-bench: bench-play bench-solver ## Measure all the figures in the docs
+bench: bench-play bench-solver bench-fair ## Measure all the figures in the docs
 
 bench-play: ## Measure frames, idling, memory, loading and hints (needs Xvfb, Chromium, Node)
 	go test -p 1 -run '^$$' -bench . -benchmem ./assets ./rules/play ./scenes/...
@@ -59,6 +59,14 @@ screenshots: web ## Make the pictures in docs again (needs Chromium)
 
 bench-solver: build ## Measure the solver, beside Freecell Solver if it is installed
 	.ci/bench-solver bin/solitaire$(EXE)
+
+bench-fair: ## Measure how often fair hints win, how true their chances are, and their speed
+	go run ./rules/fair/train measure
+	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
+	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . -benchtime 1x ./rules/fair
+
+fair: ## Train the fair player for GAME, or else each game, with any FLAGS of rules/fair/train
+	go run ./rules/fair/train learn $(FLAGS) $(GAME)
 
 tune: ## Fit the solver's weights for GAME, with any FLAGS of rules/solver/tune
 	go run ./rules/solver/tune $(FLAGS) $(GAME)

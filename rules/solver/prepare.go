@@ -20,7 +20,7 @@ type pile struct {
 	name    rules.Pile
 	builds  *[faces]cardSet // what goes on each top card
 	series  []rules.Rank    // of a counting foundation
-	isPlace bool            // see prepared.places
+	isPlace bool            // of a scored pile: it is among prepared.places
 	prices  *prices         // nil if it is not scored
 }
 

@@ -8,9 +8,10 @@ import (
 // A turn lasts this many positions, and a share of all those looked at so far.
 const firstTurn, turnShare = 20_000, 16
 
-// turns share a search between its main tree, which is kept and so can prove a
-// loss, and restarts: small trees that begin afresh with shaken weights. A deal
-// that one set of weights misjudges is often easy for another.
+// turns share a search between its main tree, which is kept until memory is full,
+// and restarts: small trees that begin afresh with shaken weights. A deal that one
+// set of weights misjudges is often easy for another. Weights only order a tree's
+// positions, so any of these trees that runs out of them has proved a loss.
 type turns struct {
 	restart *tree // nil in the main tree's turn
 	taken   int32
@@ -43,7 +44,11 @@ func (s *Search) shakenTree() *tree {
 // reports whether it did. Without a budget of positions, that would never end.
 func (s *Search) makeRoom() bool {
 	const fewestNodes = 1000 // in a tree that is worth starting
-	if s.options.Positions == 0 || s.result.Verdict == Won || s.tree.nodes.len < fewestNodes {
+	nodes := s.tree.nodes.len
+	if s.turns.restart != nil {
+		nodes += s.turns.restart.nodes.len
+	}
+	if s.options.Positions <= 0 || s.result.Verdict == Won || nodes < fewestNodes {
 		return false
 	}
 	if s.promising == nil {

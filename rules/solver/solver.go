@@ -92,7 +92,7 @@ func (s *Search) explore() {
 		s.tidier, s.turns.restart = newTidier(t.start, t.line(t.nodes.len-1)), nil
 	case Lost:
 		s.done = true
-		if s.result.Verdict == Unknown {
+		if s.result.Verdict == Unknown { // after a win, the tree has run out only of shorter ones
 			s.result.Verdict = Lost
 		}
 	}
@@ -120,8 +120,9 @@ func (s *Search) Result() Result {
 	return r
 }
 
-// Promising returns a line to the best position seen: the one with the fewest
-// cards still to turn up and send home. It is empty if none beats the start.
+// Promising returns a line to the best position that the main search saw before its
+// memory filled: the one with the fewest cards still to turn up and send home. It
+// is empty if none beats the start.
 func (s *Search) Promising() []rules.Move {
 	const briefSearch = 500 // candidates: about a millisecond
 	if s.result.Verdict == Won {

@@ -123,6 +123,9 @@ func TestASearchWithPositionsLeftGoesOnWhenItsMemoryIsFull(t *testing.T) {
 	if got, want := goesOn.Promising(), stops.Promising(); len(got) == 0 || !slices.Equal(got, want) {
 		t.Errorf("the promising line is %v, want %v", got, want)
 	}
+	if r := solver.Solve(t.Context(), lost, solver.Options{Memory: 1 << 20, Positions: -1}); r.Positions > 50_000 {
+		t.Errorf("a negative budget is none, but gives %+v", r)
+	}
 	if r := solver.Solve(t.Context(), lost, solver.Options{Memory: 1, Positions: 100_000}); r.Positions > 1000 {
 		t.Errorf("with no room for a tree: %+v", r)
 	}
