@@ -13,6 +13,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/scenes/profile"
 )
 
 // namedGame returns the game if args are GAME or GAME DEAL, and nil if they are files.
@@ -102,7 +103,9 @@ func readFile(name string, in io.Reader, yield func(entry, error) bool) (more bo
 			return yield(entry{}, inFile(name, err))
 		}
 		defer func() { _ = file.Close() }()
-		in = file
+		if in = file; isExport(file) {
+			return yield(entry{}, inFile(name, errors.New("this is an export of all games; drop it on the window to import it")))
+		}
 	}
 	for e, err := range record.Entries(in) {
 		if !yield(entry{e, name}, inFile(name, err)) {
@@ -110,6 +113,13 @@ func readFile(name string, in io.Reader, yield func(entry, error) bool) (more bo
 		}
 	}
 	return true
+}
+
+// isExport looks at the start of a file without using it up. A pipe has none to look at.
+func isExport(file *os.File) bool {
+	head := make([]byte, 256)
+	n, _ := file.ReadAt(head, 0)
+	return profile.IsExport(string(head[:n]))
 }
 
 func inFile(name string, err error) error {
