@@ -8,6 +8,7 @@ import (
 	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/scenes/profile"
 )
 
 // The games as every list shows them: in what order, and with what said of each.
@@ -62,6 +63,14 @@ func ruleSets(family *rules.Game) []*rules.Game {
 		slices.Reverse(sets)
 	}
 	return sets
+}
+
+// underWay returns the game in progress under a rule set, if it is unfinished.
+func underWay(p *profile.Profile, g *rules.Game) *profile.Attempt {
+	if a := p.InProgress(g); a != nil && a.Unfinished() {
+		return a
+	}
+	return nil
 }
 
 var skillNames = [...]string{

@@ -49,6 +49,8 @@ func (r *router) Play(g *rules.Game) { r.play(r.lobby.Continue(g)) }
 // Open puts a game from outside on the table.
 func (r *router) Open(g *play.Game) { r.play(r.lobby.Open(g)) }
 
+func (r *router) teach(g *rules.Game) { r.play(r.lobby.Lesson(g)) }
+
 func (r *router) play(s *session.Session) {
 	var last *profile.Attempt
 	if len(r.layers) > 0 {

@@ -151,15 +151,15 @@ func (s *calendarScene) deals(c *ui.Column) {
 func (s *calendarScene) deal(page *ui.Page, r ui.Rect, family *rules.Game) {
 	player, day := s.lobby.Profile, s.day
 	g, _ := player.Settings().RuleSet(family)
-	outcome, underWay := player.DayOutcome(family, day), player.DailyUnderWay(family, day)
-	if underWay != nil {
-		g = underWay.Rules()
+	outcome, begun := player.DayOutcome(family, day), player.DailyUnderWay(family, day)
+	if begun != nil {
+		g = begun.Rules()
 	}
 	icon, colour := dailyIcon(page.Look, outcome)
 	name, note := g.Name()+spokenOutcomes[outcome], outcomeNames[outcome]
 	switch {
 	case outcome != 0:
-	case underWay != nil:
+	case begun != nil:
 		icon, colour, name, note = assets.IconPlay, page.Theme.Text, name+", under way", "Under way"
 	case len(ruleSets(family)) > 1:
 		icon, note = assets.IconNone, g.Traits().RuleSet

@@ -17,7 +17,7 @@ type offer struct {
 	rules              *rules.Game
 	picture            rules.State
 	verb, title, facts string
-	open               func(*rules.Game) *session.Session
+	open               func() *session.Session
 }
 
 // offer returns the last game or lesson that is under way; failing that, the last that was
@@ -25,27 +25,25 @@ type offer struct {
 func (m *menuScene) offer() offer {
 	player := m.lobby.Profile
 	last := cmp.Or(
-		player.Latest(func(a *profile.Attempt) bool { return a == m.underWay(a.Rules()) || a.Lesson && a.Resumable() }),
+		player.Latest(func(a *profile.Attempt) bool { return a == underWay(player, a.Rules()) || a.Lesson && a.Resumable() }),
 		player.Latest(func(a *profile.Attempt) bool { return a == player.InProgress(a.Rules()) }))
 	g, verb := m.ruleSet(families()[0]), "Start here"
 	switch {
 	case last == nil:
 	case last.Over():
 		g, verb = last.Rules(), "Play again"
-	case last.Lesson:
-		resume := func(*rules.Game) *session.Session { return m.lobby.Resume(last) }
-		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), resume}
 	default:
-		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), m.lobby.Continue}
+		resume := func() *session.Session { return m.lobby.Resume(last) }
+		return offer{last.Rules(), *last.State(), "Continue", last.Title(), progressText(last), resume}
 	}
-	return offer{g, sample(g), verb, g.Name(), "Or choose any game below.", m.lobby.Deal}
+	return offer{g, sample(g), verb, g.Name(), "Or choose any game below.", func() *session.Session { return m.lobby.Deal(g) }}
 }
 
 func (m *menuScene) continueTile(page *ui.Page, r ui.Rect) {
 	o := m.offer()
 	page.Add(ui.Item{
 		Rect: r, ID: "offer", Name: fmt.Sprintf("%s: %s. %s", o.verb, o.title, o.facts), First: m.left == nil || m.left == o.rules,
-		Do: func() { m.nav.play(o.open(o.rules)) },
+		Do: func() { m.nav.play(o.open()) },
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Tile(r, s)
 			c.Outline(r, 10, 1.5, ui.Fade(c.Theme.Accent, 0.7))

@@ -6,17 +6,8 @@ import (
 
 	"solitaire/assets"
 	"solitaire/rules"
-	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
-
-// underWay returns the game in progress under a rule set, if it is unfinished.
-func (m *menuScene) underWay(g *rules.Game) *profile.Attempt {
-	if a := m.lobby.Profile.InProgress(g); a != nil && a.Unfinished() {
-		return a
-	}
-	return nil
-}
 
 // sample is the position that stands for a game.
 func sample(g *rules.Game) rules.State {
@@ -35,7 +26,7 @@ func (m *menuScene) picture(page *ui.Page, tile *ui.Rect, s rules.State) ui.Rect
 func (m *menuScene) gameTile(page *ui.Page, r ui.Rect, game listed) {
 	g := m.ruleSet(game.family)
 	name := fmt.Sprintf("%s. %s. About %d minutes. %s.", g.Name(), game.Blurb, game.Minutes, skillNames[game.Skill])
-	state, a := sample(g), m.underWay(g)
+	state, a := sample(g), underWay(m.lobby.Profile, g)
 	if a != nil {
 		state, name = *a.State(), name+" Under way."
 	}

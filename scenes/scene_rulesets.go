@@ -35,7 +35,7 @@ func (s *ruleSetScene) Build(page *ui.Page) {
 
 func (s *ruleSetScene) choice(c *ui.Column, g *rules.Game) {
 	name, note, style := g.Traits().RuleSet, odds(g), c.Note()
-	if a := s.lobby.Profile.InProgress(g); a != nil && a.Unfinished() {
+	if underWay(s.lobby.Profile, g) != nil {
 		note, style.Colour = "Under way", c.Theme.Accent
 	}
 	r := c.Take(52)

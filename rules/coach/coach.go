@@ -115,12 +115,10 @@ func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{s
 // one, it has been promised to be winnable, and so is searched for as long as it takes.
 func (c *Coach) Meet(g *play.Game) {
 	c.listed = nil
-	for grade := deals.Easy; grade <= deals.Hard; grade++ {
-		if slices.Contains(deals.List(g.Rules(), grade), g.Deal()) {
-			opened := play.From(g.At(0))
-			opened.Open(play.Safe)
-			c.listed = []rules.State{g.At(0), *opened.State()}
-		}
+	if deals.Listed(g.Rules(), g.Deal()) {
+		opened := play.From(g.At(0))
+		opened.Open(play.Safe)
+		c.listed = []rules.State{g.At(0), *opened.State()}
 	}
 }
 

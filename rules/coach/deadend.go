@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -113,15 +114,7 @@ func playFromHand(s rules.State, turnings []rules.Move) []rules.Move {
 	return nil
 }
 
-// uncovered returns the card that a move leaves on top, or 0.
-func uncovered(s *rules.State, m rules.Move) rules.Card {
-	if cards := s.Cards(m.From); len(cards) > int(m.Count) {
-		return cards[len(cards)-int(m.Count)-1]
-	}
-	return 0
-}
-
-func turnsUp(s *rules.State, m rules.Move) bool { return !uncovered(s, m).FaceUp() }
+func turnsUp(s *rules.State, m rules.Move) bool { return !play.Uncovered(s, m).FaceUp() }
 
 // likeness is the same for positions that differ only in the order of like piles.
 func likeness(s *rules.State, piles []rules.Pile) string {

@@ -50,7 +50,7 @@ type Reason struct {
 // Reason explains the line's first move.
 func (a Answer) Reason(s rules.State) Reason {
 	m := a.Line[0]
-	freed, from, next := uncovered(&s, m), m.From.Kind(), s
+	freed, from, next := play.Uncovered(&s, m), m.From.Kind(), s
 	next.Apply(m)
 	goesHome := func(p rules.Pile) bool { return next.Fits(p, freed) }
 	switch {

@@ -53,6 +53,9 @@ const Letters = "emh"
 // won each from the position after the opening auto-play.
 func List(g *rules.Game, grade Grade) []rules.Deal { return slices.Clone(listOf(g).graded[grade]) }
 
+// Listed reports whether a deal is on its game's list, in any grade.
+func Listed(g *rules.Game, deal rules.Deal) bool { return slices.Contains(listOf(g).all, deal) }
+
 // list is a game's listed deals, in ascending order.
 type list struct {
 	all    []rules.Deal

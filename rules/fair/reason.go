@@ -5,6 +5,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
 )
 
 // Reason is a fact that speaks for a move. Its cards have all been seen.
@@ -110,7 +111,7 @@ func (m *moment) whyDraw(rest []moment) Reason {
 		return m.whyDiscard(others)
 	case traits.Strokes:
 		return Reason{Purpose: KeepsForLater, Card: s.Top(others[0].From).Face()}
-	case !slices.ContainsFunc(others, func(other rules.Move) bool { return !uncovered(s, other).FaceUp() }):
+	case !slices.ContainsFunc(others, func(other rules.Move) bool { return !play.Uncovered(s, other).FaceUp() }):
 		return Reason{Purpose: NothingTurnsUp}
 	}
 	return Reason{}
@@ -214,7 +215,7 @@ func (m *moment) whyNow(rest []moment) Reason {
 // whyAnyway finds what the move is good for by itself.
 func (m *moment) whyAnyway(rest []moment) Reason {
 	s, g := &m.before, m.before.Game()
-	freed, from := uncovered(s, m.Move), m.From.Kind()
+	freed, from := play.Uncovered(s, m.Move), m.From.Kind()
 	goesHome := func(p rules.Pile) bool { return m.after.Fits(p, freed) && !g.Traits().WholeSuits }
 	riders := m.toCome(func(c rules.Card) bool { return g.Builds(m.To, m.after.Top(m.To), c) })
 	switch {
@@ -243,7 +244,7 @@ func (m *moment) whyAnyway(rest []moment) Reason {
 }
 
 func (m *moment) turnsUp() bool {
-	return m.From.Kind() == rules.Tableau && !uncovered(&m.before, m.Move).FaceUp()
+	return m.From.Kind() == rules.Tableau && !play.Uncovered(&m.before, m.Move).FaceUp()
 }
 
 // toCome counts the unseen cards of some kind.
@@ -255,14 +256,6 @@ func (m *moment) toCome(is func(rules.Card) bool) int {
 		}
 	}
 	return n
-}
-
-// uncovered returns the card that a move leaves on top, or 0.
-func uncovered(s *rules.State, m rules.Move) rules.Card {
-	if cards := s.Cards(m.From); len(cards) > int(m.Count) {
-		return cards[len(cards)-int(m.Count)-1]
-	}
-	return 0
 }
 
 // needs returns the ranks that a foundation which takes any suit still needs, in order.

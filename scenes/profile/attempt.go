@@ -108,10 +108,11 @@ func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool
 		return false, f.write(s, ours, f.base.Revision+1, "")
 	case err != nil && (untouched || inProgressFile(s, ours)):
 		return false, nil
-	case err != nil && !unreadable(s, libraryFile(branchID(f.id, ours))):
-		return f.branch(s, ours) // one file that cannot be read must not stop all saving
 	case err != nil:
-		return false, err
+		if _, branchErr := read(s, libraryFile(branchID(f.id, ours))); unreadable(branchErr) {
+			return false, err
+		}
+		return f.branch(s, ours) // one file that cannot be read must not stop all saving
 	}
 	theirs := f.base
 	if !known || text != f.text {
@@ -163,10 +164,10 @@ func (f *attemptFile) write(s Storage, saved record.Saved, revision int, old str
 // remove deletes the file, unless it cannot be read, or another program has taken
 // the attempt up since.
 func (f *attemptFile) remove(s Storage) error {
-	if unreadable(s, libraryFile(f.id)) {
+	text, err := read(s, libraryFile(f.id))
+	if unreadable(err) {
 		return nil
 	}
-	text, _ := read(s, libraryFile(f.id)) // no text is no game
 	theirs, err := record.Restore(text)
 	if err == nil && (!samePlay(theirs, f.base) || theirs.Played.After(f.base.Played)) {
 		return nil

@@ -1,9 +1,7 @@
 package profile
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -49,7 +47,7 @@ func (p *Profile) importResults(incoming []Result) (int, error) {
 	}
 	return len(incoming), p.writer.perform(func(s Storage) error {
 		old, err := read(s, resultsFile)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if unreadable(err) {
 			return err
 		}
 		return s.Write(resultsFile, []byte(withResults(old, incoming)))

@@ -31,24 +31,21 @@ type Storage interface {
 func read(s Storage, name string) (string, error) {
 	const tries, pause = 4, 10 * time.Millisecond
 	data, err := s.Read(name)
-	for i := 1; i < tries && err != nil && !errors.Is(err, fs.ErrNotExist); i++ {
+	for i := 1; i < tries && unreadable(err); i++ {
 		time.Sleep(pause)
 		data, err = s.Read(name)
 	}
 	return string(data), err
 }
 
-// unreadable reports whether a file is there, and cannot be read.
-func unreadable(s Storage, name string) bool {
-	_, err := read(s, name)
-	return err != nil && !errors.Is(err, fs.ErrNotExist)
-}
+// unreadable reports whether a read found a file there, and could not read it.
+func unreadable(err error) bool { return err != nil && !errors.Is(err, fs.ErrNotExist) }
 
 // rewrite changes a file, whose text is empty if it is missing. A file that cannot
 // be read is left for later, with no error, so that it does not hold up all other saving.
 func rewrite(s Storage, name string, change func(old string) string) (done bool, err error) {
 	old, err := read(s, name)
-	if done = err == nil || errors.Is(err, fs.ErrNotExist); done {
+	if done = !unreadable(err); done {
 		if text := change(old); text != old {
 			return done, s.Write(name, []byte(text))
 		}
