@@ -35,7 +35,7 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 
 // drawRing picks out a pile that is being spoken of.
 func drawRing(c *ui.Canvas, l *table.Layout, pile ui.Rect) {
-	width := max(2.5, math.Round(l.W/24))
+	width := max(1, math.Floor(l.W/24)) // thin on a phone, where piles almost touch
 	c.Fill(pile, l.W*assets.CornerRadius, ui.Fade(c.Theme.Accent, 0.25))
 	c.Outline(pile.Inset(-width, -width), l.W*assets.CornerRadius+width, width+1, c.Theme.Accent)
 }
