@@ -23,12 +23,6 @@ func NewView(seen play.Seen) (View, error) {
 	return View{position}, err
 }
 
-// Chance is how often following the advice wins, in thousandths.
-type Chance int
-
-// Certain is the chance of a line that wins.
-const Certain Chance = player.Certain
-
 // Advice is a line to follow to its end before asking again.
 type Advice struct {
 	// Moves ends by turning up an unseen card or by winning. Where every card has
