@@ -84,7 +84,11 @@ func compile(pkg string) ([]byte, error) {
 	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w", "-o", out, pkg); err != nil {
 		return nil, fmt.Errorf("building %s: %w", pkg, err)
 	}
-	return os.ReadFile(out)
+	program, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(program)
 }
 
 // site returns every file by name. The scripts go inside the page, so that a
