@@ -99,5 +99,7 @@ func (f Face) rank(p pen, height, stretch float64) float64 {
 		p.at(-.05, 0).letter(f.ink(), '1')
 		return squeeze * height * stretch * (zeroAt + p.at(zeroAt, 0).letter(f.ink(), '0'))
 	}
-	return height * stretch * p.letter(f.ink(), rune(" A23456789 JQK"[f.Rank]))
+	return height * stretch * p.letter(f.ink(), rune(rankSigns[f.Rank]))
 }
+
+const rankSigns = " A23456789 JQK" // a ten has two

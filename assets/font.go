@@ -1,20 +1,27 @@
 package assets
 
 import (
+	_ "embed"
 	"sync"
 
-	"eliasnaur.com/font/roboto/robotocondensedbold"
-	"eliasnaur.com/font/roboto/robotomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
-// There are two fonts, both Roboto: a third would put the web build over its size.
+//go:generate go run ./fonts/trim fonts
+
+// Both fonts are Roboto, trimmed for the size of the web build. That of the
+// cards' indexes has only the signs of the ranks.
 var (
+	//go:embed fonts/text.ttf
+	textFile []byte
+	//go:embed fonts/index.ttf
+	indexFile []byte
+
 	// TextFont returns the font of the interface, parsing it on first use.
-	TextFont  = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(robotomedium.TTF)) })
-	indexFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(robotocondensedbold.TTF)) })
+	TextFont  = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(textFile)) })
+	indexFont = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(indexFile)) })
 )
 
 // letter draws r in the condensed font, on a baseline through the origin, with

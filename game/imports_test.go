@@ -21,7 +21,7 @@ var house = []string{
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
 	"rules/record", "rules/deals/generate", "rules/deals", "rules/play",
 	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",
-	"assets",
+	"assets/fonts/trim", "assets",
 }
 
 func floor(pkg string) int { return slices.Index(house, pkg) }

@@ -104,9 +104,9 @@ func goTool(target string, args ...string) string {
 	return string(must(command.Output()))
 }
 
-// notices gathers the licences of Go and of every module in a program.
+// notices gathers the licences of Go, of the fonts and of every module in a program.
 func notices(target, pkg string) []byte {
-	folders := map[string]string{"Go": strings.TrimSpace(goTool(target, "env", "GOROOT"))}
+	folders := map[string]string{"Go": strings.TrimSpace(goTool(target, "env", "GOROOT")), "Roboto": "assets/fonts"}
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}{{end}}{{end}}`
 	for line := range strings.Lines(goTool(target, "list", "-deps", "-f", format, pkg)) {
 		name, folder, _ := strings.Cut(strings.TrimSpace(line), "|")
@@ -115,7 +115,7 @@ func notices(target, pkg string) []byte {
 	text := []byte("Solitaire includes the following software, each under its own licence.\n")
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
 		var paths []string
-		for _, pattern := range []string{"LICEN[CS]E*", "COPYING*", "NOTICE*", "roboto/ttfs/LICENSE"} {
+		for _, pattern := range []string{"LICEN[CS]E*", "COPYING*", "NOTICE*"} {
 			paths = append(paths, must(filepath.Glob(filepath.Join(folders[name], pattern)))...)
 		}
 		if len(paths) == 0 {
