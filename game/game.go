@@ -46,7 +46,11 @@ func (l *Loop) Run(options *ebiten.RunGameOptions) error {
 	defer l.Close()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // else a resting loop loses button releases
-	return ebiten.RunGameWithOptions(l, options)
+	err := ebiten.RunGameWithOptions(l, options)
+	if !l.began.IsZero() {
+		l.App.Update(time.Since(l.began)) // the clock has run on since the last frame
+	}
+	return err
 }
 
 // Update runs the scenes.

@@ -9,6 +9,7 @@ import (
 // frame is the present moment, and what is asked of the frames to come.
 type frame struct {
 	now, elapsed time.Duration
+	lastInput    time.Duration
 	pace         float64 // stretches every animation; 0 is none
 	screen       ui.Rect
 	scale        float64 // device pixels to a logical one

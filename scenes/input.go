@@ -9,6 +9,7 @@ import (
 // handle gives an event to the scene on top, and then to the router.
 func (a *App) handle(e ui.Event) {
 	f := a.frame
+	f.lastInput = f.now
 	e.At, e.When = ui.Point{X: e.At.X / f.scale, Y: e.At.Y / f.scale}, cmp.Or(e.When, f.now)
 	if a.clicks.swallows(e, a.stack) {
 		return

@@ -50,7 +50,7 @@ func TestChangingTheDeckRedrawsTheCards(t *testing.T) {
 	}
 }
 
-func (r *rig) clock() string { return clockText(r.scene().clock.seconds) }
+func (r *rig) clock() string { return string(r.scene().clock.text) }
 
 func TestTheClockShowsHoursOnlyOnceThereAreSome(t *testing.T) {
 	for seconds, want := range map[int]string{0: "0:00", 65: "1:05", 3599: "59:59", 3600: "1:00:00", 36_000 + 754: "10:12:34"} {

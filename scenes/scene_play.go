@@ -16,7 +16,7 @@ import (
 //
 //	event → table's intent → session → outcome → table
 //
-// Its other files are its input, its bars, its banner and its lesson.
+// Its other files are its input, its bars, its clock, its banner and its lesson.
 type playScene struct {
 	nav      navigator
 	lobby    session.Lobby

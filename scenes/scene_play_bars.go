@@ -2,11 +2,8 @@ package scenes
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"solitaire/assets"
 	"solitaire/rules"
@@ -170,56 +167,4 @@ func (p *playScene) counts() []string {
 		return counts
 	}
 	return append(counts, session.Count(g.Score(), "point", "points"))
-}
-
-// clock is the time played, as the status line shows it.
-type clock struct {
-	seconds int
-	rect    ui.Rect
-}
-
-// draw goes sign by sign, from the right, so that a tick paints no new picture.
-func (k *clock) draw(c *ui.Canvas, style ui.Style) {
-	const signs = "0123456789:"
-	var room [16]byte
-	rest := k.rect
-	for _, b := range slices.Backward(appendClock(room[:0], k.seconds)) {
-		sign := signs[b-'0':][:1]
-		c.Text(sign, rest.CutRight(math.Round(style.Width(sign)*c.Scale)/c.Scale), style)
-	}
-}
-
-// runClock counts the time for which the table is in view.
-func (p *playScene) runClock(inView bool) {
-	f, g := p.frame, p.session.Game()
-	if inView {
-		p.session.Tick(f.elapsed)
-	}
-	if !p.settings.On(profile.Clock) {
-		return
-	}
-	if inView && g.Ticking() {
-		f.wakeIn(time.Second - g.Elapsed%time.Second)
-	}
-	if seconds := int(g.Elapsed / time.Second); seconds != p.clock.seconds {
-		p.clock.seconds = seconds
-		f.repaint(p.clock.rect)
-	}
-}
-
-func clockText(seconds int) string { return string(appendClock(nil, seconds)) }
-
-// appendClock writes a time as 4:05, or from an hour on as 1:04:05.
-func appendClock(text []byte, seconds int) []byte {
-	minutes := seconds / 60
-	if minutes < 60 {
-		text = strconv.AppendInt(text, int64(minutes), 10)
-	} else {
-		text = appendSixtieths(strconv.AppendInt(text, int64(minutes/60), 10), minutes%60)
-	}
-	return appendSixtieths(text, seconds%60)
-}
-
-func appendSixtieths(text []byte, n int) []byte {
-	return append(text, ':', byte('0'+n/10), byte('0'+n%10))
 }

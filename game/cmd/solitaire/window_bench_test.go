@@ -22,11 +22,12 @@ func (d *desk) stat(field int) float64 {
 func (d *desk) cpuSeconds() float64  { return (d.stat(14) + d.stat(15)) / 100 }
 func (d *desk) residentMiB() float64 { return d.stat(24) * float64(os.Getpagesize()) / (1 << 20) }
 
-// BenchmarkIdleWindow reports the CPU seconds of 20 seconds left alone.
+// BenchmarkIdleWindow reports the CPU seconds of 20 seconds, after half a minute
+// left alone: at a deal, and with the game under way.
 func BenchmarkIdleWindow(b *testing.B) {
 	d := newDesk(b)
 	idle := func(unit string) {
-		time.Sleep(6 * time.Second)
+		time.Sleep(30 * time.Second)
 		before := d.cpuSeconds()
 		time.Sleep(20 * time.Second)
 		b.ReportMetric(d.cpuSeconds()-before, unit)
@@ -34,7 +35,9 @@ func BenchmarkIdleWindow(b *testing.B) {
 	d.open(built(b, "."), "Harp", "play", "harp", "1")
 	idle("idle-cpu-s")
 	d.xdotool("key d")
-	idle("clock-cpu-s")
+	time.Sleep(15 * time.Second) // so that the clock's minute turns within the 20 seconds
+	d.xdotool("key d")
+	idle("under-way-cpu-s")
 }
 
 // BenchmarkWindowMemory reports resident memory at 1280x800: of the bare engine,
