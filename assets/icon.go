@@ -47,6 +47,7 @@ const (
 	IconExport
 	IconImport
 	IconExpand // there is a choice behind this
+	IconReview
 )
 
 // icons are lines 2 units wide in a square of 24. Straight lines keep to whole
@@ -91,6 +92,7 @@ var icons = [...]path{
 	IconExport:     "M4 14 4 20 20 20 20 14 M12 15 12 4 M7.5 8 12 3.5 16.5 8",
 	IconImport:     "M4 14 4 20 20 20 20 14 M12 4 12 15 M7.5 11 12 15.5 16.5 11",
 	IconExpand:     "M5 9 12 16 19 9",
+	IconReview:     "M3 4 3 20 21 20 M7 14 11 8 15 13 20 6",
 }
 
 // Mask returns the icon in a square. IconNone is blank.

@@ -18,6 +18,7 @@ var house = []string{
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/coach",
+	"rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
 	"rules/record", "rules/deals/generate", "rules/deals", "rules/play",
 	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",

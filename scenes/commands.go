@@ -24,6 +24,7 @@ const (
 	askVerdict
 	rewind
 	showMe
+	reviewGame
 	newDeal
 	chooseDeal
 	dealByNumber
@@ -68,6 +69,7 @@ var commands = [allCommands]struct {
 	askVerdict:   {label: "Can I still win?", short: "Can I win?", icon: assets.IconCoach, keys: []string{"C"}, inSession: session.AskVerdict},
 	rewind:       {label: "Back to the last winnable move", short: "Last winnable", icon: assets.IconRewind, keys: []string{"B"}, inSession: session.Rewind},
 	showMe:       {label: "Show me", icon: assets.IconPlay, keys: []string{"P"}, inSession: session.ShowMe},
+	reviewGame:   {label: "Review", icon: assets.IconReview, keys: []string{"V"}},
 	newDeal:      {label: "New deal", icon: assets.IconNew, keys: []string{"N"}},
 	chooseDeal:   {label: "Choose a deal", short: "New", icon: assets.IconNew, keys: []string{"E"}},
 	dealByNumber: {label: "Deal by number", icon: assets.IconNumber, keys: []string{"G"}},

@@ -158,6 +158,8 @@ func (w witness) generalTruths() map[string]bool {
 		"The game is already won":                                           w.game.Won(),
 		"No moves are left":                                                 len(w.legal) == 0 && !w.game.Won(),
 		"There is no move to take back":                                     len(w.game.Turns()) == 0,
+		"There is no move to review":                                        len(w.game.Turns()) == 0,
+		"A review must wait until the lesson is over":                       w.step != noLesson,
 		"There is no move to redo":                                          len(w.game.History()) == len(w.game.Line()),
 		"This game has no hand":                                             len(g.Piles(rules.Hand)) == 0,
 		"The hand is empty":                                                 s.Top(theHand) == 0 && noRedeal,

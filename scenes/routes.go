@@ -92,7 +92,7 @@ func (r *router) action(c command) action {
 		_, atMenu := r.base().(*menuScene)
 		return onlyIf(!atMenu, r.showMenu)
 	case openLibrary:
-		return always(func() { r.leaveFor(newLibraryScene(r, r.lobby, r.voice)) })
+		return always(func() { r.leaveFor(newLibraryScene(r, r.lobby, r.frame, r.voice)) })
 	case openKeys:
 		return always(func() { r.push(newKeysScene(r)) })
 	case openSettings:

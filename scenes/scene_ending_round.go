@@ -27,7 +27,7 @@ func newScorecardScene(nav navigator, p *profile.Profile, round *profile.Attempt
 func (s *scorecardScene) Build(page *ui.Page) {
 	g := s.round.Game
 	title, verdict := fmt.Sprintf("Hole %d: %s", g.Hole, session.Strokes(g.Strokes())), session.AgainstPar(g.Strokes(), play.HolePar)
-	buttons := []ui.Button{button(s.nav, undo), primary(button(s.nav, wayOn(g)))}
+	buttons := []ui.Button{button(s.nav, undo), button(s.nav, reviewGame), primary(button(s.nav, wayOn(g)))}
 	switch {
 	case g.Over():
 		title, verdict = fmt.Sprintf("Round over: %s", session.Strokes(g.RoundStrokes())), session.AgainstPar(g.RoundStrokes(), play.Par)

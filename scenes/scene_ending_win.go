@@ -103,5 +103,5 @@ func (w *winScene) waysOn(c *ui.Column) {
 		}})
 	}
 	c.Buttons(first...)
-	c.Buttons(button(w.nav, openMenu), button(w.nav, openStats))
+	c.Buttons(button(w.nav, reviewGame), button(w.nav, openMenu), button(w.nav, openStats))
 }

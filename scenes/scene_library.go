@@ -19,14 +19,15 @@ type libraryScene struct {
 	still
 	nav      navigator
 	lobby    session.Lobby
+	frame    *frame
 	voice    *voice
 	cameFrom *profile.Attempt // nil for the menu
 	finished bool             // which of the two lists is on show
 }
 
-func newLibraryScene(nav navigator, lobby session.Lobby, v *voice) *libraryScene {
+func newLibraryScene(nav navigator, lobby session.Lobby, f *frame, v *voice) *libraryScene {
 	v.say("Your games. Arrow keys and Enter choose one.")
-	return &libraryScene{nav: nav, lobby: lobby, voice: v, cameFrom: lobby.Profile.OnTable()}
+	return &libraryScene{nav: nav, lobby: lobby, frame: f, voice: v, cameFrom: lobby.Profile.OnTable()}
 }
 
 func (l *libraryScene) action(c command) action {
@@ -117,14 +118,23 @@ func (l *libraryScene) tile(page *ui.Page, r ui.Rect, a *profile.Attempt, first 
 	page.Label(words.CutTop(20), standing, standingStyle)
 
 	open.Shape = ui.Stacked
-	page.Caption(buttons.Cell(0, 3, 1, 0), open, page.Theme.Accent) // the whole tile is its button
+	page.Caption(buttons.Cell(0, 4, 1, 0), open, page.Theme.Accent) // the whole tile is its button
 	for i, b := range []ui.Button{
+		l.reviewButton(a),
 		{Label: "Replay", Icon: assets.IconRestart, Do: func() { l.nav.play(l.lobby.Replay(a)) }},
 		{Label: "Delete", Icon: assets.IconDelete, Do: func() { l.askToDelete(a) }},
 	} {
 		b.Shape, b.ID, b.Spoken = ui.Stacked, b.Label+id, b.Label+" "+a.Title()
-		page.Button(buttons.Cell(i+1, 3, 1, 0), b)
+		page.Button(buttons.Cell(i+1, 4, 1, 0), b)
 	}
+}
+
+func (l *libraryScene) reviewButton(a *profile.Attempt) ui.Button {
+	b := ui.Button{Label: commands[reviewGame].label, Icon: commands[reviewGame].icon}
+	if open := reviewAction(l.nav, l.lobby, l.frame, l.voice, a, a.State().Status() != rules.Playing); !open.futile {
+		b.Do = open.do
+	}
+	return b
 }
 
 func (l *libraryScene) askToDelete(a *profile.Attempt) {

@@ -174,6 +174,9 @@ func (p *playScene) action(c command) action {
 	switch c {
 	case spreadPile:
 		return onlyIf(p.table.Keyboard.Readable() != 0, p.toggleSpread)
+	case reviewGame:
+		ended := p.session.Status() != rules.Playing || p.session.Banner().Topic == session.NoWayOn
+		return reviewAction(nav, lobby, p.frame, p.voice, p.session.Attempt(), ended)
 	case newDeal:
 		return p.dealAnother()
 	case chooseDeal:

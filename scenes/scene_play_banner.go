@@ -51,9 +51,9 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 		return []ui.Button{button(nav, showMe), primary(button(nav, hint))}
 	case session.NoWayOn:
 		if g.Hole > 0 {
-			return []ui.Button{button(nav, undo), onward}
+			return []ui.Button{button(nav, undo), button(nav, reviewGame), onward}
 		}
-		return []ui.Button{button(nav, undo), brief(nav, rewind), onward}
+		return []ui.Button{button(nav, undo), brief(nav, rewind), button(nav, reviewGame), onward}
 	case session.Showing:
 		pause := ui.Button{Label: "Play", Icon: assets.IconPlay, ID: "pause or play", Do: func() { p.do(session.ShowMe) }}
 		if p.session.Running() {
@@ -66,7 +66,7 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	case session.NoWayBack:
 		return []ui.Button{button(nav, restart), onward}
 	case session.WinGiven:
-		return []ui.Button{brief(nav, scorecard), button(nav, openMenu), onward}
+		return []ui.Button{brief(nav, scorecard), button(nav, reviewGame), button(nav, openMenu), onward}
 	default:
 		return nil
 	}

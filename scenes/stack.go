@@ -19,6 +19,15 @@ func (l *layer) handle(e ui.Event) bool { return l.scene.Handle(&l.page, e) || l
 // closer is a dialog that needs to know when the player has closed it.
 type closer interface{ closed() }
 
+// leaver is a scene with work to stop when it goes, whether it is closed or replaced.
+type leaver interface{ left() }
+
+func (l *layer) leave() {
+	if scene, ok := l.scene.(leaver); ok {
+		scene.left()
+	}
+}
+
 // stack is the scenes on show, and their transitions.
 type stack struct {
 	frame   *frame
@@ -51,6 +60,9 @@ func (s *stack) show(scene Scene, fadeIn bool) {
 	if !fadeIn {
 		l.since -= transition
 	}
+	for _, old := range s.layers {
+		old.leave()
+	}
 	s.layers, s.leaving = []*layer{l}, nil
 	s.changed()
 }
@@ -69,6 +81,7 @@ func (s *stack) pop() {
 	s.leaving, s.layers = s.top(), s.layers[:len(s.layers)-1]
 	s.leaving.since, s.leaving.page.Covered = s.frame.now, true
 	s.changed()
+	s.leaving.leave()
 	if c, ok := s.leaving.scene.(closer); ok {
 		c.closed()
 	}

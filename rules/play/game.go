@@ -23,6 +23,7 @@ type step struct {
 type Game struct {
 	Elapsed   time.Duration
 	Assisted  bool  // the coach has helped
+	Reviewed  bool  // so any more play has had help
 	Hole      int   // from 1 in a round of Golf, else 0
 	Scorecard []int // the strokes of the round's earlier holes
 
@@ -49,6 +50,11 @@ func (g *Game) Clone() *Game {
 	c := *g
 	c.steps = slices.Clone(g.steps)
 	return &c
+}
+
+// Until returns a new game of the same deal or board, with the moves up to a cursor.
+func (g *Game) Until(cursor int) *Game {
+	return &Game{deal: g.deal, start: g.start, state: g.At(cursor), steps: slices.Clone(g.steps[:cursor]), cursor: cursor}
 }
 
 // Title names the game and its deal: "Golf #42".

@@ -21,20 +21,48 @@ type Seen struct {
 // Seen returns what the moves up to a cursor have shown. Of a game that began
 // as a board or a position every card is known, since someone wrote it down.
 func (g *Game) Seen(cursor int) Seen {
-	s, piles := g.start, g.Rules().Piles()
-	unseen := make([]int, len(piles)) // they are always the lowest cards of a pile
+	w := g.watch()
+	for _, step := range g.steps[:cursor] {
+		w.apply(step.move)
+	}
+	return w.seen()
+}
+
+// watcher follows a game from its start, and knows which cards it has yet to see.
+type watcher struct {
+	state  rules.State
+	piles  []rules.Pile
+	unseen []int // in each pile; they are always its lowest cards
+}
+
+func (g *Game) watch() *watcher {
+	piles := g.Rules().Piles()
+	w := &watcher{g.start, piles, make([]int, len(piles))}
 	for i, p := range piles {
 		if g.deal != 0 {
-			unseen[i] = countFaceDown(s.Cards(p))
+			w.unseen[i] = countFaceDown(w.state.Cards(p))
 		}
 	}
-	for _, step := range g.steps[:cursor] {
-		s.Apply(step.move)
-		for i, p := range piles {
-			unseen[i] = min(unseen[i], countFaceDown(s.Cards(p)))
+	return w
+}
+
+// apply makes a move, and reports whether it turned up an unseen card.
+func (w *watcher) apply(m rules.Move) (news bool) {
+	w.state.Apply(m)
+	for i, p := range w.piles {
+		if w.unseen[i] == 0 {
+			continue
+		}
+		if left := countFaceDown(w.state.Cards(p)); left < w.unseen[i] {
+			w.unseen[i], news = left, true
 		}
 	}
-	seen := Seen{g.Rules(), s.Redeals(), map[rules.Pile][]rules.Card{}}
+	return news
+}
+
+func (w *watcher) seen() Seen {
+	s, piles, unseen := &w.state, w.piles, w.unseen
+	seen := Seen{s.Game(), s.Redeals(), map[rules.Pile][]rules.Card{}}
 	for i, p := range piles {
 		cards := make([]rules.Card, unseen[i], len(s.Cards(p)))
 		for _, c := range s.Cards(p)[unseen[i]:] {

@@ -71,6 +71,9 @@ func (s Saved) Text() string {
 	if s.Assisted {
 		b.WriteString("assisted: 1\n")
 	}
+	if s.Reviewed {
+		b.WriteString("reviewed: 1\n")
+	}
 	if s.Hole > 0 {
 		fmt.Fprintf(&b, "hole: %d\n%s", s.Hole, listLine("strokes", figures(s.Scorecard)))
 	}
@@ -182,6 +185,7 @@ func (s *Saved) readAttempt(f fields) error {
 	return cmp.Or(
 		f.each("revision", 0, MaxRevision, func(n int64) { s.Revision = int(n) }),
 		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
+		f.each("reviewed", 0, 1, func(n int64) { s.Reviewed = n == 1 }),
 		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.Lesson, s.LessonStep = true, int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
 }

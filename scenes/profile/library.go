@@ -134,6 +134,7 @@ func (p *Profile) Save(a *Attempt) {
 		p.queueSave(a)
 		return
 	}
+	a.Assisted = a.Assisted || a.Reviewed
 	p.keepRestarted(a)
 	p.recordEnd(a)
 	p.touch(a)

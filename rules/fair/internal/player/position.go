@@ -62,6 +62,9 @@ func Dealt(s rules.State) Position {
 // Open reports whether every card has been seen.
 func (p *Position) Open() bool { return p.unseen == [pileNames]places{} }
 
+// HasShownSince reports whether an unseen card has come up since an earlier position.
+func (p *Position) HasShownSince(earlier *Position) bool { return p.unseen != earlier.unseen }
+
 // Play makes moves, and takes the stand-ins that they turn up for real.
 func (p *Position) Play(moves []rules.Move) {
 	for _, m := range moves {

@@ -1,0 +1,95 @@
+package review
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/fair"
+	"solitaire/rules/play"
+)
+
+// Run reviews a game. It hands progress the report whenever that has grown. It
+// calls goOn many times a millisecond, and if that returns false it soon returns a
+// report that must be thrown away.
+func Run(game []play.Stretch, goOn func() bool, progress func(Report)) Report {
+	return (&reviewer{goOn: goOn, positions: budget}).run(game, progress)
+}
+
+func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
+	r.report.Points = []Point{{}}
+	for i, s := range game {
+		view, err := fair.NewView(s.Seen)
+		if err != nil {
+			panic(err) // it was seen in a real game
+		}
+		last := i == len(game)-1
+		if start, err := s.Seen.Suppose(nil); err == nil {
+			r.judgeOpen(newStretch(s, view), start)
+		} else {
+			r.judgeHidden(newStretch(s, view), !last)
+		}
+		if r.cursor += len(s.Moves); !r.goOn() {
+			return Report{}
+		}
+		if !last {
+			progress(r.settled())
+		}
+	}
+	r.report.Ending = r.report.ending(endsWon(game[len(game)-1]), 5*r.followed >= 4*r.cursor)
+	return r.report
+}
+
+func endsWon(last play.Stretch) bool {
+	s, _ := last.Seen.Suppose(last.Seen.Missing()) // NewView has accepted it
+	for _, m := range last.Moves {
+		s.Apply(m)
+	}
+	return s.Status() == rules.Won
+}
+
+// reviewer writes a report, a stretch at a time.
+type reviewer struct {
+	goOn      func() bool
+	positions int // for each proof
+	report    Report
+	followed  int // the choices that were the advice
+	cursor    int // at the start of the stretch
+}
+
+// now returns the point of the player's latest move.
+func (r *reviewer) now() *Point { return &r.report.Points[len(r.report.Points)-1] }
+
+// settled returns the report without its last point, which the next card will change.
+func (r *reviewer) settled() Report {
+	return Report{Points: slices.Clip(r.report.Points[:len(r.report.Points)-1]), Mistakes: slices.Clip(r.report.Mistakes)}
+}
+
+// see notes the chance at the start of a stretch, which the card that has just come up has set.
+func (r *reviewer) see(chance fair.Chance, basis Basis) {
+	p := r.now()
+	if len(r.report.Points) > 1 && basis != Undecided {
+		p.Luck += chance - p.Chance
+	}
+	p.Chance, p.Basis = chance, basis
+}
+
+// pass moves the report on by a choice.
+func (r *reviewer) pass(c choice) {
+	if p := *r.now(); !c.auto {
+		r.report.Points = append(r.report.Points, Point{Chance: p.Chance, Basis: p.Basis})
+	}
+}
+
+// charge takes a cost from the chance, for the choice that has just been passed.
+func (r *reviewer) charge(cost fair.Chance) {
+	r.now().Chance -= cost
+	r.now().Cost += cost
+}
+
+// mistake describes the choice that has just been passed, before it is charged.
+func (r *reviewer) mistake(s stretch, c choice, better fair.Advice, cost fair.Chance) Mistake {
+	return Mistake{
+		Move: len(r.report.Points) - 1, Cursor: r.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto,
+		Better: better, Before: r.now().Chance, After: r.now().Chance - cost,
+	}
+}

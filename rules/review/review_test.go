@@ -1,0 +1,280 @@
+package review
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"solitaire/rules"
+	"solitaire/rules/fair"
+	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
+)
+
+// expectSound checks what holds of every report.
+func expectSound(t *testing.T, game *play.Game, r Report) {
+	t.Helper()
+	if !r.Done() || len(r.Points) != len(game.Turns())+1 {
+		t.Fatalf("%s: %d points for %d moves, and ending %d", game.Title(), len(r.Points), len(game.Turns()), r.Ending)
+	}
+	for i, p := range r.Points[1:] {
+		before := r.Points[i]
+		if !before.undecided() && !p.undecided() && before.Chance-p.Cost+p.Luck != p.Chance || p.Cost < 0 || p.Chance < 0 || p.Chance > fair.Certain {
+			t.Errorf("%s: move %d goes from %+v to %+v", game.Title(), i+1, before, p)
+		}
+	}
+	for _, m := range r.Mistakes {
+		s, played := game.At(m.Cursor), game.Line()[m.Cursor:][:len(m.Played)]
+		if !slices.Equal(m.Played, played) || s.Check(m.Better.Moves[0]) != nil || m.Better.Moves[0] == played[0] && len(played) == 1 {
+			t.Errorf("%s: after %v, the mistake is %+v", game.Title(), played, m)
+		}
+		if m.Auto != game.Automatic(m.Cursor) || m.Move != len(game.Until(m.Cursor+1).Turns()) {
+			t.Errorf("%s: step %d is called move %d", game.Title(), m.Cursor, m.Move)
+		}
+	}
+	if won := r.Ending == WonCleanly || r.Ending == WonWithSlips; won != game.Won() || won && r.Points[len(r.Points)-1].Chance != fair.Certain {
+		t.Errorf("%s: the ending is %d", game.Title(), r.Ending)
+	}
+}
+
+// playAtRandom makes so many legal moves, if it can.
+func playAtRandom(game *play.Game, moves int, level play.Auto) *play.Game {
+	random := rand.New(rand.NewPCG(uint64(game.Deal()), 1))
+	game.Open(level)
+	for legal := game.State().Legal(nil); len(legal) > 0 && moves > 0; legal, moves = game.State().Legal(nil), moves-1 {
+		game.PlayTurn(legal[random.IntN(len(legal)):][:1], level)
+	}
+	return game
+}
+
+// first returns the first deal of which something can be made.
+func first(t *testing.T, id string, create func(*play.Game) bool) *play.Game {
+	t.Helper()
+	for deal := range rules.Deal(200) {
+		if game := dealt(rulestest.Game(t, id), deal+1); create(game) {
+			return game
+		}
+	}
+	t.Fatalf("no deal of %s will do", id)
+	return nil
+}
+
+func hidesCards(game *play.Game) bool { return len(game.Seen(game.Cursor()).Missing()) > 0 }
+
+// Two deals that differ only in cards that never come up are played alike, and reviewed alike.
+func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, g := range rules.Games() {
+		game := playAtRandom(dealt(g, 1), 8, play.Always)
+		if !hidesCards(game) {
+			continue
+		}
+		start, end := game.Seen(0), game.Seen(game.Cursor())
+		piles, real := map[rules.Pile][]rules.Card{}, game.At(0)
+		var unseen []*rules.Card
+		for _, p := range g.Piles() {
+			piles[p] = slices.Clone(real.Cards(p))
+			for i, c := range end.Piles[p] {
+				if c == play.Unseen {
+					unseen = append(unseen, &piles[p][i])
+				}
+			}
+		}
+		random.Shuffle(len(unseen), func(i, j int) { *unseen[i], *unseen[j] = *unseen[j], *unseen[i] })
+		shuffled := rulestest.Must(g.Arrange(piles, start.Redeals))
+		if shuffled == real {
+			t.Fatalf("%s: nothing was shuffled", game.Title())
+		}
+		want := reviewOf(game)
+		expectSound(t, game, want)
+		if got := Run(stretchesIn(shuffled, game), always, func(Report) {}); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: the review\n%+v\nbecame\n%+v", game.Title(), want, got)
+		}
+	}
+}
+
+// stretchesIn plays a game's moves in another deal, whose cards it blanks where the game's are unseen.
+func stretchesIn(s rules.State, game *play.Game) []play.Stretch {
+	stretches := game.Stretches()
+	for _, stretch := range stretches {
+		for p, cards := range stretch.Seen.Piles {
+			for i, c := range s.Cards(p) {
+				switch {
+				case cards[i] == play.Unseen:
+				case c.FaceUp():
+					cards[i] = c.Face()
+				default:
+					cards[i] = play.FaceDown(c)
+				}
+			}
+		}
+		for _, m := range stretch.Moves {
+			s.Apply(m)
+		}
+	}
+	return stretches
+}
+
+func TestLaterCardsChangeNoJudgement(t *testing.T) {
+	game := first(t, "golf-wrap", func(g *play.Game) bool { return len(reviewOf(playOut(g, 2)).Mistakes) > 0 })
+	whole := reviewOf(game)
+	for _, m := range whole.Mistakes {
+		if then := reviewOf(game.Until(m.Cursor + 1)).Mistakes; !m.Proved && !slices.ContainsFunc(then, func(n Mistake) bool { return reflect.DeepEqual(m, n) }) {
+			t.Errorf("%s: move %d is a mistake only with hindsight", game.Title(), m.Move)
+		}
+	}
+}
+
+// The blunder is to turn Golf's hand, when a long run is there to be played.
+func TestAPlantedBlunderIsFound(t *testing.T) {
+	var blunder int
+	game := first(t, "golf-wrap", func(g *play.Game) bool {
+		for hidesCards(g) {
+			advice := viewAt(g, g.Cursor()).Advise(always)
+			if draw, _ := g.State().HandMove(); len(advice.Moves) > 9 && advice.Chance > 500 && g.Cursor() > 3 {
+				blunder = g.Cursor()
+				g.PlayLine([]rules.Move{draw})
+				return playOut(g, 0) != nil
+			}
+			for _, m := range advice.Moves {
+				g.PlayLine([]rules.Move{m})
+			}
+			if g.Over() {
+				break
+			}
+		}
+		return false
+	})
+	r := reviewOf(game)
+	expectSound(t, game, r)
+	if len(r.Mistakes) != 1 || r.Mistakes[0].Cursor != blunder || r.Ending != CostMost && r.Ending != WonWithSlips {
+		t.Fatalf("%s: the blunder is step %d, but the review is %+v", game.Title(), blunder, r)
+	}
+	if m := r.Mistakes[0]; m.Better.Moves[0].From.Kind() != rules.Tableau || m.Better.Reasons[0].Purpose != fair.PlaysInARow {
+		t.Errorf("the better move is %v: %s", m.Better.Moves[0], m.Better.Why())
+	}
+}
+
+func TestASoundMoveAndABadCardAreNotBlamed(t *testing.T) {
+	for _, id := range []string{"golf-wrap", "four-seasons", "klondike", "calculation"} {
+		var r Report
+		game := first(t, id, func(g *play.Game) bool {
+			if playOut(g, 0).Won() {
+				return false
+			}
+			r = reviewOf(g)
+			worst, _ := r.Swings()
+			return worst > 0 && r.Ending != NotSure
+		})
+		expectSound(t, game, r)
+		if len(r.Mistakes) > 0 || r.Ending != Unlucky {
+			t.Errorf("%s: following the advice ends in %d, with %+v", game.Title(), r.Ending, r.Mistakes)
+		}
+	}
+}
+
+func TestGoingRoundAnEndlessHandCostsNothing(t *testing.T) {
+	const moves = 100_000
+	game := dealt(rulestest.Game(t, "klondike"), 1)
+	for range moves {
+		draw, _ := game.State().HandMove()
+		game.PlayLine([]rules.Move{draw})
+	}
+	work := 0
+	r := Run(game.Stretches(), func() bool { work++; return true }, func(Report) {})
+	expectSound(t, game, r)
+	if len(r.Mistakes) > 0 || r.Ending != StillAlive || work > 5*moves {
+		t.Errorf("the ending is %d, after %d steps of work, with %+v", r.Ending, work, r.Mistakes)
+	}
+}
+
+func verdict(s rules.State) solver.Verdict {
+	search := solver.New(s, solver.Options{Positions: 20_000})
+	for !search.Run(1000) {
+	}
+	return search.Result().Verdict
+}
+
+func TestAnOpenGameShowsWhereTheWinWasLost(t *testing.T) {
+	for _, auto := range []bool{false, true} {
+		var fatal int
+		game := first(t, "bakers-dozen", func(g *play.Game) bool {
+			if verdict(*g.State()) != solver.Won || verdict(*playAtRandom(g, 30, play.Always).State()) != solver.Lost {
+				return false
+			}
+			for fatal = g.Cursor() - 1; verdict(g.At(fatal)) == solver.Lost; {
+				fatal--
+			}
+			return verdict(g.At(fatal)) == solver.Won && g.Automatic(fatal) == auto
+		})
+		r := reviewOf(game)
+		expectSound(t, game, r)
+		if r.Ending != LostByMove || len(r.Mistakes) != 1 || r.Mistakes[0].Cursor != fatal || r.Mistakes[0].Auto != auto {
+			t.Fatalf("%s: step %d lost it, but the review is %+v", game.Title(), fatal, r)
+		}
+		saved := game.Until(fatal)
+		if saved.PlayLine(r.Mistakes[0].Better.Moves); !saved.Won() || reviewOf(saved).Ending != WonCleanly {
+			t.Errorf("%s: the better line does not win cleanly", game.Title())
+		}
+	}
+}
+
+func TestEndings(t *testing.T) {
+	for _, c := range []struct {
+		id    string
+		deal  rules.Deal
+		moves int
+		want  Ending
+	}{{"freecell", 11982, 3, NeverWinnable}, {"freecell", 1, 1, TooShort}, {"harp", 1, 0, TooShort}} {
+		game := playAtRandom(dealt(rulestest.Game(t, c.id), c.deal), c.moves, play.Off)
+		r := reviewOf(game)
+		if expectSound(t, game, r); r.Ending != c.want {
+			t.Errorf("%s ends in %d, not %d", game.Title(), r.Ending, c.want)
+		}
+	}
+}
+
+func TestCarelessPlayIsNotPraised(t *testing.T) {
+	for deal := range rules.Deal(16) {
+		game := dealt(rulestest.Game(t, [...]string{"golf", "golf-wrap"}[deal%2]), deal/2+1)
+		for draw, _ := game.State().HandMove(); game.State().Check(draw) == nil; {
+			game.PlayLine([]rules.Move{draw})
+		}
+		r := reviewOf(game)
+		if expectSound(t, game, r); r.Ending == Unlucky {
+			t.Errorf("%s: only turning the hand is called good play", game.Title())
+		}
+	}
+}
+
+func TestWhatTheSolverCannotDecideIsNoMistake(t *testing.T) {
+	var r Report
+	hasty := func(g *play.Game) Report {
+		return (&reviewer{goOn: always, positions: 2000}).run(g.Stretches(), func(Report) {})
+	}
+	game := first(t, "freecell", func(g *play.Game) bool {
+		r = hasty(playAtRandom(g, 40, play.Off))
+		return r.Doubt != nil
+	})
+	expectSound(t, game, r)
+	if r.Ending != NotSure || len(r.Mistakes) > 0 || r.Points[r.Doubt.Move].Basis != Undecided || r.Points[r.Doubt.Move-1].Chance != fair.Certain {
+		t.Errorf("%s: %+v", game.Title(), r)
+	}
+}
+
+func TestItFillsInAsItWorksAndStopsWhenTold(t *testing.T) {
+	game := playOut(dealt(rulestest.Game(t, "golf-wrap"), 1), 3)
+	var parts []Report
+	whole := Run(game.Stretches(), always, func(r Report) { parts = append(parts, r) })
+	for _, part := range parts {
+		if part.Done() || !slices.Equal(part.Points, whole.Points[:len(part.Points)]) {
+			t.Fatalf("%+v is not the start of %+v", part, whole)
+		}
+	}
+	told := 0
+	if r := Run(game.Stretches(), func() bool { return told < 3 }, func(Report) { told++ }); len(parts) < 10 || told != 3 || r.Done() {
+		t.Errorf("of %d parts, %d came, and then %+v", len(parts), told, r)
+	}
+}
