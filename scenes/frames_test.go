@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -22,6 +23,22 @@ func TestLeftAloneOnlyTheClockIsDrawn(t *testing.T) {
 	quiet := r.wait(r.wait(0))
 	if r.Draw(&tick); quiet != time.Second || len(tick.quads) == 0 || len(tick.quads) > 8 || tick.area.W*tick.area.H > 2000 {
 		t.Errorf("a tick draws %d parts of up to %v, then sleeps %v", len(tick.quads), tick.area, quiet)
+	}
+}
+
+func TestTheFirstFrameIsTheMenuLessItsMiniatures(t *testing.T) {
+	r := newRig(t)
+	var first drawing
+	more := r.Draw(&first)
+	r.wait(time.Second)
+	whole := r.picture()
+	for _, q := range first.quads {
+		if !slices.Contains(whole, q) {
+			t.Fatalf("the first frame has %v, which is gone at rest", q.corners)
+		}
+	}
+	if last := len(first.quads) - 1; !more || first.quads[last] != whole[len(whole)-1] || last > len(whole)*3/4 {
+		t.Errorf("it has %d parts of %d, and asks for more: %v", len(first.quads), len(whole), more)
 	}
 }
 

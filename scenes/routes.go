@@ -70,7 +70,7 @@ func (r *router) play(s *session.Session) {
 func (r *router) leaveFor(scene Scene) {
 	r.lobby.Leave()
 	r.voice.dismiss()
-	r.show(scene, true)
+	r.show(scene, len(r.layers) > 0) // at the start, the player has waited already
 }
 
 func (r *router) showMenu() {

@@ -16,6 +16,10 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 	var places []table.Place
 	var shift ui.Point // centres it
 	return func(c *ui.Canvas) {
+		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
+		if c.PutsOff() {
+			return
+		}
 		if layout == nil {
 			layout = table.NewLayout(s.Game(), table.View{Area: r.Inset(r.H/18, r.H/18), Scale: c.Scale, Preview: true})
 			places = layout.Places(&s, nil)
@@ -29,7 +33,6 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 			shift = r.Centre().Sub(used.Centre())
 			shift = ui.Point{X: math.Round(shift.X*c.Scale) / c.Scale, Y: math.Round(shift.Y*c.Scale) / c.Scale}
 		}
-		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
 		c.Offset = c.Offset.Add(shift)
 		d.drawPlaces(c, layout, places)
 		c.Offset = c.Offset.Sub(shift)

@@ -100,6 +100,14 @@ func (c *cache) art(k key, paint func() image.Image) *picture {
 	return nil
 }
 
+// PutsOff reports whether costly detail is to wait for the next frame, which it then
+// asks for. That is so in the very first frame, for which the player is waiting.
+func (c *cache) PutsOff() bool {
+	first := c.frame == 1
+	c.rough = c.rough || first
+	return first
+}
+
 // Rough reports whether the frame made do, so that another should follow.
 func (c *cache) Rough() bool { return c.rough }
 

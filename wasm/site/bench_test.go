@@ -19,9 +19,28 @@ import (
 	"solitaire/wasm/browser"
 )
 
-// BenchmarkFirstFrame loads the site and a bare engine page in turn, each
-// gzipped and in a new browser, and reports the medians.
-func BenchmarkFirstFrame(b *testing.B) {
+// watchFrames notes each frame as it ends: when, and how the top of it looks, where
+// the menu has its title and buttons. Reading that waits until it is really drawn.
+// A frame under the loading screen does not count.
+const watchFrames = `const seen = [], gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
+	let drawing = false;
+	gl.drawElements = function (...args) {
+		if (!drawing) queueMicrotask(() => {
+			const { width, height } = this.canvas, rows = 40, top = new Uint8Array(4 * width * rows);
+			this.readPixels(0, height - rows, width, rows, this.RGBA, this.UNSIGNED_BYTE, top);
+			if (document.getElementById("loading")?.hidden ?? true) seen.push({ at: performance.now(), top });
+			drawing = false;
+		});
+		drawing = true;
+		draw.apply(this, args);
+	};
+	const firstLikeTheLast = () => seen.find((f) => f.top.every((v, i) => v == seen.at(-1).top[i])).at`
+
+// BenchmarkLoad reports the time from opening the page to a menu that can be seen
+// and used, which is the first frame whose top is as it will be at rest, and to
+// that rest. It loads the site and a bare engine page in turn, each gzipped and in
+// a new browser, and takes the medians.
+func BenchmarkLoad(b *testing.B) {
 	chromium := rulestest.Need(b, browser.Programs...)
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
@@ -34,34 +53,32 @@ func BenchmarkFirstFrame(b *testing.B) {
 		const unpack = r => new Response(r.body.pipeThrough(new DecompressionStream("gzip")), {headers: {"Content-Type": "application/wasm"}});
 		WebAssembly.instantiateStreaming(fetch("bare.gz").then(unpack), go.importObject).then(r => go.run(r.instance))</script>`)
 	const runs = 7
-	times := map[string][]float64{}
-	for i := range 2 * runs {
-		name := []string{"bare.html", "index.html"}[i%2]
+	var bare, menu, whole []float64
+	load := func(name, done string, measures map[string]*[]float64) {
 		tab, stop := browser.Start(chromium, func(err error) { b.Fatal(err) })
-		tab.Inject(`const ends = [], gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
-			gl.drawElements = function (...args) {
-				if (!window.drawing) queueMicrotask(() => { drawing = false; ends.push(performance.now()) }); // as the frame ends
-				window.drawing = true;
-				draw.apply(this, args);
-			}`)
+		defer stop()
+		tab.Inject(watchFrames)
 		time.Sleep(time.Second) // for the browser's own start
 		tab.Do(chromedp.Navigate(h.at(name)))
-		tab.Await("ends[1]")
-		for _, frame := range []string{"0", "1"} {
-			times[name+frame] = append(times[name+frame], rulestest.Must(strconv.ParseFloat(tab.Eval("ends["+frame+"]"), 64)))
+		tab.Await(done)
+		for expression, times := range measures {
+			*times = append(*times, rulestest.Must(strconv.ParseFloat(tab.Eval(expression), 64)))
 		}
-		stop()
 	}
-	median := func(name string) float64 { return slices.Sorted(slices.Values(times[name]))[runs/2] }
-	b.ReportMetric(median("index.html0"), "first-ms")
-	b.ReportMetric(median("bare.html0"), "bare-first-ms")
-	b.ReportMetric(median("index.html0")/median("bare.html0"), "ratio")
-	b.ReportMetric(median("index.html1"), "second-ms") // the first frame is felt; this has the menu
-	b.ReportMetric(median("bare.html1"), "bare-second-ms")
+	for range runs {
+		load("bare.html", "seen[0]", map[string]*[]float64{"seen[0].at": &bare})
+		load("index.html", "seen[0] && heldBack", map[string]*[]float64{"firstLikeTheLast()": &menu, "seen.at(-1).at": &whole})
+	}
+	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[runs/2] }
+	b.ReportMetric(median(bare), "bare-ms")
+	b.ReportMetric(median(menu), "menu-ms")
+	b.ReportMetric(median(menu)/median(bare), "ratio")
+	b.ReportMetric(median(whole), "miniatures-ms")
 }
 
 // BenchmarkIdlePage reports the CPU seconds of all the browser's processes in 20
-// seconds left alone: on a blank page, at a deal, and with the clock running.
+// seconds, after half a minute left alone: on a blank page, at a deal, and with
+// the game under way.
 func BenchmarkIdlePage(b *testing.B) {
 	h, tab := visit(b)
 	cpu := func() (seconds float64) {
@@ -71,7 +88,7 @@ func BenchmarkIdlePage(b *testing.B) {
 		return seconds
 	}
 	idle := func(unit string) {
-		time.Sleep(10 * time.Second)
+		time.Sleep(30 * time.Second)
 		before := cpu()
 		time.Sleep(20 * time.Second)
 		b.ReportMetric(cpu()-before, unit)
@@ -80,5 +97,7 @@ func BenchmarkIdlePage(b *testing.B) {
 	tab.Open(h.at("#harp/1"))
 	idle("idle-cpu-s")
 	tab.Keys("d")
-	idle("clock-cpu-s")
+	time.Sleep(15 * time.Second) // so that the clock's minute turns within the 20 seconds
+	tab.Keys("d")
+	idle("under-way-cpu-s")
 }
