@@ -73,6 +73,15 @@ func goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), err
 }
 
+// coldPackages run only at the start, or seldom, or never: most are in the program for
+// the engine's shader compiler and debugging aids. Without inlining they are 280 KB
+// less to download. Nothing that a frame or a search spends its time in belongs here.
+var coldPackages = []string{
+	"archive/...", "compress/...", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/buildcfg", "log/...",
+	"math/big", "net/...", "os/...", "reflect", "regexp/...", "text/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+}
+
 // compile builds a package as wasm.
 func compile(pkg string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "solitaire")
@@ -81,7 +90,11 @@ func compile(pkg string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	out := filepath.Join(scratch, "main.wasm")
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w", "-o", out, pkg); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags="+cold+"=-l")
+	}
+	if _, err := goTool(append(args, pkg)...); err != nil {
 		return nil, fmt.Errorf("building %s: %w", pkg, err)
 	}
 	program, err := os.ReadFile(out)
