@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"solitaire/rules/record"
 	"solitaire/rules/review"
 	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
@@ -61,7 +63,7 @@ func TestAReviewOpensAtTheWorstMistake(t *testing.T) {
 	if v.Move() != worst.Move || *v.State() != r.game().At(worst.Cursor) || *r.top().scene.(*reviewScene).table.Shown() != *v.State() {
 		t.Errorf("move %d is on show, not %d", v.Move(), worst.Move)
 	}
-	for _, text := range []string{fmt.Sprintf("Move %d cost most.", worst.Move), "You played: Turn the hand. Better: ", "win with help"} {
+	for _, text := range []string{fmt.Sprintf("Move %d cost most.", worst.Move), "You played: Turn the hand. Better: "} {
 		if !r.heard(text) {
 			t.Errorf("%q was not said: %q", text, r.said)
 		}
@@ -69,6 +71,7 @@ func TestAReviewOpensAtTheWorstMistake(t *testing.T) {
 	if r.keys(ui.Escape); r.hasDialog() || r.game().Assisted {
 		t.Error("the review did not leave the game as it was")
 	}
+	r.expect("the caution", r.voice.toast, "After a review, a win in this game counts as a win with help.")
 }
 
 func TestAReviewIsSteppedThrough(t *testing.T) {
@@ -139,10 +142,11 @@ func TestPlayingOnIsPracticeAndKeepsTheGame(t *testing.T) {
 	line := r.stuckInGolf()
 	own, link := r.session().Attempt(), r.link()
 	r.press("Review").reviewed()
-	r.keys(slices.Repeat([]ui.Key{ui.Left}, 60)...).press("Play on from here").drag(line...)
-	if stats := r.profile.Stats(own.Rules()); !r.game().Won() || stats.Won+stats.Assisted > 0 || stats.Played != 1 {
-		t.Errorf("practice was counted: %+v", stats)
+	r.keys(slices.Repeat([]ui.Key{ui.Left}, 60)...).press("Play on from here").drag(line[:3]...).reopen().drag(line[3:]...)
+	if stats := r.profile.Stats(own.Rules()); !r.game().Won() || stats.Played > 0 {
+		t.Errorf("practice was counted, or lost the game that it came from: %+v", stats)
 	}
+	r.expect("the game in progress", record.Link(r.profile.InProgress(own.Rules()).Game), link)
 	kept := r.reopen().profile.Attempts((*profile.Attempt).Started)
 	if len(kept) != 2 || record.Link(kept[1].Game) != link {
 		t.Errorf("%d games are kept", len(kept))
@@ -197,6 +201,45 @@ func TestAReviewOfABoardGoesByProof(t *testing.T) {
 	board.PlayLine(board.State().Legal(nil)[:1])
 	v := r.visit(record.Link(board)).keys("v").reviewed()
 	r.expect("the ending", v.Sentence(), "This board could never be won.")
+}
+
+func TestALossByAutoPlayIsPutDownToIt(t *testing.T) {
+	r, random := newRig(t), rand.New(rand.NewPCG(1, 2))
+	verdict := func(s rules.State) solver.Verdict {
+		return solver.Solve(t.Context(), s, solver.Options{Positions: 5000}).Verdict
+	}
+	for deal := range rules.Deal(300) {
+		g := rulestest.Must(play.New(rulestest.Game(t, "bakers-dozen"), deal+1))
+		for legal := g.State().Legal(nil); len(legal) > 0 && g.Cursor() < 30 && verdict(*g.State()) == solver.Won; legal = g.State().Legal(nil) {
+			own := g.Cursor() + 1
+			g.PlayTurn(legal[random.IntN(len(legal)):][:1], play.Always)
+			if own == g.Cursor() || verdict(*g.State()) != solver.Lost || verdict(g.At(own)) != solver.Won {
+				continue
+			}
+			r.Open(g)
+			v := r.keys("v").reviewed()
+			r.expect("the ending", v.Sentence(), fmt.Sprintf("The auto-play after move %d lost a game that could be won.", len(g.Turns())))
+			if played, _ := v.Arrows(); !r.heard("Played for you: ") || played.To.Kind() != rules.Foundation {
+				t.Errorf("%v is blamed: %q", played, r.said)
+			}
+			if r.press("Play on from here"); verdict(*r.state()) != solver.Won {
+				t.Error("play goes on from a lost position")
+			}
+			return
+		}
+	}
+	t.Fatal("auto-play lost no game")
+}
+
+func TestARunThatWentACardAtATimeIsReviewedAsOneMove(t *testing.T) {
+	r := newRig(t)
+	g := play.From(rulestest.Position(t, "forty-thieves", "t1 KD 5H 4H 3H, t2 6H, h *"))
+	run := rules.Move{From: rules.Tableau.Pile(1), To: rules.Tableau.Pile(2), Count: 3}
+	g.PlayLine(rulestest.Must(g.State().Steps(run)))
+	r.starved = true
+	r.Open(g)
+	v := r.keys("v", ui.Left).top().scene.(*reviewScene).review
+	r.expect("the caption", v.Caption().Speech(), "Move 1 of 1. You played: 5♥ and 2 more to the 6♥ in column 2.")
 }
 
 func TestAVeryLongGameIsChartedInFewPieces(t *testing.T) {

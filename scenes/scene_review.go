@@ -59,6 +59,12 @@ func newReviewScene(nav navigator, lobby session.Lobby, f *frame, v *voice, a *p
 
 func (s *reviewScene) left() { s.review.Stop() }
 
+func (s *reviewScene) closed() {
+	if caution := s.review.Caution(); caution != "" {
+		s.voice.notify(caution)
+	}
+}
+
 // reviewRegions are how the screen is divided.
 type reviewRegions struct {
 	panel, strip        ui.Rect // the grounds beside or below the felt
@@ -221,7 +227,6 @@ func (s *reviewScene) Update(*ui.Page) {
 		if s.review.Report().Done() {
 			s.voice.say(s.review.Sentence())
 			s.voice.say(s.review.Caption().Speech())
-			s.voice.say(s.review.Caution())
 		}
 	}
 	s.table.Pace = f.pace

@@ -12,7 +12,7 @@ import (
 // moves to suspect, and each of those is then tried in supposed worlds.
 
 // margin is the least cost that makes a mistake. docs/review.md has what was measured.
-func margin(chance fair.Chance) fair.Chance { return min(max(chance/3, 20), 100) }
+func margin(chance fair.Chance) fair.Chance { return min(max(chance/4, 20), 100) }
 
 // suspicion is the least fall that is looked into.
 func suspicion(chance fair.Chance) fair.Chance { return margin(chance) / 2 }

@@ -34,7 +34,8 @@ func (p *proofs) at(choice int) solver.Result {
 	}
 	if _, ok := p.known[s]; !ok {
 		search := solver.New(s, solver.Options{Positions: p.positions, Memory: memory})
-		for p.goOn() && !search.Run(slice) {
+		for done := false; !done && p.goOn(); {
+			done = search.Run(slice)
 		}
 		p.known[s] = search.Result()
 	}

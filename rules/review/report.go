@@ -31,6 +31,12 @@ type Point struct {
 	Chance     fair.Chance
 	Cost, Luck fair.Chance
 	Basis      Basis
+	blind      fair.Chance // before the first of its cards turned up
+}
+
+// Cards returns the chance before and after the point's luck. Auto-play may have cost more since.
+func (p Point) Cards() (from, to fair.Chance) {
+	return p.blind, min(max(p.blind+p.Luck, 0), fair.Certain)
 }
 
 // Basis is what a point's chance rests on.
@@ -68,7 +74,8 @@ func (r Report) Worst() []Mistake {
 // Swings returns the moves whose cards did most harm, and most good. Either is 0 if none did much.
 func (r Report) Swings() (worst, best int) {
 	for move, p := range r.Points {
-		switch least := margin(max(p.Chance, p.Chance-p.Luck)); {
+		from, to := p.Cards()
+		switch least := margin(max(from, to)); {
 		case p.Luck <= -least && p.Luck < r.Points[worst].Luck:
 			worst = move
 		case p.Luck >= least && p.Luck > r.Points[best].Luck:

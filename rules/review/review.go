@@ -68,6 +68,9 @@ func (r *reviewer) settled() Report {
 func (r *reviewer) see(chance fair.Chance, basis Basis) {
 	p := r.now()
 	if len(r.report.Points) > 1 && basis != Undecided {
+		if p.Luck == 0 {
+			p.blind = p.Chance
+		}
 		p.Luck += chance - p.Chance
 	}
 	p.Chance, p.Basis = chance, basis

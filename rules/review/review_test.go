@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -23,6 +24,11 @@ func expectSound(t *testing.T, game *play.Game, r Report) {
 		before := r.Points[i]
 		if !before.undecided() && !p.undecided() && before.Chance-p.Cost+p.Luck != p.Chance || p.Cost < 0 || p.Chance < 0 || p.Chance > fair.Certain {
 			t.Errorf("%s: move %d goes from %+v to %+v", game.Title(), i+1, before, p)
+		}
+	}
+	for _, p := range r.Points {
+		if from, to := p.Cards(); min(from, to) < 0 || max(from, to) > fair.Certain || (from == to) != (p.Luck == 0) {
+			t.Errorf("%s: the cards of %+v go from %d to %d", game.Title(), p, from, to)
 		}
 	}
 	for _, m := range r.Mistakes {
@@ -72,10 +78,10 @@ func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 			continue
 		}
 		start, end := game.Seen(0), game.Seen(game.Cursor())
-		piles, real := map[rules.Pile][]rules.Card{}, game.At(0)
+		piles, truth := map[rules.Pile][]rules.Card{}, game.At(0)
 		var unseen []*rules.Card
 		for _, p := range g.Piles() {
-			piles[p] = slices.Clone(real.Cards(p))
+			piles[p] = slices.Clone(truth.Cards(p))
 			for i, c := range end.Piles[p] {
 				if c == play.Unseen {
 					unseen = append(unseen, &piles[p][i])
@@ -84,7 +90,7 @@ func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 		}
 		random.Shuffle(len(unseen), func(i, j int) { *unseen[i], *unseen[j] = *unseen[j], *unseen[i] })
 		shuffled := rulestest.Must(g.Arrange(piles, start.Redeals))
-		if shuffled == real {
+		if shuffled == truth {
 			t.Fatalf("%s: nothing was shuffled", game.Title())
 		}
 		want := reviewOf(game)
@@ -192,8 +198,7 @@ func TestGoingRoundAnEndlessHandCostsNothing(t *testing.T) {
 
 func verdict(s rules.State) solver.Verdict {
 	search := solver.New(s, solver.Options{Positions: 20_000})
-	for !search.Run(1000) {
-	}
+	search.Run(math.MaxInt)
 	return search.Result().Verdict
 }
 

@@ -6,8 +6,8 @@ import (
 	"solitaire/rules/play"
 )
 
-// Two kinds of attempt come to the table without taking the place of the game in
-// progress: a lesson, and a finished game that is only being looked at.
+// Three kinds of attempt come to the table without taking the place of the game in
+// progress: a lesson, practice from a review, and a finished game that is only being looked at.
 
 // BeginLesson makes an attempt of a lesson's deal, and opens it at its first step.
 func (p *Profile) BeginLesson(g *play.Game) *Attempt {
@@ -17,11 +17,17 @@ func (p *Profile) BeginLesson(g *play.Game) *Attempt {
 	return a
 }
 
+// BeginPractice makes an attempt of a game that has come from a review, and opens it. It is not counted.
+func (p *Profile) BeginPractice(g *play.Game) *Attempt {
+	g.Assisted, g.Reviewed = true, true
+	return p.Begin(g, false)
+}
+
 // standsAside reports whether an attempt must not become the game in progress. A
 // lesson that is being taught never does; the others may if no game is at stake.
 func (p *Profile) standsAside(a *Attempt) bool {
 	own := p.current[a.Rules()]
-	guest := a.Lesson || a.Started() && !a.AtStake()
+	guest := a.Lesson || a.Reviewed && a.Dealt.IsZero() || a.Started() && !a.AtStake()
 	return own != a && (a.LessonStep > 0 || guest && own != nil && own.AtStake())
 }
 

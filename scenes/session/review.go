@@ -46,8 +46,7 @@ func ReviewMayHelp(a *profile.Attempt) bool {
 // reviewed one as it is. It is not counted.
 func (l Lobby) PlayOn(r *Review) *Session {
 	g := r.game.Until(r.cursor())
-	g.Assisted = true
-	return l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(g, false) })
+	return l.open(g.Rules(), func() *profile.Attempt { return l.Profile.BeginPractice(g) })
 }
 
 // Stop ends the work in the background.
@@ -103,8 +102,8 @@ func (r *Review) Moments() []Moment {
 	}
 	luck := func(kind MomentKind, move int) {
 		if move > 0 && r.report.Done() {
-			p := r.report.Points[move]
-			moments = append(moments, Moment{Kind: kind, Move: move, Before: p.Chance - p.Luck, After: p.Chance})
+			from, to := r.report.Points[move].Cards()
+			moments = append(moments, Moment{Kind: kind, Move: move, Before: from, After: to})
 		}
 	}
 	worst, best := r.report.Swings()

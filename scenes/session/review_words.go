@@ -42,7 +42,7 @@ func (r *Review) Sentence() string {
 	case review.Unlucky:
 		return "You played it well; the cards were against you."
 	case review.NoOneMove:
-		return "No one move can be blamed for this loss."
+		return "No one move was clearly to blame for this loss."
 	case review.StillAlive:
 		return r.aliveSentence()
 	case review.TooShort:
@@ -92,9 +92,9 @@ func (r *Review) Caution() string {
 	case !r.counted:
 		return ""
 	case r.game.Hole > 0:
-		return "If you go back and play more of this hole, the round counts as played with help."
+		return "After a review, more play in this hole counts as help for the round."
 	}
-	return "If you go back to this game and win it, that counts as a win with help."
+	return "After a review, a win in this game counts as a win with help."
 }
 
 // Words name the moment, and say what came of it.
@@ -202,7 +202,7 @@ func (r *Review) standing(moves int) string {
 	case p.Chance == 0 && p.Basis == review.Proved:
 		return "The game could no longer be won."
 	case p.Chance == 0:
-		return "No useful move was left."
+		return "The coach can find no useful move from there."
 	default:
 		return fmt.Sprintf("The chance of winning was then %s.", Percent(p.Chance))
 	}
@@ -214,7 +214,8 @@ func (r *Review) effect() string {
 		return ""
 	}
 	p := r.report.Points[r.move]
-	from, to, cards := Percent(p.Chance-p.Luck), Percent(p.Chance), r.turnedUp()
+	blind, lucky := p.Cards()
+	from, to, cards := Percent(blind), Percent(lucky), r.turnedUp()
 	switch {
 	case cards == "" || p.Basis == review.Undecided || from == to:
 		return r.standing(r.move)
