@@ -95,13 +95,13 @@ func (w *winScene) waysOn(c *ui.Column) {
 		c.Paragraph(remark, c.Body())
 	}
 	c.Y += ui.Gap / 2
-	first := []ui.Button{primary(button(w.nav, newDeal))}
+	c.Buttons(primary(button(w.nav, newDeal)), button(w.nav, reviewGame))
+	rest := []ui.Button{button(w.nav, openMenu), button(w.nav, openStats)}
 	if w.win.day != 0 {
-		first = append(first, ui.Button{Label: "Daily deals", Icon: assets.IconCalendar, Do: func() {
+		rest = append(rest, ui.Button{Label: "Daily deals", Icon: assets.IconCalendar, Do: func() {
 			w.nav.pop()
 			w.nav.push(newCalendarScene(w.nav, w.lobby, w.frame, w.win.day))
 		}})
 	}
-	c.Buttons(first...)
-	c.Buttons(button(w.nav, reviewGame), button(w.nav, openMenu), button(w.nav, openStats))
+	c.Buttons(rest...)
 }

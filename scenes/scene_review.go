@@ -84,7 +84,7 @@ func (s *reviewScene) divide() reviewRegions {
 		r.title = r.felt.CutTop(ui.Touch)
 		r.strip, r.panel = r.title, r.felt.CutBottom(math.Round(min(0.55*screen.H, max(400, 0.45*screen.H))))
 		rest, r.roomy = r.panel, false
-		r.chart = rest.CutTop(math.Round(0.28 * r.panel.H))
+		r.chart = rest.CutTop(math.Round(max(0.28*r.panel.H, r.panel.H-290)))
 	case r.roomy:
 		r.panel = r.felt.CutRight(math.Round(min(400, 0.36*screen.W)))
 		r.strip, rest = r.felt.CutBottom(math.Round(0.24*screen.H)), r.panel

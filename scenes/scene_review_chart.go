@@ -132,7 +132,7 @@ func (s *reviewScene) buildChart(page *ui.Page) {
 		Name: "Chart of the chance of winning. Left and right step through the moves.", Do: func() { s.announce(page) },
 		Draw: func(c *ui.Canvas, _ ui.State) {
 			ch.drawGround(c)
-			c.Fill(shown, 2, ui.Fade(c.Theme.Accent, 0.5))
+			c.Fill(shown, 2, ui.Fade(c.Theme.Accent, max(0.18, 2.5/shown.W)))
 			drawPieces(c, ch.pieces, ch.plot.H)
 		},
 	})
@@ -181,7 +181,7 @@ func (s *reviewScene) markMoments(page *ui.Page) {
 	const apart = tokenSize + 2
 	var taken []ui.Point
 	ch := &s.chart
-	for i, m := range s.review.Moments() {
+	for i, m := range s.moments() {
 		top, foot := ch.at(float64(m.Move)-0.5, max(m.Before, m.After)), ch.at(float64(m.Move)-0.5, min(m.Before, m.After))
 		at := ui.Point{X: top.X, Y: foot.Y + 14}
 		switch {

@@ -27,8 +27,8 @@ func (s *reviewScene) buildWords(page *ui.Page) {
 		if !roomy {
 			c.Y -= ui.Gap / 2
 		}
-		s.moments(&c)
-		s.caption(&c)
+		s.addMoments(&c)
+		s.addCaption(&c)
 		if caution := s.review.Caution(); caution != "" {
 			c.Paragraph(caution, c.Note())
 		}
@@ -36,13 +36,21 @@ func (s *reviewScene) buildWords(page *ui.Page) {
 	})
 }
 
-// moments adds a button for each move that is picked out, or for as many as fit in a row.
-func (s *reviewScene) moments(c *ui.Column) {
+// moments returns the moves that are picked out, or as many as fit in a row.
+func (s *reviewScene) moments() []session.Moment {
 	moments := s.review.Moments()
+	if s.regions.roomy {
+		return moments
+	}
+	return moments[:min(3, len(moments))]
+}
+
+func (s *reviewScene) addMoments(c *ui.Column) {
+	moments := s.moments()
 	if !s.regions.roomy && len(moments) > 0 {
-		row, shown := c.Take(ui.Touch), moments[:min(3, len(moments))]
-		for i, m := range shown {
-			s.moment(c.Page, row.Cell(i, len(shown), 1, 6), i, m)
+		row := c.Take(ui.Touch)
+		for i, m := range moments {
+			s.addMoment(c.Page, row.Cell(i, len(moments), 1, 6), i, m)
 		}
 		return
 	}
@@ -51,20 +59,20 @@ func (s *reviewScene) moments(c *ui.Column) {
 		c.Heading("Your choices")
 	}
 	for i, m := range choices {
-		s.moment(c.Page, c.Take(ui.Touch), i, m)
+		s.addMoment(c.Page, c.Take(ui.Touch), i, m)
 	}
 	if luck := moments[len(choices):]; len(luck) > 0 {
 		c.Heading("The cards")
 		row := c.Take(ui.Touch)
 		for i, m := range luck {
-			s.moment(c.Page, row.Cell(i, len(luck), 1, ui.Gap), len(choices)+i, m)
+			s.addMoment(c.Page, row.Cell(i, len(luck), 1, ui.Gap), len(choices)+i, m)
 		}
 	}
 }
 
 func isLuck(m session.Moment) bool { return m.Kind == session.BadLuck || m.Kind == session.GoodLuck }
 
-func (s *reviewScene) moment(page *ui.Page, r ui.Rect, rank int, m session.Moment) {
+func (s *reviewScene) addMoment(page *ui.Page, r ui.Rect, rank int, m session.Moment) {
 	name, effect := m.Words()
 	chosen, token := s.review.Shows(m), tokenOf(page.Look, rank, m)
 	words := r.Inset(6, 0)
@@ -113,7 +121,7 @@ func (t token) draw(c *ui.Canvas, at ui.Point) {
 	c.Text(t.sign, drawDisc(c, at, tokenSize, t.colour), ui.Style{Size: 13, Colour: c.Theme.Panel}.Centred())
 }
 
-func (s *reviewScene) caption(c *ui.Column) {
+func (s *reviewScene) addCaption(c *ui.Column) {
 	const indent = 26
 	caption, body, gap := s.review.Caption(), c.Body(), 0.0
 	if s.regions.roomy {

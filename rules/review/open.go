@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"sort"
 
 	"solitaire/rules"
@@ -26,13 +27,15 @@ type proofs struct {
 	known     map[rules.State]solver.Result
 }
 
-func (p *proofs) at(choice int) solver.Result {
+// at searches a position, unless it has before. It calls searching first.
+func (p *proofs) at(choice int, searching func()) solver.Result {
 	const slice = 100
 	s := p.state
 	for _, m := range p.between(0, choice) {
 		s.Apply(m)
 	}
-	if _, ok := p.known[s]; !ok {
+	if _, ok := p.known[s]; !ok && p.goOn() {
+		searching()
 		search := solver.New(s, solver.Options{Positions: p.positions, Memory: memory})
 		for done := false; !done && p.goOn(); {
 			done = search.Run(slice)
@@ -42,70 +45,76 @@ func (p *proofs) at(choice int) solver.Result {
 	return p.known[s]
 }
 
-// bounds returns the last position that is known to be won, or -1, and the first
-// that is known to be lost, which may be beyond the end.
-func (p *proofs) bounds() (won, lost int) {
-	end := len(p.choices)
+// bounds are the last position of a stretch that is known to be won, or -1, and
+// the first that is known to be lost, which may be beyond its end.
+type bounds struct{ won, lost int }
+
+func (b bounds) standing(choice int) (fair.Chance, Basis) {
 	switch {
-	case p.at(end).Verdict == solver.Won:
-		return end, end + 1
-	case p.at(0).Verdict == solver.Lost:
-		return -1, 0
+	case choice <= b.won:
+		return fair.Certain, Proved
+	case choice >= b.lost:
+		return 0, Proved
 	}
-	won, lost = -1, end+1
+	return 0, Undecided
+}
+
+// closeIn brings the bounds as near as the solver can. It hands them to searching before each new search.
+func (p *proofs) closeIn(searching func(bounds)) bounds {
+	end := len(p.choices)
+	b := bounds{-1, end + 1}
 	probe := func(choice int) solver.Verdict {
-		verdict := p.at(choice).Verdict
+		verdict := p.at(choice, func() { searching(b) }).Verdict
 		switch verdict {
 		case solver.Won:
-			won = max(won, choice)
+			b.won = max(b.won, choice)
 		case solver.Lost:
-			lost = min(lost, choice)
+			b.lost = min(b.lost, choice)
 		default:
 		}
 		return verdict
 	}
-	probe(0)
-	probe(end)
-	// Either search may stop at a position that is too hard, and the other then find a way past it.
-	for was := -1; lost-won != was; {
-		was = lost - won
-		from := won + 1
-		sort.Search(lost-from, func(i int) bool { return probe(from+i) == solver.Lost })
-		from = won + 1
-		sort.Search(lost-from, func(i int) bool { return probe(from+i) != solver.Won })
+	if probe(end) == solver.Won || probe(0) == solver.Lost {
+		return b
 	}
-	return won, lost
+	// Either halving may stop at a position that is too hard, and the other then find a way past it.
+	for was := (bounds{}); b != was; {
+		was = b
+		from := b.won + 1
+		sort.Search(b.lost-from, func(i int) bool { return probe(from+i) == solver.Lost })
+		from = b.won + 1
+		sort.Search(b.lost-from, func(i int) bool { return probe(from+i) != solver.Won })
+	}
+	return b
 }
 
 // judgeOpen reviews the last stretch, which starts from a position with no unseen card.
-func (r *reviewer) judgeOpen(s stretch, start rules.State) {
+func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)) {
 	p := proofs{s, start, r.positions, r.goOn, map[rules.State]solver.Result{}}
-	won, lost := p.bounds()
-	standing := func(choice int) (fair.Chance, Basis) {
-		switch {
-		case choice <= won:
-			return fair.Certain, Proved
-		case choice >= lost:
-			return 0, Proved
+	b := p.closeIn(func(b bounds) {
+		draft := reviewer{report: Report{Points: slices.Clone(r.report.Points), Mistakes: slices.Clip(r.report.Mistakes)}}
+		draft.chart(s, b, func(choice) {})
+		progress(draft.report)
+	})
+	r.chart(s, b, func(c choice) {
+		line := p.at(b.won, func() {}).Moves
+		m := r.mistake(s, c, s.start.After(s.between(0, b.won)).Win(line), fair.Certain)
+		if m.Proved = b.lost == b.won+1; m.Proved {
+			r.report.Mistakes = append(r.report.Mistakes, m)
+			r.charge(fair.Certain)
+		} else {
+			r.report.Doubt = &m
 		}
-		return 0, Undecided
-	}
-	r.see(standing(0))
-	for i, c := range s.choices {
-		r.pass(c)
-		if i == won {
-			m := r.mistake(s, c, p.winningLine(i), fair.Certain)
-			if m.Proved = lost == won+1; m.Proved {
-				r.report.Mistakes = append(r.report.Mistakes, m)
-				r.charge(fair.Certain)
-			} else {
-				r.report.Doubt = &m
-			}
-		}
-		r.now().Chance, r.now().Basis = standing(i + 1)
-	}
+	})
 }
 
-func (p *proofs) winningLine(choice int) fair.Advice {
-	return p.start.After(p.between(0, choice)).Win(p.at(choice).Moves)
+// chart passes every choice, and hands leftWin the one that was made in the last position known to be won.
+func (r *reviewer) chart(s stretch, b bounds, leftWin func(choice)) {
+	r.see(b.standing(0))
+	for i, c := range s.choices {
+		if r.pass(c); i == b.won {
+			leftWin(c)
+		}
+		r.now().Chance, r.now().Basis = b.standing(i + 1)
+	}
 }

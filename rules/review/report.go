@@ -15,7 +15,8 @@ import (
 	"solitaire/rules/fair"
 )
 
-// Report is a review, as far as it has got. What it holds never changes.
+// Report is a review, as far as it has got. Until it is done, an undecided point may
+// only be waiting for its search.
 type Report struct {
 	Points   []Point   // the deal, and then one for each of the player's moves
 	Mistakes []Mistake // in the order of play

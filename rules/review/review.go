@@ -24,7 +24,7 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 		}
 		last := i == len(game)-1
 		if start, err := s.Seen.Suppose(nil); err == nil {
-			r.judgeOpen(newStretch(s, view), start)
+			r.judgeOpen(newStretch(s, view), start, progress)
 		} else {
 			r.judgeHidden(newStretch(s, view), !last)
 		}

@@ -274,9 +274,17 @@ func TestItFillsInAsItWorksAndStopsWhenTold(t *testing.T) {
 	var parts []Report
 	whole := Run(game.Stretches(), always, func(r Report) { parts = append(parts, r) })
 	for _, part := range parts {
-		if part.Done() || !slices.Equal(part.Points, whole.Points[:len(part.Points)]) {
+		stands := func(p, final Point) bool { return p.undecided() || p.Chance == final.Chance }
+		if part.Done() || !slices.EqualFunc(part.Points, whole.Points[:len(part.Points)], stands) {
 			t.Fatalf("%+v is not the start of %+v", part, whole)
 		}
+	}
+	var undecided []int
+	Run(playAtRandom(dealt(rulestest.Game(t, "bakers-dozen"), 1), 30, play.Off).Stretches(), always, func(r Report) {
+		undecided = append(undecided, -len(slices.DeleteFunc(r.Points, func(p Point) bool { return !p.undecided() })))
+	})
+	if len(undecided) < 3 || !slices.IsSorted(undecided) || undecided[0] == undecided[len(undecided)-1] {
+		t.Errorf("in an open game, what is undecided does not shrink: %v", undecided)
 	}
 	told := 0
 	if r := Run(game.Stretches(), func() bool { return told < 3 }, func(Report) { told++ }); len(parts) < 10 || told != 3 || r.Done() {

@@ -25,6 +25,9 @@ func (r *Review) Sentence() string {
 	report, worst := r.report, r.report.Worst()
 	switch report.Ending {
 	case review.Unfinished:
+		if len(report.Points) > r.Moves() {
+			return "Looking for the last position that could be won…"
+		}
 		return "Going over your game…"
 	case review.WonCleanly:
 		return "You won, and no move was a clear mistake."
@@ -182,7 +185,7 @@ func sequel(s rules.State, line []rules.Move) string {
 	if told == nil {
 		return ""
 	}
-	return "Then: " + strings.Join(told, ". ") + "."
+	return "Then: " + strings.Join(told, "; ") + "."
 }
 
 const throughTheHand = "Go on through the hand"
@@ -195,6 +198,8 @@ func (r *Review) standing(moves int) string {
 	switch p := r.report.Points[moves]; {
 	case moves == r.Moves() && r.game.Won():
 		return "The game is won."
+	case p.Basis == review.Undecided && !r.report.Done():
+		return ""
 	case p.Basis == review.Undecided:
 		return "The coach is not sure whether the game could then be won."
 	case p.Chance == fair.Certain:
