@@ -21,7 +21,7 @@ type Seen struct {
 // Seen returns what the moves up to a cursor have shown. Of a game that began
 // as a board or a position every card is known, since someone wrote it down.
 func (g *Game) Seen(cursor int) Seen {
-	w := g.watch()
+	w := g.watch(g.deal != 0)
 	for _, step := range g.steps[:cursor] {
 		w.apply(step.move)
 	}
@@ -35,11 +35,11 @@ type watcher struct {
 	unseen []int // in each pile; they are always its lowest cards
 }
 
-func (g *Game) watch() *watcher {
+func (g *Game) watch(backsHide bool) *watcher {
 	piles := g.Rules().Piles()
 	w := &watcher{g.start, piles, make([]int, len(piles))}
 	for i, p := range piles {
-		if g.deal != 0 {
+		if backsHide {
 			w.unseen[i] = countFaceDown(w.state.Cards(p))
 		}
 	}

@@ -1,10 +1,6 @@
 package review
 
-import (
-	"slices"
-
-	"solitaire/rules/fair"
-)
+import "solitaire/rules/fair"
 
 // While some cards are unseen, a cost is an estimate. Within a stretch nothing is
 // learnt, so the chance can only fall. Where it does not fall from end to end,
@@ -75,11 +71,8 @@ func (r *reviewer) narrow(s stretch, at fork, end int, high, low fair.Chance) {
 
 // follow passes the choices that keep to the advice.
 func (r *reviewer) follow(s stretch, at fork, end int) fork {
-	for ; at.choice < end; at.choice++ {
+	for ; at.choice < end && s.begins(at.advice.Moves, at.choice); at.choice++ {
 		moves, a := s.between(at.choice, at.choice+1), &at.advice
-		if len(moves) > len(a.Moves) || !slices.Equal(moves, a.Moves[:len(moves)]) {
-			break
-		}
 		r.pass(s.choices[at.choice])
 		r.followed++
 		a.Moves, a.Reasons = a.Moves[len(moves):], a.Reasons[len(moves):]

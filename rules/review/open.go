@@ -24,6 +24,7 @@ type proofs struct {
 	state     rules.State // at its start
 	positions int
 	goOn      func() bool
+	win       []rules.Move // from the last position that is known to be won
 	known     map[rules.State]solver.Result
 }
 
@@ -45,6 +46,14 @@ func (p *proofs) at(choice int, searching func()) solver.Result {
 	return p.known[s]
 }
 
+// along follows a winning line for as long as the player did, since a new search might not find it again.
+func (p *proofs) along(choice int, line []rules.Move) (reached int, rest []rules.Move) {
+	for ; choice < len(p.choices) && p.begins(line, choice); choice++ {
+		line = line[len(p.between(choice, choice+1)):]
+	}
+	return choice, line
+}
+
 // bounds are the last position of a stretch that is known to be won, or -1, and
 // the first that is known to be lost, which may be beyond its end.
 type bounds struct{ won, lost int }
@@ -64,15 +73,18 @@ func (p *proofs) closeIn(searching func(bounds)) bounds {
 	end := len(p.choices)
 	b := bounds{-1, end + 1}
 	probe := func(choice int) solver.Verdict {
-		verdict := p.at(choice, func() { searching(b) }).Verdict
-		switch verdict {
+		if choice <= b.won {
+			return solver.Won
+		}
+		result := p.at(choice, func() { searching(b) })
+		switch result.Verdict {
 		case solver.Won:
-			b.won = max(b.won, choice)
+			b.won, p.win = p.along(choice, result.Moves)
 		case solver.Lost:
 			b.lost = min(b.lost, choice)
 		default:
 		}
-		return verdict
+		return result.Verdict
 	}
 	if probe(end) == solver.Won || probe(0) == solver.Lost {
 		return b
@@ -90,15 +102,14 @@ func (p *proofs) closeIn(searching func(bounds)) bounds {
 
 // judgeOpen reviews the last stretch, which starts from a position with no unseen card.
 func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)) {
-	p := proofs{s, start, r.positions, r.goOn, map[rules.State]solver.Result{}}
+	p := proofs{s, start, r.positions, r.goOn, nil, map[rules.State]solver.Result{}}
 	b := p.closeIn(func(b bounds) {
 		draft := reviewer{report: Report{Points: slices.Clone(r.report.Points), Mistakes: slices.Clip(r.report.Mistakes)}}
 		draft.chart(s, b, func(choice) {})
 		progress(draft.report)
 	})
 	r.chart(s, b, func(c choice) {
-		line := p.at(b.won, func() {}).Moves
-		m := r.mistake(s, c, s.start.After(s.between(0, b.won)).Win(line), fair.Certain)
+		m := r.mistake(s, c, s.start.After(s.between(0, b.won)).Win(p.win), fair.Certain)
 		if m.Proved = b.lost == b.won+1; m.Proved {
 			r.report.Mistakes = append(r.report.Mistakes, m)
 			r.charge(fair.Certain)

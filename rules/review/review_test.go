@@ -31,7 +31,11 @@ func expectSound(t *testing.T, game *play.Game, r Report) {
 			t.Errorf("%s: the cards of %+v go from %d to %d", game.Title(), p, from, to)
 		}
 	}
-	for _, m := range r.Mistakes {
+	remarked := r.Mistakes
+	if r.Doubt != nil {
+		remarked = append(slices.Clip(remarked), *r.Doubt)
+	}
+	for _, m := range remarked {
 		s, played := game.At(m.Cursor), game.Line()[m.Cursor:][:len(m.Played)]
 		if !slices.Equal(m.Played, played) || s.Check(m.Better.Moves[0]) != nil || m.Better.Moves[0] == played[0] && len(played) == 1 {
 			t.Errorf("%s: after %v, the mistake is %+v", game.Title(), played, m)
@@ -121,6 +125,17 @@ func stretchesIn(s rules.State, game *play.Game) []play.Stretch {
 		}
 	}
 	return stretches
+}
+
+func TestABoardsFaceDownCardsAreUnseenToo(t *testing.T) {
+	game := playOut(dealt(rulestest.Game(t, "golf-wrap"), 1), 2)
+	board := play.From(game.At(0))
+	for _, m := range game.Line() {
+		board.PlayLine([]rules.Move{m})
+	}
+	if got, want := reviewOf(board), reviewOf(game); !reflect.DeepEqual(got, want) {
+		t.Errorf("the deal's review is\n%+v\nand the board's\n%+v", want, got)
+	}
 }
 
 func TestLaterCardsChangeNoJudgement(t *testing.T) {

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"solitaire/rules"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
@@ -46,3 +48,9 @@ func (s stretch) offset(choice int) int {
 
 // between returns the moves from one choice up to another.
 func (s stretch) between(from, to int) []rules.Move { return s.moves[s.offset(from):s.offset(to)] }
+
+// begins reports whether a line starts with the moves of a choice.
+func (s stretch) begins(line []rules.Move, choice int) bool {
+	moves := s.between(choice, choice+1)
+	return len(moves) <= len(line) && slices.Equal(moves, line[:len(moves)])
+}

@@ -3,6 +3,8 @@ package session
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"solitaire/rules"
 	"solitaire/rules/fair"
@@ -177,7 +179,7 @@ func sequel(s rules.State, line []rules.Move) string {
 		s.Apply(line[i-1])
 		switch draw, _ := s.HandMove(); {
 		case line[i] != draw || i+1 == len(line):
-			told = append(told, tell(&s, line[i]))
+			told = append(told, midSentence(tell(&s, line[i])))
 		case len(told) == 0 || told[len(told)-1] != throughTheHand:
 			told = append(told, throughTheHand)
 		}
@@ -188,7 +190,15 @@ func sequel(s rules.State, line []rules.Move) string {
 	return "Then: " + strings.Join(told, "; ") + "."
 }
 
-const throughTheHand = "Go on through the hand"
+const throughTheHand = "go on through the hand"
+
+// midSentence takes the capital from a word, but not from a card's name.
+func midSentence(text string) string {
+	if second, _ := utf8.DecodeRuneInString(text[1:]); unicode.IsLower(second) {
+		return strings.ToLower(text[:1]) + text[1:]
+	}
+	return text
+}
 
 // standing says how the game stood after so many moves.
 func (r *Review) standing(moves int) string {
