@@ -3,6 +3,7 @@ package rules
 // Fortune's Favor starts with its aces up, and its spaces refill by themselves.
 var fortunesFavor = define(Game{
 	id: "fortunes-favor", name: "Fortune's Favor", packs: 1,
+	alsoCalled: []string{"Fortune's Favour"},
 	piles: piles(
 		tableau(12, pile{build: downInSuit, refills: true}),
 		foundations(4, upInSuit), hand(), wastes(1)),

@@ -3,6 +3,7 @@ package rules
 // Forty Thieves builds down in suit, strictly one card at a time.
 var fortyThieves = define(Game{
 	id: "forty-thieves", name: "Forty Thieves", packs: 2,
+	alsoCalled: []string{"40 Thieves", "Napoleon at St Helena", "Napoleon at Saint Helena"},
 	piles: piles(
 		tableau(10, pile{build: downInSuit, space: everyCard}),
 		foundations(8, upInSuit), hand(), wastes(1)),

@@ -9,10 +9,11 @@ import (
 
 // Game is one set of rules. [Games] and [Find] give them.
 type Game struct {
-	id, name  string
-	ruleSet   string // its name among the rule sets of its family; "Standard" if left out
-	newcomers string // the id of the rule set that a new player starts on; its own if left out
-	variesOn  *Game  // the game that this is an alternative rule set of
+	id, name   string
+	ruleSet    string   // its name among the rule sets of its family; "Standard" if left out
+	newcomers  string   // the id of the rule set that a new player starts on; its own if left out
+	alsoCalled []string // other names that people know it by
+	variesOn   *Game    // the game that this is an alternative rule set of
 
 	packs int
 	suits int // 4 if left out
@@ -49,13 +50,21 @@ func Games() []*Game { return slices.Clone(games) }
 // Find returns the game with this id or name. Case, spaces and punctuation do
 // not matter.
 func Find(name string) (*Game, error) {
-	for _, g := range games {
-		if key := letters(name); key == letters(g.id) || key == letters(g.name) {
-			return g, nil
-		}
+	if g := gamesByLetters[letters(name)]; g != nil {
+		return g, nil
 	}
 	return nil, fmt.Errorf("there is no game called %.40q", name)
 }
+
+var gamesByLetters = func() map[string]*Game {
+	found := map[string]*Game{}
+	for _, g := range slices.Backward(games) { // so that a family keeps a name from its rule sets
+		for _, name := range append([]string{g.id, g.name}, g.alsoCalled...) {
+			found[letters(name)] = g
+		}
+	}
+	return found
+}()
 
 func letters(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -11,11 +11,20 @@ import (
 	"solitaire/rules/play"
 )
 
-// HasBoard reports whether a game's positions can be written as FreeCell boards.
-func HasBoard(g *rules.Game) bool { return g.Family().ID() == "freecell" }
+var freeCell, _ = rules.Find("freecell")
 
-// Board returns a FreeCell position as Freecell Solver reads it.
-func Board(s *rules.State) string { return strings.Join(boardLines(s), "\n") + "\n" }
+// HasBoard reports whether a game's positions can be written as FreeCell boards.
+func HasBoard(g *rules.Game) bool { return g.Family() == freeCell }
+
+// Board returns a FreeCell position as Freecell Solver reads it. Another rule set
+// is named below the columns, where that program does not look.
+func Board(s *rules.State) string {
+	text := strings.Join(boardLines(s), "\n") + "\n"
+	if s.Game() != freeCell {
+		text += "# " + s.Game().Name() + "\n"
+	}
+	return text
+}
 
 func boardLines(s *rules.State) []string {
 	if !HasBoard(s.Game()) {
@@ -44,15 +53,136 @@ func boardLines(s *rules.State) []string {
 	return lines
 }
 
-const boardColumns = 8
-
-// board gathers the lines of a FreeCell board.
+// board gathers the lines of a board.
 type board struct {
-	piles   map[rules.Pile][]rules.Card // the foundations and free cells
-	columns [][]rules.Card              // nil is a blank line, which may be an empty column
-	begun   bool                        // the title, if any, is behind
+	layout
+	headers map[rules.Kind][]token
+	cards   int // in the layout
 }
 
+// headerKind returns the piles that a label such as "Free cells" is for, or 0.
+func headerKind(label string) rules.Kind {
+	switch strings.TrimSuffix(strings.ReplaceAll(label, " ", ""), "s") {
+	case "foundation", "found", "deck", "home", "homecell":
+		return rules.Foundation
+	case "freecell", "fc", "cell", "reserve":
+		return rules.Cell
+	case "talon", "stock":
+		return rules.Hand
+	}
+	return 0
+}
+
+func (b *board) header(kind rules.Kind, entries []token) error {
+	if _, again := b.headers[kind]; again {
+		return errors.New("the board has this line twice")
+	}
+	if len(entries) > 4 && kind != rules.Hand {
+		return fmt.Errorf("the line has %d entries; there is room for four", len(entries))
+	}
+	for _, t := range strangers(entries) {
+		if kind != rules.Foundation {
+			return notACard(t)
+		}
+		if _, ok := foundationTop(t); !ok {
+			return fmt.Errorf("%.20q is not a foundation like H-5", t.text)
+		}
+	}
+	if b.cards == 0 {
+		b.lines = nil
+	}
+	b.headers[kind] = entries
+	return nil
+}
+
+func notACard(t token) error { return fmt.Errorf("%.20q is not a card", t.text) }
+
+var suitAndRank = strings.NewReplacer("-", "", ":", "", "=", "")
+
+// foundationTop reads H-5, H:5 or 5H. It is 0 for an empty foundation, such as H-0.
+func foundationTop(t token) (rules.Card, bool) {
+	if t.card != 0 || t.isGap() {
+		return t.card, true
+	}
+	name := suitAndRank.Replace(t.text)
+	if suit, empty := strings.CutSuffix(name, "0"); empty {
+		if _, ok := readCard("A" + suit); ok {
+			return 0, true
+		}
+	}
+	return readCard(name)
+}
+
+// spacedCells puts gaps among the free cells as Freecell Solver prints them: four
+// characters to a cell, with an empty one left blank and each card ending at edge.
+func spacedCells(entries []token, edge int) []token {
+	const width = 4
+	if !all(entries, func(t token) bool { return t.card != 0 && t.cell == 0 && t.end <= 4*width && t.end%width == edge%width }) {
+		return entries
+	}
+	cells := make([]token, 4)
+	for _, t := range entries {
+		cells[(t.end-1)/width] = t
+	}
+	return cells
+}
+
+// family returns the game whose board this is. Besides FreeCell, that is the one
+// whose talon is turned onto its foundation.
+func (b *board) family() *rules.Game {
+	if _, talon := b.headers[rules.Hand]; !talon {
+		return freeCell
+	}
+	games := rules.Games()
+	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Traits().DrawTo.Kind() == rules.Foundation })]
+}
+
+// piles returns what the header lines hold.
+func (b *board) piles() map[rules.Pile][]rules.Card {
+	piles := map[rules.Pile][]rules.Card{}
+	for i, t := range b.headers[rules.Cell] {
+		if t.card != 0 {
+			piles[rules.Cell.Pile(i+1)] = []rules.Card{t.card}
+		}
+	}
+	if talon, ok := b.headers[rules.Hand]; ok {
+		hand := rules.Hand.Pile(0)
+		for _, c := range slices.Backward(cardsOf(talon)) { // the next card is written first
+			piles[hand] = append(piles[hand], play.FaceDown(c))
+		}
+		piles[rules.Foundation.Pile(1)] = cardsOf(b.headers[rules.Foundation])
+		return piles
+	}
+	for i, t := range b.headers[rules.Foundation] {
+		top, _ := foundationTop(t)
+		p := rules.Foundation.Pile(i + 1)
+		for r := rules.Ace; r <= top.Rank(); r++ {
+			piles[p] = append(piles[p], rules.NewCard(r, top.Suit()))
+		}
+	}
+	return piles
+}
+
+func countCards(piles map[rules.Pile][]rules.Card) int {
+	return len(slices.Concat(slices.Collect(maps.Values(piles))...))
+}
+
+// complete reports whether the board has a pack of cards.
+func (b *board) complete() bool { return b.cards+countCards(b.piles()) >= packSize }
+
+func (b *board) arrange(game *rules.Game) (rules.State, error) {
+	piles := b.piles()
+	columns, err := b.columns(game, countCards(piles))
+	if err != nil {
+		return rules.State{}, err
+	}
+	for i, cards := range columns {
+		piles[rules.Tableau.Pile(i+1)] = cards
+	}
+	return game.Arrange(piles, 0)
+}
+
+// readBoard reads the board of a record or a link.
 func readBoard(game *rules.Game, text string) (*play.Game, error) {
 	if strings.HasPrefix(text, redealsKey) {
 		return readPileLines(game, text)
@@ -60,165 +190,16 @@ func readBoard(game *rules.Game, text string) (*play.Game, error) {
 	if !HasBoard(game) {
 		return nil, fmt.Errorf("only FreeCell has boards, not %s", game.Name())
 	}
-	b, n := board{piles: map[rules.Pile][]rules.Card{}}, 0
-	for line := range strings.Lines(text) {
-		n++
-		if err := b.read(line); err != nil {
-			return nil, atLine(n, err)
-		}
+	var p post
+	if err := p.read(text); err != nil {
+		return nil, err
 	}
-	if !b.begun {
-		return nil, errors.New(`the text is neither a record (it has no "game:" line) nor a FreeCell board`)
+	if len(p.parts) != 1 || p.parts[0].board == nil {
+		return nil, errors.New("it should be eight columns of cards, and no moves")
 	}
-	columns := b.tableau()
-	if len(columns) != boardColumns {
-		return nil, wrongColumns(len(columns))
-	}
-	for i, cards := range columns {
-		b.piles[rules.Tableau.Pile(i+1)] = cards
-	}
-	start, err := game.Arrange(b.piles, 0)
+	start, err := p.parts[0].board.arrange(game)
 	if err != nil {
 		return nil, err
 	}
 	return play.From(start), nil
-}
-
-func wrongColumns(n int) error {
-	switch names := strings.Fields("no one two three four five six seven eight nine ten"); {
-	case n == 1:
-		return errors.New("the board has one column; eight are needed")
-	case n < len(names):
-		return fmt.Errorf("the board has %s columns; eight are needed", names[n])
-	}
-	return fmt.Errorf("the board has %d columns; eight are needed", n)
-}
-
-func (b *board) read(line string) error {
-	key, value, isKey := splitKey(line)
-	items := words(value)
-	switch key = strings.ReplaceAll(key, " ", ""); {
-	case key == "foundations" || key == "founds":
-		return b.header(rules.Foundation, items, foundationCards)
-	case key == "freecells" || key == "fc":
-		return b.header(rules.Cell, items, cellCards)
-	case strings.TrimSpace(line) == "":
-		b.columns = append(b.columns, nil)
-		return nil
-	case !isKey && len(items) == 0:
-		return nil // a comment
-	}
-	cards, unread := []rules.Card{}, words(key)
-	for _, item := range items {
-		if c, ok := boardCard(item); ok {
-			cards = append(cards, c)
-		} else {
-			unread = append(unread, item)
-		}
-	}
-	if !b.begun && len(unread) > len(cards) && (!isKey || key != "") {
-		b.columns = nil // a title
-		return nil
-	}
-	if len(unread) > 0 {
-		return fmt.Errorf("%.20q is not a card", unread[0])
-	}
-	b.begun, b.columns = true, append(b.columns, cards)
-	return nil
-}
-
-func (b *board) header(kind rules.Kind, items []string, read func(string) ([]rules.Card, error)) error {
-	if len(items) > 4 {
-		return fmt.Errorf("the line has %d entries; there is room for four", len(items))
-	}
-	if _, again := b.piles[kind.Pile(1)]; again {
-		return errors.New("the board has this line twice")
-	}
-	b.piles[kind.Pile(1)] = nil
-	if len(slices.Concat(b.columns...)) == 0 {
-		b.begun, b.columns = true, nil
-	}
-	for i, item := range items {
-		cards, err := read(item)
-		if err != nil {
-			return err
-		}
-		b.piles[kind.Pile(i+1)] = cards
-	}
-	return nil
-}
-
-func cellCards(item string) ([]rules.Card, error) {
-	if strings.Trim(item, "-*") == "" {
-		return nil, nil
-	}
-	if c, ok := boardCard(item); ok {
-		return []rules.Card{c}, nil
-	}
-	return nil, fmt.Errorf("%.20q is not a card", item)
-}
-
-func foundationCards(item string) ([]rules.Card, error) {
-	suit, rank, _ := strings.Cut(item, "-")
-	if _, ok := boardCard("A" + suit); ok && rank == "0" {
-		return nil, nil
-	}
-	top, ok := boardCard(rank + suit)
-	if !ok {
-		return nil, fmt.Errorf("%.20q is not a foundation like H-5", item)
-	}
-	var cards []rules.Card
-	for r := rules.Ace; r <= top.Rank(); r++ {
-		cards = append(cards, rules.NewCard(r, top.Suit()))
-	}
-	return cards, nil
-}
-
-var cardSpelling = strings.NewReplacer("10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S", "♧", "C", "♢", "D", "♡", "H", "♤", "S")
-
-func boardCard(item string) (rules.Card, bool) {
-	c, err := rules.ParseCard(cardSpelling.Replace(item))
-	return c, err == nil && c.FaceUp()
-}
-
-// tableau decides which blank lines are empty columns, and whether the lines
-// are really rows.
-func (b *board) tableau() [][]rules.Card {
-	blank := func(cards []rules.Card) bool { return cards == nil }
-	written := slices.DeleteFunc(slices.Clone(b.columns), blank)
-	cards := slices.Concat(written...)
-	if b.inRows(written) {
-		columns := make([][]rules.Card, boardColumns)
-		for i, c := range cards {
-			columns[i%boardColumns] = append(columns[i%boardColumns], c)
-		}
-		return columns
-	}
-	if len(written) >= boardColumns {
-		return written
-	}
-	// Blank lines at the ends count only as far as they are needed, and in a
-	// whole deal, which has no empty column, not at all.
-	columns := b.columns
-	for len(columns) > 0 && (len(columns) > boardColumns || len(cards) == 52) {
-		if last := len(columns) - 1; blank(columns[last]) {
-			columns = columns[:last]
-		} else if blank(columns[0]) {
-			columns = columns[1:]
-		} else {
-			break
-		}
-	}
-	if len(columns) > boardColumns {
-		return written
-	}
-	return columns
-}
-
-// inRows reports whether the lines are a whole deal as it looks on screen. The
-// last may be wrong, so that a missing or doubled card is named.
-func (b *board) inRows(lines [][]rules.Card) bool {
-	elsewhere := slices.Concat(slices.Collect(maps.Values(b.piles))...)
-	ragged := func(row []rules.Card) bool { return len(row) != boardColumns }
-	return len(elsewhere) == 0 && len(lines) == 7 && !slices.ContainsFunc(lines[:6], ragged)
 }

@@ -54,6 +54,7 @@ func TestBoardsReadAsPeopleTypeThem(t *testing.T) {
 			swap(inRows, "S", "♠\ufe0f", "H", "♥", "D", "♦", "C", "♣"),
 			swap(inColumns, "\n", "  \r\n\r\n", " ", ", "),
 			"FreeCell game #1\n\n" + inColumns + "# the end",
+			"Puzzle 3a\n1\nHome: London\nStock: none\n" + inRows,
 			"Founds: H-0 C-0 D-0 S-0\nFC:\n" + inColumns,
 		},
 		midGame: {
@@ -71,13 +72,6 @@ func TestBoardsReadAsPeopleTypeThem(t *testing.T) {
 			_ = g.Play(rulestest.Must(g.State().ParseMove("t1-c4")), play.Safe)
 			checkTravels(t, g)
 		}
-	}
-}
-
-func TestColumnsOfEightAreNotRowsInMidGame(t *testing.T) {
-	g := mustRead(t, "Freecells: 6H\n"+strings.Replace(inRows, " 6H", "\n", 1))
-	if got := Notation(g.State().Cards(rules.Tableau.Pile(7))); strings.Join(got, " ") != "6S 9C 2H" {
-		t.Errorf("t7 is %v", got)
 	}
 }
 
@@ -104,7 +98,7 @@ func TestBadBoardsAreRefusedByCause(t *testing.T) {
 
 func TestFreecellSolverAcceptsOurBoards(t *testing.T) {
 	solver := rulestest.Need(t, "fc-solve")
-	for _, text := range []string{inColumns, clean, midGame} {
+	for _, text := range []string{inColumns, clean, midGame, "#freecell-kings/1"} {
 		board := Board(mustRead(t, text).State())
 		command := exec.Command(solver, "-p", "-t")
 		command.Stdin = strings.NewReader(board)

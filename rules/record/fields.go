@@ -24,8 +24,10 @@ var (
 	savedKeys  = []string{"format", "undone", "auto", "milliseconds", "dealt", "assisted", "hole", "strokes"}
 )
 
-// readFields splits a record. Lines before its first key are a title, and
-// other keys are notes of one line, unless they hold moves that would be lost.
+var errLoose = errors.New(`cards must follow "board:", and moves "moves:"`)
+
+// readFields splits a record. Lines before its first key are a title, and other
+// keys are notes of one line, unless they hold cards or moves that would be lost.
 func readFields(text string) (fields, error) {
 	found, last, n := fields{}, "", 0
 	var stray error
@@ -42,9 +44,10 @@ func readFields(text string) (fields, error) {
 				last = key
 			}
 			found[last] = field{n, append(found[last].parts, value)}
-		case stray != nil || len(words(value)) == 0:
-		case looksLikeMove(words(value)[0]):
-			stray = atLine(n, errors.New(`moves must follow "moves:"`))
+		case errors.Is(stray, errLoose) || len(words(value)) == 0:
+		case isOwnMove(words(value)[0]), found["format"].line == 0 && noteHoldsPlay(key, value):
+			stray = atLine(n, errLoose) // a saved game's keys, known or not, may hold moves
+		case stray != nil:
 		case isKey:
 			found[key] = field{n, []string{value}}
 		case last != "":
@@ -56,6 +59,22 @@ func readFields(text string) (fields, error) {
 
 func (f fields) isRecord() bool {
 	return slices.ContainsFunc(recordKeys, func(key string) bool { return f[key].line > 0 })
+}
+
+// isWhole reports whether the fields say what is played, and from where.
+func (f fields) isWhole() bool {
+	return f["game"].line > 0 && (f["deal"].line > 0 || f["board"].text() != "")
+}
+
+// steps returns the moves under a key.
+func (f fields) steps(key string) []step {
+	var moves, more []string
+	var list moveList
+	for _, line := range f[key].parts {
+		more, list = list.read(line)
+		moves = append(moves, more...)
+	}
+	return stepsOf(moves)
 }
 
 // splitKey splits a line at its colon and drops its comment.
@@ -70,15 +89,6 @@ func splitKey(line string) (key, value string, ok bool) {
 		value, _, _ = strings.Cut(comment, "#") // that was the # of #11,982
 	}
 	return key, value, true
-}
-
-func looksLikeMove(word string) bool {
-	from, to, ok := strings.Cut(strings.ToLower(word), "-")
-	pile := func(name string) bool {
-		name = strings.TrimRight(name, "0123456789x")
-		return len(name) == 1 && strings.ContainsAny(name, "tfchws")
-	}
-	return ok && pile(from) && pile(to)
 }
 
 // each hands over the numbers of a key, which must lie from least to most.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
@@ -59,6 +60,21 @@ func ReadLink(link string) (*play.Game, error) {
 		"moves": {parts: []string{moves}},
 		"auto":  {parts: afterSemicolons(moves)},
 	}.position()
+}
+
+// linkIn returns the link in a word of a post, without the punctuation around it.
+// A word that is all of the text is a link even if it names no game.
+func linkIn(word string, alone bool) (string, bool) {
+	_, link, _ := strings.Cut(word, "#")
+	link, _, _ = strings.Cut(link, "](") // Markdown has it twice
+	const around = `.,;!?]>*"'”’`
+	link = strings.TrimRight(link, around)
+	if strings.Count(link, ")") > strings.Count(link, "(") { // a face-down card has its own
+		link = strings.TrimRight(strings.TrimSuffix(link, ")"), around)
+	}
+	name, _, slash := strings.Cut(unescape.Replace(link), "/")
+	_, unknown := rules.Find(name)
+	return link, slash && unknown == nil || alone && name != "" && !isNumber(name[:1]) && !strings.Contains(link, "=")
 }
 
 // afterSemicolons numbers the moves that follow a semicolon.

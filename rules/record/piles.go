@@ -38,13 +38,3 @@ func readPileLines(game *rules.Game, text string) (*play.Game, error) {
 	}
 	return Entry{Seen: seen}.Game()
 }
-
-func firstPosition(text string) (g *play.Game, err error) {
-	positions(strings.NewReader(text), func(e Entry, bad error) bool {
-		if err = bad; err == nil {
-			g, err = e.Game()
-		}
-		return false
-	})
-	return g, err
-}

@@ -18,8 +18,11 @@ func TestAPastedPositionIsWrittenAndLinked(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if got, err := Read(strings.NewReader("#" + Link(want))); err != nil || *got.State() != dealt && g.Packs() == 1 {
+			t.Errorf("%s: %v", Link(want), err)
+		}
 		want.PlayLine(want.State().Legal(nil)[:1])
-		for _, written := range []string{Write(want), "#" + Link(want)} {
+		for _, written := range []string{Write(want), "#" + Link(want), "(see #" + Link(want) + ")."} {
 			if got, err := Read(strings.NewReader(written)); err != nil || *got.State() != *want.State() {
 				t.Errorf("%s: %v", written, err)
 			}

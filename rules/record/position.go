@@ -43,9 +43,17 @@ var expected = map[string]string{
 // straightQuotes undoes what a word processor does to JSON.
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "\u00a0", " ")
 
+func holdsPosition(text string) bool {
+	text = straightQuotes.Replace(text)
+	return strings.Contains(text, `"piles"`) || strings.Contains(text, solvitaireKey)
+}
+
 func readPosition(text string) (play.Seen, error) {
+	if text = straightQuotes.Replace(text); strings.Contains(text, solvitaireKey) {
+		return readSolvitaire(text)
+	}
 	var p position
-	err := json.Unmarshal([]byte(straightQuotes.Replace(text)), &p)
+	err := json.Unmarshal([]byte(text), &p)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		key, _, _ := strings.Cut(wrong.Field, ".")
 		return play.Seen{}, fmt.Errorf("%q must be %s", key, expected[key])
@@ -103,7 +111,7 @@ func addPile(seen play.Seen, name string, texts []string) error {
 
 func positionCard(text string) (rules.Card, bool) {
 	face := strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
-	c, ok := boardCard(face)
+	c, ok := readCard(face)
 	switch {
 	case "("+face+")" == unseenCard:
 		return play.Unseen, true

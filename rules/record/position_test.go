@@ -74,7 +74,7 @@ func TestABadPositionIsRefusedByItsCauseAndStopsNoOther(t *testing.T) {
 		{`"w":[]`, `"w":"KS"`, `"piles" must be lists of cards`},
 		{`"w":[]`, `"c1":[]`, `Harp has no pile "c1"`},
 		{`"w":[]`, `"w":[],"W":[]`, `w is there twice`},
-		{`"w":[]`, `"w":["1S"]`, `w: "1S" is not a card`},
+		{`"w":[]`, `"w":["0S"]`, `w: "0S" is not a card`},
 		{`"w":[]`, `"w":["(KS"]`, `w: "(KS" is not a card`},
 		{`"w":[]`, `"w":["KS","KS","KS"]`, `the king of spades appears more than 2 times`},
 		{`"w":[]`, `"w":["(??)","KS"]`, `w: in Harp this pile has no face-down cards`},

@@ -73,11 +73,11 @@ func (f fields) position() (*play.Game, error) {
 	return g, nil
 }
 
-// game deals the game and replays up to limit moves, exactly as written.
+// game deals the game and replays up to limit moves, with no auto-play.
 func (f fields) game(limit int) (*play.Game, error) {
-	moves := words(f["moves"].text())
+	moves := f.steps("moves")
 	if len(moves) > limit {
-		return nil, fmt.Errorf("%d moves are over the limit of 100,000", len(moves))
+		return nil, tooManyMoves(len(moves))
 	}
 	g, err := f.start()
 	if err != nil {
@@ -116,16 +116,4 @@ func (f fields) start() (*play.Game, error) {
 	return play.New(game, number)
 }
 
-func replay(g *play.Game, moves []string) error {
-	for _, text := range moves {
-		m, err := g.State().ParseMove(text)
-		if err == nil {
-			err = g.Play(m, play.Off)
-		}
-		if err != nil {
-			quoted := strconv.Quote(fmt.Sprintf("%.20s", text))
-			return fmt.Errorf("move %d (%s): %w", g.Cursor()+1, quoted[1:len(quoted)-1], err)
-		}
-	}
-	return nil
-}
+func tooManyMoves(n int) error { return fmt.Errorf("%d moves are over the limit of 100,000", n) }

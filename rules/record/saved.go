@@ -113,6 +113,10 @@ func figures(numbers []int) []string {
 func Restore(data string) (Saved, error) {
 	text := Decode([]byte(data))
 	f, err := readFields(text)
+	if errors.Is(err, errLoose) && f.isWhole() && f["format"].line == 0 {
+		g, err := Read(strings.NewReader(data)) // typed, with its moves under a key such as "solution:"
+		return Saved{Game: g}, err
+	}
 	if err := cmp.Or(f.checkFormat(), err); err != nil {
 		return Saved{}, err
 	}
@@ -138,7 +142,7 @@ func (s *Saved) readPlay(f fields) error {
 	}
 	s.Game = g
 	cursor := g.Cursor()
-	if err := replay(g, words(f["undone"].text())); err != nil {
+	if err := replay(g, f.steps("undone")); err != nil {
 		return err
 	}
 	moves := g.Cursor()
@@ -204,7 +208,7 @@ func readWin(g *play.Game, items []string) Win {
 		return Win{}
 	}
 	rest := play.From(g.At(shared))
-	if replay(rest, items[2:]) == nil && rest.Won() && from <= shared+rest.Cursor() {
+	if replay(rest, stepsOf(items[2:])) == nil && rest.Won() && from <= shared+rest.Cursor() {
 		return Win{slices.Concat(history[:shared], rest.Line()), from}
 	}
 	return Win{}

@@ -49,7 +49,7 @@ func Entries(r io.Reader) iter.Seq2[Entry, error] {
 		data, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
 		if err != nil {
 			yield(Entry{}, err)
-		} else if text := Decode(data); len(data) <= MaxBytes && strings.Contains(text, `"piles"`) {
+		} else if text := unquote(Decode(data)); len(data) <= MaxBytes && holdsPosition(text) {
 			positions(strings.NewReader(text), yield) // under a title, or in another encoding
 		} else if g, err := Read(bytes.NewReader(data)); err != nil {
 			yield(Entry{}, err)
@@ -85,8 +85,14 @@ func positions(r io.Reader, yield func(Entry, error) bool) {
 	for n := 1; text.Len() <= MaxBytes && lines.Scan(); n++ {
 		line := strings.TrimSpace(typography.Replace(lines.Text()))
 		starts := strings.HasPrefix(line, "{")
-		title := first == 0 && !strings.Contains(line, `"piles"`)
-		if line == "" || strings.ContainsAny(line[:1], "#`") || title && !starts {
+		title := first == 0 && !starts && !holdsPosition(line)
+		if line == "" || strings.ContainsAny(line[:1], "#`") {
+			continue
+		}
+		if title {
+			if key, value, _ := splitKey(line); noteHoldsPlay(key, value) && !yield(Entry{}, atLine(n, unread(line))) {
+				return
+			}
 			continue
 		}
 		if starts && text.Len() > 0 && !strings.HasSuffix(text.String(), ":\n") && !flush() {
@@ -108,4 +114,29 @@ func positions(r io.Reader, yield func(Entry, error) bool) {
 	case text.Len() > 0 || first == 0:
 		flush()
 	}
+}
+
+// onlyPosition reads the position of a text that should hold one game. Words may
+// follow it, but no other position and no moves.
+func onlyPosition(text string) (g *play.Game, err error) {
+	lines := strings.Split(text, "\n")
+	positions(strings.NewReader(text), func(e Entry, bad error) bool {
+		if g == nil {
+			if err = bad; err == nil {
+				g, err = e.Game()
+			}
+			return err == nil
+		}
+		line, _ := cutComment(lines[max(e.line-1, 0)])
+		if strings.HasPrefix(strings.TrimSpace(line), "{") {
+			err = atLine(e.line, errors.New("a second position: only one can be opened"))
+		} else if key, value, _ := splitKey(line); noteHoldsPlay(key, value) || tellsMove(line) {
+			err = atLine(e.line, unread(line))
+		}
+		return err == nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
 }

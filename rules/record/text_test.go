@@ -101,7 +101,7 @@ func TestBadRecordsAreRefusedByCause(t *testing.T) {
 	const golf, numbered = "game: golf\ndeal: ", " is out of range: deals are numbered 1 to 8589934591"
 	checkRefusals(t, read, map[string]string{
 		" \n":                           "the text is empty: there is no record or board in it",
-		"Dear Ann,\nhello":              `the text is neither a record (it has no "game:" line) nor a FreeCell board`,
+		"Dear Ann,\nhello":              errNoStart.Error(),
 		"deal: 1":                       `there is no "game:" line`,
 		"game: golf":                    `there is no "deal:" line`,
 		"\ngame: \x1b[2J\ndeal: 1":      `line 2: there is no game called "\x1b[2J"`,
@@ -110,11 +110,10 @@ func TestBadRecordsAreRefusedByCause(t *testing.T) {
 		golf + "8589934592":             "line 2: deal 8589934592" + numbered,
 		golf + "1,2":                    `line 2: "1,2" is not a deal number`,
 		golf + "1.5":                    `line 2: "1.5" is not a deal number`,
-		golf + "1\nh-f1":                `line 3: moves must follow "moves:"`,
-		golf + "1\nmove: h-f1":          `line 3: moves must follow "moves:"`,
+		golf + "1\nnext: h-f1":          `line 3: it is not clear that the moves after "next:" were played; if so, write "moves:" before them`,
 		golf + "1\nboard: x":            "line 3: a record has a deal or a board, not both",
 		"game: golf\nboard: x":          "line 2: board: only FreeCell has boards, not Golf",
-		"game: golf\ndeal 1":            `line 2: "deal 1" is not a line like "deal: 1"`,
+		"game: golf\ndeal one":          `line 2: "deal one" is not a line like "deal: 1"`,
 		clean + clean:                   `line 4: a second "game:" line: a record holds one game`,
 		clean + "t1-t2":                 "move 4 (t1-t2): the 6♠ needs a red 7",
 		clean + "t9-t2":                 `move 4 (t9-t2): FreeCell has no pile "t9"`,
@@ -270,12 +269,15 @@ func fuzz(f *testing.F, parse func(string) (*play.Game, error), seeds ...string)
 	f.Fuzz(func(t *testing.T, text string) { checkParsed(t, parse, text) })
 }
 
-func FuzzRecord(f *testing.F)  { fuzz(f, read, typed[clean]...) }
-func FuzzBoard(f *testing.F)   { fuzz(f, read, midGame, inColumns, inRows) }
+func FuzzRecord(f *testing.F) { fuzz(f, read, typed[clean]...) }
+func FuzzPost(f *testing.F)   { fuzz(f, read, posted[clean]...) }
+func FuzzBoard(f *testing.F) {
+	fuzz(f, read, midGame, inColumns, inRows, pictured, strings.ReplaceAll(inRows, " ", "\t"))
+}
 func FuzzRestore(f *testing.F) { fuzz(f, restore, saved, clean) }
 
 func TestMutatedText(t *testing.T) {
-	seeds := []string{clean, saved, midGame, inColumns, inRows, Saved{Game: mustRead(t, midGame)}.Text(), "#" + Link(mustRead(t, midGame))}
+	seeds := []string{pictured, "FreeCell #1\n1. 6a (a cell) 2. 6b\nMove 3: 6h", clean, saved, midGame, inColumns, inRows, Saved{Game: mustRead(t, midGame)}.Text(), "#" + Link(mustRead(t, midGame))}
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 5000 {
 		text, donor := []byte(seeds[i%len(seeds)]), seeds[random.IntN(len(seeds))]+"\x00\x1b\xff#"
