@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -56,7 +53,7 @@ func run(args []string, std streams) int {
 	parser := kong.Must(&commands{}, kong.Name("solitaire"), kong.Writers(std.out, std.err),
 		kong.Description("Sixteen patience games, each with a solver. With no command, opens the window where you left off."),
 		kong.Vars{"version": "solitaire " + version}, kong.Exit(func(int) { finished = true }))
-	command, err := parser.Parse(keepNegatives(args))
+	command, err := parser.Parse(flagsFirst(parser.Model, args))
 	switch {
 	case finished:
 		return answered
@@ -76,16 +73,4 @@ func run(args []string, std streams) int {
 		_, _ = fmt.Fprintln(std.err, err)
 	}
 	return badInput
-}
-
-// keepNegatives stops a deal such as -1 from being taken for a flag, so that it
-// is refused as out of range.
-func keepNegatives(args []string) []string {
-	args = slices.Clone(args)
-	for i := 1; i < len(args); i++ {
-		if n, err := strconv.Atoi(args[i]); err == nil && n < 0 && !strings.HasPrefix(args[i-1], "-") {
-			args[i] = " " + args[i]
-		}
-	}
-	return args
 }

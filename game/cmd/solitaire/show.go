@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"solitaire/rules"
@@ -24,10 +25,11 @@ func (gamesCommand) Run(std streams) error {
 }
 
 type showCommand struct {
-	JSON   bool     `help:"Print one JSON object a line." xor:"form"`
-	Board  bool     `help:"Print a FreeCell position as Freecell Solver reads it." xor:"form,cards"`
-	Seen   bool     `help:"Write (??) for each card that has never been face up." xor:"cards"`
-	Source []string `arg:"" help:"GAME DEAL, files, or - for standard input."`
+	JSON     bool     `help:"Print one JSON object a line." xor:"form"`
+	Board    bool     `help:"Print a FreeCell position as Freecell Solver reads it." xor:"form,cards,moves"`
+	Seen     bool     `help:"Write (??) for each card that has never been face up." xor:"cards"`
+	Standard bool     `help:"Print a game of FreeCell as a record in the standard notation, such as 3a 32; with --json, its moves." xor:"moves"`
+	Source   []string `arg:"" help:"GAME DEAL, files, or - for standard input."`
 }
 
 type position struct {
@@ -60,6 +62,17 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 		g.Rules().ID(), g.Deal(), record.Notation(g.Line()), s.Status(), s.Redeals(),
 		record.Piles(seen), record.Notation(s.Legal(nil)),
 	}
+	if c.Standard {
+		if err := checkStandard(g); err != nil {
+			return err
+		}
+		p.Moves = record.Standard(g.At(0), g.Line())
+		for i, m := range s.Legal(nil) {
+			p.Legal[i] = record.Standard(*s, []rules.Move{m})[0]
+		}
+		slices.Sort(p.Legal)
+		p.Legal = slices.Compact(p.Legal) // it does not tell the foundations apart
+	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s, moves %d, redeals left %d\n", g.Title(), p.Status, len(p.Moves), p.Redeals)
 	for _, pile := range g.Rules().Piles() {
@@ -71,6 +84,8 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 	switch {
 	case c.JSON:
 		err = json.NewEncoder(out).Encode(p)
+	case c.Standard:
+		_, err = io.WriteString(out, record.WriteStandard(g))
 	case !c.Board:
 		_, err = fmt.Fprintln(out, text.String())
 	case record.HasBoard(g.Rules()):
@@ -79,4 +94,11 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 		err = fmt.Errorf("%s: only FreeCell has boards", g.Title())
 	}
 	return err
+}
+
+func checkStandard(g *play.Game) error {
+	if !record.HasBoard(g.Rules()) {
+		return fmt.Errorf("%s: only FreeCell has the standard notation", g.Title())
+	}
+	return nil
 }

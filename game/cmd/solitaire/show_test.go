@@ -41,12 +41,13 @@ func amongRecords(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
-		"golf.txt":  "game: golf\ndeal: 1\n",
-		"harp":      "game: golf\ndeal: 1\n",
-		"7":         "game: golf\ndeal: 1\n",
-		"game.txt":  "game: freecell\ndeal: 1\nmoves: t6-c1 t1-t2\n",
-		"end.board": endgameBoard,
-		"won.txt":   "game: freecell\nboard: " + strings.ReplaceAll(endgameBoard, "\n", "/") + "\nmoves: t1-f",
+		"golf.txt":   "game: golf\ndeal: 1\n",
+		"harp":       "game: golf\ndeal: 1\n",
+		"7":          "game: golf\ndeal: 1\n",
+		"game.txt":   "game: freecell\ndeal: 1\nmoves: t6-c1 t1-t2\n",
+		"posted.txt": "FreeCell #1\nt6-c1 6b 6h",
+		"end.board":  endgameBoard,
+		"won.txt":    "game: freecell\nboard: " + strings.ReplaceAll(endgameBoard, "\n", "/") + "\nmoves: t1-f",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -61,6 +62,12 @@ func TestShowAnswersOrNamesTheCause(t *testing.T) {
 	for commandLine, want := range map[string]transcript{
 		"show --json golf 1":            {out: golfOneJSON},
 		"show Golf #1 --json":           {out: golfOneJSON},
+		"show golf --json 1":            {out: golfOneJSON},
+		"--json show golf -- 1":         {out: golfOneJSON},
+		"show harp --json -":            {out: golfOneJSON + golfOneJSON},
+		"show --standard posted.txt":    {out: "game: freecell\ndeal: 1\nmoves: 6a 6b 6h\n"},
+		"show --standard golf 1":        refused("Golf #1: only FreeCell has the standard notation"),
+		"show golf --json -1":           refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
 		"show --json -":                 {out: golfOneJSON},
 		"show --json harp":              {out: golfOneJSON},
 		"show --json harp -":            {out: golfOneJSON + golfOneJSON},
@@ -92,6 +99,10 @@ func TestShowSaysEachPart(t *testing.T) {
 		{"show --json harp 2", transcript{out: `"redeals":3,`}},
 		{"show --json won.txt", transcript{out: `"deal":0,"moves":["t1-f4"],"status":"won","redeals":0,"piles":{"c1":[],`}},
 		{"show --json won.txt", transcript{out: `"legal":[]}`}},
+		{"show --json --standard posted.txt", transcript{out: `"moves":["6a","6b","6h"]`}},
+		{"show --json --standard end.board", transcript{out: `"legal":["12","13","14","15","16","17","18","1a","1b","1c","1d","1h"]`}},
+		{"show --standard --board end.board", transcript{badUsage, "", "--standard"}},
+		{"solve golf 1 --time", transcript{badUsage, "", "--time"}},
 		{"show --help", transcript{out: "--json"}},
 		{"--version", transcript{out: "solitaire "}},
 		{"show gone golf.txt", transcript{badInput, "Golf #1", "gone: "}},

@@ -24,12 +24,13 @@ import (
 )
 
 type solveCommand struct {
-	JSON   bool          `help:"Print one JSON object a line."`
-	Time   time.Duration `help:"The most time for each deal." default:"10s"`
-	Jobs   *int          `help:"How many deals to solve at once; by default, one on each core." placeholder:"N"`
-	Memory int           `help:"The most memory for each job, in MiB. It leaves out the program itself, about 20 MiB." default:"256"`
-	Short  bool          `help:"Spend the rest of the time on a shorter line."`
-	Source []string      `arg:"" help:"GAME DEAL, GAME FIRST-LAST, files, or - for standard input."`
+	JSON     bool          `help:"Print one JSON object a line."`
+	Time     time.Duration `help:"The most time for each deal." default:"10s"`
+	Jobs     *int          `help:"How many deals to solve at once; by default, one on each core." placeholder:"N"`
+	Memory   int           `help:"The most memory for each job, in MiB. It leaves out the program itself, about 20 MiB." default:"256"`
+	Short    bool          `help:"Spend the rest of the time on a shorter line."`
+	Standard bool          `help:"Write the line in the standard notation, such as 3a 32."`
+	Source   []string      `arg:"" help:"GAME DEAL, GAME FIRST-LAST, files, or - for standard input."`
 }
 
 const (
@@ -77,12 +78,15 @@ func (c solveCommand) Run(std streams) error {
 	}
 	// Hold the garbage collector to the same cores and memory as the searches.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(jobs, runtime.NumCPU())))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryHeld() + min(int64(jobs), total)*int64(c.Memory)*mebibyte))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // quick deals leave much garbage and little else
 
 	bar, sum := progress(total, std.err), summary{start: time.Now(), verdicts: map[solver.Verdict]int64{}}
 	var failures error
-	for a := range c.answers(games, jobs) {
+	for a := range c.answers(c.withMemory(games, jobs), jobs) {
+		if a.err != nil && total > 1 {
+			return a.err // what is wrong with one deal of a range is wrong with all
+		}
 		if a.err != nil {
 			failures = errors.Join(failures, a.err)
 			continue
@@ -103,6 +107,22 @@ func (c solveCommand) Run(std streams) error {
 	return failures
 }
 
+// withMemory sets the runtime's memory limit by the jobs that have had a game so far.
+func (c solveCommand) withMemory(games iter.Seq2[*play.Game, error], jobs int) iter.Seq2[*play.Game, error] {
+	return func(yield func(*play.Game, error) bool) {
+		limit, idle := memoryHeld(), jobs
+		for g, err := range games {
+			if err == nil && idle > 0 {
+				limit, idle = limit+int64(c.Memory)*mebibyte, idle-1
+				debug.SetMemoryLimit(limit)
+			}
+			if !yield(g, err) {
+				return
+			}
+		}
+	}
+}
+
 // memoryHeld returns the bytes that count towards the runtime's memory limit.
 func memoryHeld() int64 {
 	var stats runtime.MemStats
@@ -110,11 +130,14 @@ func memoryHeld() int64 {
 	return int64(stats.Sys - stats.HeapReleased)
 }
 
+// uncounted is the count of the games in files, each of which may hold any number.
+const uncounted = -1
+
 // solveSources is sources with GAME FIRST-LAST too, and a count of the games.
 func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int64, error) {
 	g, err := namedGame(args)
 	if err != nil || g == nil {
-		return sources(args, std), int64(len(args)), err
+		return sources(args, std), uncounted, err
 	}
 	from, to, _ := strings.Cut(strings.TrimSpace(args[len(args)-1]), "-")
 	if len(args) == 1 || from == "" || to == "" {
@@ -155,6 +178,9 @@ func (c solveCommand) answers(games iter.Seq2[*play.Game, error], jobs int) iter
 				case <-ctx.Done():
 					return
 				}
+				if err == nil && c.Standard {
+					err = checkStandard(g)
+				}
 				if err != nil {
 					slot <- answer{err: err}
 					continue
@@ -182,9 +208,13 @@ func (c solveCommand) solve(ctx context.Context, g *play.Game) answer {
 		Memory: c.Memory * (mebibyte - spareOfEachMiB), Short: c.Short,
 		Positions: math.MaxInt, // so that it restarts when the memory is full
 	})
+	moves := record.Notation(r.Moves)
+	if c.Standard {
+		moves = record.Standard(*g.State(), r.Moves)
+	}
 	return answer{
 		Game: g.Rules().ID(), Deal: g.Deal(), Verdict: r.Verdict, Positions: r.Positions,
-		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: record.Notation(r.Moves), title: g.Title(),
+		Seconds: float64(time.Since(start).Microseconds()) / 1e6, Moves: moves, title: g.Title(),
 	}
 }
 
@@ -200,10 +230,12 @@ func (c solveCommand) print(a answer, out io.Writer) error {
 	return err
 }
 
+// progress is a bar, or for games that are uncounted a count of those done.
 func progress(total int64, to io.Writer) *progressbar.ProgressBar {
 	return progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(to), progressbar.OptionSetVisibility(total > 1 && isTerminal(to)),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
+		progressbar.OptionSetWriter(to), progressbar.OptionSetVisibility(total != 1 && isTerminal(to)),
+		progressbar.OptionSetRenderBlankState(total != uncounted), progressbar.OptionShowCount(),
+		progressbar.OptionSetSpinnerChangeInterval(0), // or it would draw over the answers
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 }
 

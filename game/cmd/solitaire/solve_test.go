@@ -38,11 +38,14 @@ func TestSolveAnswersOrNamesTheCause(t *testing.T) {
 	}
 	const board, lost = "FreeCell board: won, positions N, N s\nmoves: t1-f4\n", "Fortress #1: lost, positions N, N s\n"
 	for args, want := range map[string]transcript{
-		"fortress 1":   {out: lost},
-		"fortress 1-1": {out: lost},
-		"golf -1":      refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
-		"end.board":    {out: board},
-		"won.txt":      {out: "FreeCell board: won, positions N, N s\n"},
+		"fortress 1":                    {out: lost},
+		"fortress --time 5s --jobs=1 1": {out: lost},
+		"end.board --standard":          {out: "FreeCell board: won, positions N, N s\nmoves: 1h\n"},
+		"golf 1-8589934591 --standard":  refused("Golf #1: only FreeCell has the standard notation"),
+		"fortress 1-1":                  {out: lost},
+		"golf -1":                       refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
+		"end.board":                     {out: board},
+		"won.txt":                       {out: "FreeCell board: won, positions N, N s\n"},
 		"- --json": {out: `{"game":"fortress","deal":1,"verdict":"lost",` +
 			`"positions":N,"seconds":N,"moves":[]}` + "\n"},
 		"end.board game.txt -": {badInput, board + lost, "2 deals in N s: 1 won, 1 lost, 0 unknown; 1.0 moves a win\n" +
@@ -77,6 +80,22 @@ func TestSolveAnswersARangeInOrderWithLinesThatWin(t *testing.T) {
 		end := transcribe("show --json -", record)
 		if a.Deal != rules.Deal(i+1) || a.Verdict != solver.Won || !strings.Contains(end.out, `"status":"won"`) {
 			t.Errorf("answer %d is %+v, which ends %+v", i+1, a, end)
+		}
+	}
+}
+
+func TestASolutionInStandardNotationReadsBackAsAWin(t *testing.T) {
+	solution := transcribe("solve freecell --standard 7", "").out
+	if end := transcribe("show --json -", solution); strings.Contains(solution, "-") || !strings.Contains(end.out, `"status":"won"`) {
+		t.Errorf("%s ends %+v", solution, end)
+	}
+}
+
+func TestProgressDoesNotTakeFilesForGames(t *testing.T) {
+	amongRecords(t)
+	for args, want := range map[string]int64{"golf 3": 1, "golf 3-7": 5, "golf.txt": uncounted, "golf.txt -": uncounted} {
+		if _, total, err := solveSources(strings.Fields(args), streams{}); total != want || err != nil {
+			t.Errorf("%s: %d, %v", args, total, err)
 		}
 	}
 }
