@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -13,6 +14,15 @@ import (
 )
 
 // What the router does with text from outside, and sends there.
+
+// Open puts a game from outside on the table. One that is won is a solution to watch.
+func (r *router) Open(g *play.Game) {
+	if g.Won() {
+		r.play(r.lobby.Watch(g))
+	} else {
+		r.play(r.lobby.Open(g))
+	}
+}
 
 func (r *router) openText(text string) {
 	g, err := record.Read(strings.NewReader(text))
@@ -41,7 +51,7 @@ func (r *router) visit(link string) {
 			r.voice.notify("That link can't be opened: " + err.Error())
 			return
 		}
-		r.Open(g)
+		r.play(r.lobby.Open(g)) // a link is to a position, even a won one
 	}
 }
 

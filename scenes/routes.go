@@ -5,7 +5,6 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/coach"
-	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -45,9 +44,6 @@ func (r *router) start() {
 
 // Play opens the game in progress under these rules, or else deals one.
 func (r *router) Play(g *rules.Game) { r.play(r.lobby.Continue(g)) }
-
-// Open puts a game from outside on the table.
-func (r *router) Open(g *play.Game) { r.play(r.lobby.Open(g)) }
 
 func (r *router) teach(g *rules.Game) { r.play(r.lobby.Lesson(g)) }
 

@@ -55,7 +55,7 @@ func (s *Session) Banner() Banner {
 	case judging:
 		return verdictBanner(d.answer.Verdict, s.hasHiddenCards())
 	case showing, paused:
-		return showBanner(d.phase == paused)
+		return showBanner(d.phase == paused, d.watching)
 	case rewound:
 		return rewindBanner(s.state(), d.way, d.mistake)
 	default:

@@ -28,14 +28,15 @@ const (
 
 // dialogue is a phase, and what belongs to it.
 type dialogue struct {
-	phase   phase
-	asked   Command       // thinking
-	answer  coach.Answer  // hinting, judging, showing, paused
-	waited  time.Duration // showing: since the last step
-	way     coach.Rewind  // rewound
-	mistake rules.Move    // rewound: the move that came next, if play went back
-	steps   []step        // teaching
-	at      int           // teaching: which of them
+	phase    phase
+	asked    Command       // thinking
+	answer   coach.Answer  // hinting, judging, showing, paused
+	waited   time.Duration // showing: since the last step
+	watching bool          // showing, paused: a solution from outside, and not the answer
+	way      coach.Rewind  // rewound
+	mistake  rules.Move    // rewound: the move that came next, if play went back
+	steps    []step        // teaching
+	at       int           // teaching: which of them
 }
 
 // Showing reports whether the solver is playing the game out, or is paused.
@@ -72,6 +73,8 @@ func (s *Session) ask(c Command) {
 		d.phase = paused
 	case c == ShowMe && d.phase == paused:
 		d.phase = showing
+	case c == ShowMe && s.hasSolution():
+		*d = dialogue{phase: showing, watching: true}
 	default:
 		*d = dialogue{phase: thinking, asked: c}
 	}
@@ -188,6 +191,9 @@ func (s *Session) Show(elapsed, beat time.Duration, settled bool) (Outcome, time
 
 func (s *Session) showNext() Outcome {
 	d := s.dialogue
+	if d.watching {
+		return s.watchNext()
+	}
 	line := d.answer.Turn(*s.state(), s.profile.Settings().AutoPlay())
 	out := s.playLine(line)
 	if s.status != rules.Won {

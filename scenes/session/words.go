@@ -176,11 +176,15 @@ func shortVerdict(v solver.Verdict, hiddenCards bool) string {
 	return text
 }
 
-func showBanner(paused bool) Banner {
-	if paused {
-		return Banner{Topic: Showing, Title: "The solver is paused"}
+func showBanner(paused, watching bool) Banner {
+	who := "The solver"
+	if watching {
+		who = "The solution"
 	}
-	return Banner{Topic: Showing, Title: "The solver is playing"}
+	if paused {
+		return Banner{Topic: Showing, Title: who + " is paused"}
+	}
+	return Banner{Topic: Showing, Title: who + " is playing"}
 }
 
 func rewindBanner(s *rules.State, way coach.Rewind, mistake rules.Move) Banner {
