@@ -61,3 +61,7 @@ function hide() {
 }
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : post("focus")));
+
+// The engine asks for gamepads, which the game does not use. Once asked, Chromium
+// polls for them without end, and that would be most of what a resting page costs.
+navigator.getGamepads = () => [];
