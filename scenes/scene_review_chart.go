@@ -182,7 +182,11 @@ func (s *reviewScene) markMoments(page *ui.Page) {
 	var taken []ui.Point
 	ch := &s.chart
 	for i, m := range s.moments() {
-		top, foot := ch.at(float64(m.Move)-0.5, max(m.Before, m.After)), ch.at(float64(m.Move)-0.5, min(m.Before, m.After))
+		move := float64(m.Move) - 0.5
+		if isLuck(m) {
+			move += 0.3 // the cards come after the choice
+		}
+		top, foot := ch.at(move, max(m.Before, m.After)), ch.at(move, min(m.Before, m.After))
 		at := ui.Point{X: top.X, Y: foot.Y + 14}
 		switch {
 		case foot.Y-top.Y > 2.5*tokenSize:

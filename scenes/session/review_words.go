@@ -68,9 +68,9 @@ func culprit(m review.Mistake) string {
 }
 
 func (r *Review) aliveSentence() string {
-	left := "it can still be won"
+	left := "the game can still be won"
 	if chance := r.report.Points[r.Moves()].Chance; chance < fair.Certain {
-		left = "the chance from here is " + Percent(chance)
+		left = "you left the game with a chance of " + Percent(chance)
 	}
 	if worst := r.report.Worst(); len(worst) > 0 {
 		return fmt.Sprintf("%s cost most, and %s.", Sentence(culprit(worst[0])), left)
