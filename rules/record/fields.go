@@ -80,6 +80,9 @@ func (f fields) steps(key string) []step {
 // splitKey splits a line at its colon and drops its comment.
 func splitKey(line string) (key, value string, ok bool) {
 	plain, comment, _ := strings.Cut(line, "#")
+	if w := words(comment); strings.TrimSpace(plain) == "" && len(w) > 1 && isNumber(comment[:1]) && all(w[1:], isMove) {
+		return "", strings.TrimRight(w[0], ".):") + ". " + strings.Join(w[1:], " "), false // "#2 t6-c2" numbers a move
+	}
 	key, value, ok = strings.Cut(plain, ":")
 	if !ok {
 		return "", plain, false

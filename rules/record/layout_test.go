@@ -177,6 +177,8 @@ func TestADealReadsInEveryForm(t *testing.T) {
 		"Deal: " + with(inRows, "\n", ",", " ", ","),
 		with(inRows, "\n", "", " ", ""),
 		with(inColumns, " ", ""),
+		"Game #1\n" + with(inColumns, "\n", " "),
+		with(inRows, "JD", "\x1b[1;31mJD\x1b[0m"),
 		with(inColumns, "\n", " / "),
 		with(inColumns, "\n", " | "),
 		with(": "+strings.TrimSpace(inColumns), "\n", " : "),

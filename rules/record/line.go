@@ -41,6 +41,7 @@ func splitLines(text string) []line {
 func colonAfterDeal(text string) string {
 	name, rest, _ := strings.Cut(text, "#")
 	number, moves, _ := strings.Cut(rest, " ")
+	moves = strings.TrimLeft(moves, "- ")
 	if w := words(moves); isNumber(number) && all(w, isMove) && slices.ContainsFunc(w, isSureMove) && !strings.Contains(name, ":") {
 		return name + "#" + number + ": " + moves
 	}

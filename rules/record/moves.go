@@ -137,6 +137,6 @@ func spokenMove(line string) (string, bool) {
 // announcesMoves reports whether a label is one such as "Solution (52 moves)" or "Move 3".
 func announcesMoves(label string) bool {
 	w := slices.DeleteFunc(words(withoutRemarks(label)), func(word string) bool { return !isWord(word) })
-	return len(w) > 0 && slices.Contains([]string{"move", "solution", "line", "answer", "step", "sequence", "notation"},
+	return len(w) > 0 && slices.Contains([]string{"move", "play", "solution", "line", "answer", "step", "sequence", "notation"},
 		strings.TrimSuffix(w[len(w)-1], "s"))
 }

@@ -61,7 +61,7 @@ var markup = strings.NewReplacer("`", "", "~~~", "", "[code]", "", "[/code]", ""
 func unquote(text string) string {
 	var b strings.Builder
 	for line := range strings.Lines(text) {
-		plain := strings.TrimSuffix(markup.Replace(strings.Map(plainRune, line)), "\n")
+		plain := strings.TrimSuffix(markup.Replace(strings.Map(plainRune, withoutColours(line))), "\n")
 		if strings.TrimSpace(plain) == "" && strings.ContainsAny(line, "`~[<") {
 			plain = "#" // a blank line could be an empty column
 		}
@@ -74,6 +74,19 @@ func unquote(text string) string {
 		b.WriteString(plain + "\n")
 	}
 	return b.String()
+}
+
+// withoutColours drops the codes that colour a terminal's text.
+func withoutColours(line string) string {
+	parts := strings.Split(line, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		if rest, ok := strings.CutPrefix(strings.TrimLeft(parts[i], digits+";"), "m"); ok {
+			parts[i] = rest
+		} else {
+			parts[i] = "\x1b[" + parts[i]
+		}
+	}
+	return strings.Join(parts, "")
 }
 
 func plainRune(r rune) rune {

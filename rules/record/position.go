@@ -41,7 +41,7 @@ var expected = map[string]string{
 }
 
 // straightQuotes undoes what a word processor does to JSON.
-var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "\u00a0", " ")
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
 func holdsPosition(text string) bool {
 	text = straightQuotes.Replace(text)

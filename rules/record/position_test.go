@@ -49,6 +49,7 @@ func TestTypedPositionsReadAsTheCleanOne(t *testing.T) {
 		"lower case":     strings.ToLower(clean),
 		"upper case":     strings.ToUpper(clean),
 		"signs":          strings.NewReplacer(`"T`, `"10`, `H"`, `♥"`, "(??)", "??").Replace(clean),
+		"wide letters":   strings.NewReplacer("k", "ｋ", ":", ":\u00a0").Replace(clean),
 		"curly quotes":   strings.ReplaceAll(clean, `"`, "”"),
 		"pretty":         strings.NewReplacer("{", "{\r\n  ", "],", "],\r\n  ", `"piles":`, "\"piles\":\r\n", "}", "\r\n}").Replace(clean),
 		"mark and title": "\ufeffMy game\n\n# on the train\n" + clean + "\n\n",

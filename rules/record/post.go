@@ -92,7 +92,7 @@ func (p *post) readLine(l line) error {
 	case isCards && empty && cards.is == unlabelled:
 		p.readBlank(l)
 	case isCards && isMoves && cards.is != column && !p.wantsCards():
-		if p.doubt == nil && p.hasBoard {
+		if p.doubt == nil && (p.hasBoard || l.value != strings.ToLower(l.value)) {
 			p.doubt = atLine(l.number, fmt.Errorf(`%.20q could be cards or moves; write "moves:" before moves`, strings.TrimSpace(l.value)))
 		}
 		p.addMoves(l, moves, list)
@@ -279,6 +279,16 @@ func (p *post) start() (*play.Game, []step, error) {
 var errMovesAlone = errors.New(`the moves have no deal; put a line such as "FreeCell #617", or the board, above them`)
 
 func (p *post) startAt(b *board) (*play.Game, error) {
+	// A deal that has lost its line breaks would pass for one in dealing order, but its title tells.
+	if named, err := p.title.deal(true); err == nil && len(b.written()) == 1 {
+		var cards []rules.Card
+		for _, pile := range named.Rules().Piles(rules.Tableau) {
+			cards = append(cards, named.State().Cards(pile)...)
+		}
+		if slices.Equal(cards, cardsOf(b.written()[0].tokens)) {
+			return named, nil
+		}
+	}
 	start, err := b.arrange(p.title.ruleSet(b.family()))
 	if err == nil {
 		return play.From(start), nil

@@ -37,9 +37,10 @@ var posted = map[string][]string{
 		"**Game:** FreeCell\n**Deal:** 1\n**Moves:** `6a 6b 6h`",
 		"> game: freecell\n> deal: 1\n> moves: [\"t6-c1\", \"t6-c2\", \"t6-f1\"]",
 		"FreeCell #1\n6a 6b 6h",
+		"game: freecell\ndeal: 1\nmoves:\n#1 t6-c1\n#2: t6-c2\n#3 t6-f1\n#4 is for later",
 		"#1\n\n6a 6b\n6h",
 		"FreeCell #1: 6a 6b 6h",
-		"FreeCell #1 6a 6b 6h",
+		"FreeCell #1 6a 6b 6h", "FreeCell #1 - 6a 6b 6h",
 		"# Free Cell game no. 1\nSolution (3 moves):\n\n```\n6a 6b 6h\n```\nIt took me 52 minutes.\n",
 		"Post #7, by Ann\nMicrosoft FreeCell deal 1\nscore: 52\n1 6a\n2 6b\nNow the ace is free.\n3 6h",
 		"Game: 1\n1-2: 6-a 6→b\n3-3: 6h!",
@@ -92,6 +93,10 @@ func TestMovesMayFollowABoard(t *testing.T) {
 func TestPostsAreRefusedByTheirDoubt(t *testing.T) {
 	checkRefusals(t, read, map[string]string{
 		"6a 6b 6h":                               errMovesAlone.Error(),
+		"FreeCell #1\n3D 2C":                     `line 2: "3D 2C" could be cards or moves; write "moves:" before moves`,
+		"game: pyramid\ndeal: 1\nsolution: 6a":   `line 1: there is no game called "pyramid"`,
+		"game: golf\n" + inColumns:               "line 1: the rest of the text is a game of FreeCell, not of Golf",
+		"game: freecell\ndeal: 2\n" + inColumns:  "line 2: " + errDealAndBoard.Error(),
 		"Game #617":                              `the text gives a deal, but not its game; write it like "FreeCell #617"`,
 		"FreeCell #1 or #2":                      "the text names two deals, 1 and 2; keep one",
 		"FreeCell or Golf, deal 2":               "the text names two games, FreeCell and Golf; keep one",
@@ -122,14 +127,14 @@ func TestNoLineOfCardsOrMovesIsDropped(t *testing.T) {
 		for _, line := range []string{
 			"6a 6b 6h", "6a", "t6-c1", "solution: 6a", "my way: 6a 6b", "best: t6-c1", "I began 6a 6b 6h and so on", "JD KD 2S 4C",
 			"hand: JD KD 2S", "the top row is JD 2D 9H and so on", "Move a card from stack 5 to freecell 0", "1. 6a 2. 6b",
-			"solution: 3D to a cell", "answer: 32 45",
+			"solution: 3D to a cell", "answer: 32 45", "mine: 32 45 67", "solution: JD, KD", "ace of spades, two of hearts, six of clubs",
 		} {
 			check(start + line)
 			check(line + "\n" + start)
 		}
 		for _, line := range []string{
 			"then 6a is best", "Put the 3D on the 4C", "3D -> cell", "column 6 to a cell", "6a6b6h", "6 - a", "three of diamonds to a cell",
-			"32 45", "#1 6a", "6a: a cell", "3D-4C",
+			"32 45", "#1 6a", "6a: a cell", "3D-4C", "6 a, 6 b", "Move the 3D away",
 		} {
 			if !strings.Contains(start, "game") || !strings.ContainsAny(line, "#:") { // by a record or a position, those are a comment and a note
 				check(start + line)

@@ -89,6 +89,26 @@ func (f fields) game(limit int) (*play.Game, error) {
 	return g, nil
 }
 
+var errDealAndBoard = errors.New("a record has a deal or a board, not both")
+
+// agreeWith refuses a game that was found among the lines of a record, if its keys say otherwise.
+func (f fields) agreeWith(g *play.Game) error {
+	var named title
+	name := f["game"]
+	named.read(name.text())
+	if named.games == nil && name.text() != "" && !strings.ContainsAny(name.text(), digits) {
+		_, err := rules.Find(name.text())
+		return atLine(name.line, err)
+	}
+	if named.games != nil && named.games[0].Family() != g.Rules().Family() {
+		return atLine(name.line, fmt.Errorf("the rest of the text is a game of %s, not of %s", g.Rules().Name(), named.games[0].Name()))
+	}
+	if dealt, err := f.start(); err == nil && !dealt.SameStart(g) {
+		return atLine(f["deal"].line, errDealAndBoard)
+	}
+	return nil
+}
+
 func (f fields) start() (*play.Game, error) {
 	name, deal, board := f["game"], f["deal"], f["board"]
 	if name.parts == nil {
@@ -99,7 +119,7 @@ func (f fields) start() (*play.Game, error) {
 	case err != nil:
 		return nil, atLine(name.line, err)
 	case board.parts != nil && deal.parts != nil:
-		return nil, atLine(board.line, errors.New("a record has a deal or a board, not both"))
+		return nil, atLine(board.line, errDealAndBoard)
 	case board.parts != nil:
 		g, err := readBoard(game, strings.ReplaceAll(board.text(), "/", "\n"))
 		if err != nil {

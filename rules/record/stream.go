@@ -83,7 +83,7 @@ func positions(r io.Reader, yield func(Entry, error) bool) {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, MaxBytes)
 	for n := 1; text.Len() <= MaxBytes && lines.Scan(); n++ {
-		line := strings.TrimSpace(typography.Replace(lines.Text()))
+		line := strings.TrimSpace(strings.Map(plainRune, typography.Replace(lines.Text())))
 		starts := strings.HasPrefix(line, "{")
 		title := first == 0 && !starts && !holdsPosition(line)
 		if line == "" || strings.ContainsAny(line[:1], "#`") {

@@ -43,8 +43,14 @@ func Read(r io.Reader) (*play.Game, error) {
 	}
 	if !f.isWhole() || errors.Is(err, errLoose) && f["board"].text() == "" {
 		// What is wrong with a record that only lacks a line is best said of the record.
-		if g, postErr := readPost(text); !f.isRecord() || !errors.Is(postErr, errNoStart) && !errors.Is(postErr, errNoGame) {
-			return g, postErr
+		switch g, postErr := readPost(text); {
+		case postErr == nil:
+			if err := f.agreeWith(g); err != nil {
+				return nil, err
+			}
+			return g, nil
+		case !f.isRecord() || !errors.Is(postErr, errNoStart) && !errors.Is(postErr, errNoGame):
+			return nil, postErr
 		}
 	}
 	if err != nil {
