@@ -68,13 +68,14 @@ func (f fields) isWhole() bool {
 
 // steps returns the moves under a key.
 func (f fields) steps(key string) []step {
-	var moves, more []string
+	var steps []step
+	var moves []string
 	var list moveList
 	for _, line := range f[key].parts {
-		more, list = list.read(line)
-		moves = append(moves, more...)
+		moves, list = list.read(line)
+		steps = appendSteps(steps, moves)
 	}
-	return stepsOf(moves)
+	return steps
 }
 
 // splitKey splits a line at its colon and drops its comment.

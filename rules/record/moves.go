@@ -21,9 +21,13 @@ func (l moveList) read(line string) ([]string, moveList) {
 		l.count++
 		return []string{move}, l
 	}
-	var moves []string
 	items := words(strings.ReplaceAll(withoutRemarks(line), "|", " "))
+	moves := make([]string, 0, len(items))
 	for i, word := range items {
+		if word[0] >= 'a' && word[0] <= 'z' && isNumber(word[len(word)-1:]) { // as most of a saved game is
+			moves, l.count = append(moves, word), l.count+1
+			continue
+		}
 		word = strings.Trim(word, wrappers)
 		number, rest := cutNumber(word)
 		next := number == strconv.Itoa(l.count+1)

@@ -17,10 +17,10 @@ type step struct {
 	line  int // 0 where the move's number says enough
 }
 
-func stepsOf(moves []string) []step {
-	steps := make([]step, len(moves))
-	for i, text := range moves {
-		steps[i].move = text
+func appendSteps(steps []step, moves []string) []step {
+	steps = slices.Grow(steps, len(moves))
+	for _, text := range moves {
+		steps = append(steps, step{move: text})
 	}
 	return steps
 }
@@ -145,7 +145,7 @@ func follow(start rules.State, steps []step, implied bool, patience int) reading
 		done  int
 	}
 	var forks []fork
-	r, tried := reading{state: start}, map[place]bool{}
+	r, tried := reading{state: start, line: make([]readMove, 0, len(steps))}, map[place]bool{}
 	for {
 		for ; r.done < len(steps); patience-- {
 			var moves []rules.Move
@@ -156,8 +156,8 @@ func follow(start rules.State, steps []step, implied bool, patience int) reading
 				r.done++
 				continue
 			}
-			if here := (place{r.state, r.done}); len(moves) > 1 && patience > 0 && !tried[here] {
-				tried[here] = true
+			if len(moves) > 1 && patience > 0 && !tried[place{r.state, r.done}] {
+				tried[place{r.state, r.done}] = true
 				for _, m := range moves[1:] {
 					forks = append(forks, fork{r, m})
 				}

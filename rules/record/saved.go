@@ -208,7 +208,7 @@ func readWin(g *play.Game, items []string) Win {
 		return Win{}
 	}
 	rest := play.From(g.At(shared))
-	if replay(rest, stepsOf(items[2:])) == nil && rest.Won() && from <= shared+rest.Cursor() {
+	if replay(rest, appendSteps(nil, items[2:])) == nil && rest.Won() && from <= shared+rest.Cursor() {
 		return Win{slices.Concat(history[:shared], rest.Line()), from}
 	}
 	return Win{}
