@@ -14,7 +14,7 @@ import (
 // house lists the packages from the top. One may import only those below it.
 var house = []string{
 	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
-	"game/cmd/pack", "game/cmd/solitaire", "game",
+	"game/cmd/pack", "game/cmd/solitaire", "game/desktest", "game",
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/coach",

@@ -1,15 +1,13 @@
 //go:build !js
 
-// Package browser drives the site in headless Chromium, for the tests, the
-// benchmarks and the pictures in the manual. It is no part of the game.
+// Package browser drives the site, for the tests, the benchmarks and the pictures
+// in the manual: in a [Tab] of headless Chromium, or in a [Window] of any of three
+// browsers. It is no part of the game.
 package browser
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"os"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -21,10 +19,10 @@ import (
 // Programs are the names that Chromium goes by.
 var Programs = []string{"chromium", "chromium-browser", "google-chrome"}
 
-// Tab is a browser tab. Whatever goes wrong is handed to Fail, which must not return.
+// Tab is a tab of headless Chromium, which can also be a phone.
 type Tab struct {
+	Page
 	Context context.Context
-	Fail    func(error)
 	Regions table.Regions // how a game divides the present screen
 	touch   bool
 }
@@ -39,9 +37,7 @@ func Start(program string, fail func(error)) (*Tab, func()) {
 	}
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopTab := chromedp.NewContext(allocator)
-	t := &Tab{Context: ctx, Fail: fail}
-	t.Size(1280, 800, 1)
-	return t, func() {
+	return newTab(ctx, fail), func() {
 		stopTab()
 		stopBrowser()
 	}
@@ -51,9 +47,14 @@ func Start(program string, fail func(error)) (*Tab, func()) {
 func (t *Tab) Another() *Tab {
 	ctx, stop := chromedp.NewContext(t.Context)
 	context.AfterFunc(t.Context, stop)
-	other := &Tab{Context: ctx, Fail: t.Fail}
-	other.Size(1280, 800, 1)
-	return other
+	return newTab(ctx, t.Fail)
+}
+
+func newTab(ctx context.Context, fail func(error)) *Tab {
+	t := &Tab{Context: ctx}
+	t.Page = Page{Fail: fail, Eval: t.eval}
+	t.Size(1280, 800, 1)
+	return t
 }
 
 func (t *Tab) check(err error) {
@@ -89,37 +90,10 @@ func (t *Tab) Open(url string) {
 	t.Await(`document.getElementById("loading").hidden`)
 }
 
-// Eval returns the value of an expression, as JavaScript's String gives it.
-func (t *Tab) Eval(expression string) string {
+func (t *Tab) eval(expression string) string {
 	text, err := chromedp.Run(t.Context, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
 	t.check(err)
 	return text
-}
-
-// Await waits until an expression is true.
-func (t *Tab) Await(expression string) {
-	t.Until(expression, func() bool { return t.Eval("!!("+expression+")") == "true" })
-}
-
-// Until waits for something outside the page.
-func (t *Tab) Until(what string, done func() bool) {
-	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fail(fmt.Errorf("still waiting for %s\nthe page says: %s", what, t.Eval("document.body.innerText")))
-		}
-	}
-}
-
-// Quote writes text as a JavaScript string.
-func Quote(text string) string {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return string(quoted)
-}
-
-// Hear waits until the live region has spoken some text, and then empties it.
-func (t *Tab) Hear(text string) {
-	t.Await(`document.querySelector("[aria-live]").textContent.includes(` + Quote(text) + `)`)
-	t.Eval(`document.querySelector("[aria-live]").replaceChildren()`)
 }
 
 // Keys types.
@@ -148,9 +122,6 @@ func (t *Tab) Drag(from, to table.Point) {
 	}
 	t.Touch(input.DispatchTouchEventTypeTouchEnd)
 }
-
-// Rest waits until the game has stopped drawing.
-func (t *Tab) Rest() { t.Await("heldBack") }
 
 // Picture returns a screenshot, as PNG.
 func (t *Tab) Picture() []byte {

@@ -39,11 +39,11 @@ func (d *desk) must(err error) {
 }
 
 // hold keeps a key down for long enough that the system repeats it.
-func (d *desk) hold(key string) { d.xdotool("keydown %s sleep 1.2 keyup %s", key, key) }
+func (d *desk) hold(key string) { d.Xdotool("keydown %s sleep 1.2 keyup %s", key, key) }
 
 func (d *desk) awaitTable(open bool) {
 	d.tb.Helper()
-	d.await("the screen to change", func() bool { return strings.Contains(d.stored("settings.txt"), "open: ") == open })
+	d.Await("the screen to change", func() bool { return strings.Contains(d.stored("settings.txt"), "open: ") == open })
 }
 
 // undoTheOnlyMove fails if there are more. Undo comes after all earlier input, so none can still be on its way.
@@ -51,7 +51,7 @@ func (d *desk) undoTheOnlyMove(id, keys string) {
 	d.tb.Helper()
 	name := "games/" + id + ".txt"
 	d.awaitStored(name, "moves: ")
-	d.xdotool("key %s", keys)
+	d.Xdotool("key %s", keys)
 	d.awaitStored(name, "undone: ")
 	if strings.Contains(d.stored(name), "moves: ") {
 		d.tb.Fatalf("more than one move was made:\n%s", d.stored(name))
@@ -80,7 +80,7 @@ func aHeldKeyActsOnce(d *desk, program string) {
 	d.undoTheOnlyMove("golf", "u")
 
 	d.hold("n") // a second deal would leave the first in the library, as one that was looked at
-	d.xdotool("key d")
+	d.Xdotool("key d")
 	d.awaitStored(saved, "moves: ")
 	if attempts := rulestest.Must(folder{home: d.home}.List("library")); len(attempts) != 2 {
 		d.tb.Errorf("a held N leaves %q", attempts)
@@ -89,28 +89,28 @@ func aHeldKeyActsOnce(d *desk, program string) {
 
 	// The first H shows a hint and the first Space the focus. A second would play.
 	d.open(program, "Golf", "play", "golf", "5") // whose first column has a card to play
-	d.xdotool("keydown h")
+	d.Xdotool("keydown h")
 	d.awaitStored(saved, "assisted: 1")
-	d.xdotool("sleep 1.2 keyup h")
+	d.Xdotool("sleep 1.2 keyup h")
 	d.hold("space")
-	d.xdotool("key space")
+	d.Xdotool("key space")
 	d.undoTheOnlyMove("golf", "u")
 }
 
 func undoAndArrowsRepeat(d *desk, program string) {
-	link := filepath.Join(d.user, "link.txt")
+	link := filepath.Join(d.Home, "link.txt")
 	d.must(os.WriteFile(link, []byte("#harp/2/h-w,h-w,h-w,h-w"), 0o600))
 	d.open(program, "Harp", "play", link)
-	d.xdotool("keydown u")
+	d.Xdotool("keydown u")
 	d.awaitStored("games/harp.txt", "undone: h-w h-w h-w h-w\n")
-	d.xdotool("keyup u")
+	d.Xdotool("keyup u")
 
 	// At the menu, the first arrow only shows the focus on the game that was left.
-	d.await("a held arrow to reach another game", func() bool {
-		d.xdotool("key Escape")
+	d.Await("a held arrow to reach another game", func() bool {
+		d.Xdotool("key Escape")
 		d.awaitTable(false)
 		d.hold("Down")
-		d.xdotool("key Return")
+		d.Xdotool("key Return")
 		d.awaitTable(true)
 		return !strings.Contains(d.stored("settings.txt"), "open: harp\n")
 	})
@@ -118,20 +118,13 @@ func undoAndArrowsRepeat(d *desk, program string) {
 
 func lettersWork(d *desk, program, layout, keyD, keyZ, keyV string) {
 	const ctrl = "37+"
-	d.must(d.command(rulestest.Need(d.tb, "setxkbmap"), layout).Run())
-	clipboard := d.command(rulestest.Need(d.tb, "xclip"), "-quiet", "-selection", "clipboard")
-	clipboard.Stdin = strings.NewReader("#golf/7")
-	d.must(clipboard.Start())
-	defer func() {
-		_ = clipboard.Process.Kill()
-		_ = clipboard.Wait()
-	}()
-	d.await("the clipboard", func() bool { return d.command("xclip", "-out", "-selection", "clipboard").Run() == nil })
+	d.must(d.Command("setxkbmap", layout).Run())
+	d.Copy("#golf/7")
 
 	d.open(program, "Golf", "play", "golf", "2")
-	d.xdotool("key %s", keyD)
+	d.Xdotool("key %s", keyD)
 	d.undoTheOnlyMove("golf", ctrl+keyZ)
-	d.xdotool("key %s", ctrl+keyV)
+	d.Xdotool("key %s", ctrl+keyV)
 	d.awaitStored("games/golf.txt", "deal: 7\n")
 }
 
@@ -158,17 +151,17 @@ func aDoubleClickOnATilePlaysNoCard(d *desk, program string) {
 	saved := "games/" + g.ID() + ".txt"
 	d.must(folder{home: d.home}.Write(saved, fmt.Appendf(nil, "game: %s\ndeal: %d\n", g.ID(), deal)))
 	d.open(program, "Solitaire")
-	d.xdotool("mousemove --window %s %.0f %.0f click --repeat 2 --delay 80 1", d.window, at.X, at.Y)
+	d.Xdotool("mousemove --window %s %.0f %.0f click --repeat 2 --delay 80 1", d.window, at.X, at.Y)
 	d.awaitTable(true)
-	d.xdotool("key Escape")
+	d.Xdotool("key Escape")
 	d.awaitTable(false)
 	if strings.Contains(d.stored(saved), "moves: ") {
 		d.tb.Fatalf("a card was played:\n%s", d.stored(saved))
 	}
 	// A click of its own there does play one.
-	d.xdotool("key Return")
+	d.Xdotool("key Return")
 	d.awaitTable(true)
-	d.xdotool("click 1")
+	d.Xdotool("click 1")
 	d.awaitStored(saved, "moves: ")
 }
 
@@ -176,17 +169,17 @@ func anExportIsImported(d *desk, program string) {
 	const exportX, importX = 630, 740 // in the header of Your games
 	clickInLibrary := func(x int) {
 		d.awaitTable(true)
-		d.xdotool("key l")
+		d.Xdotool("key l")
 		d.awaitTable(false)
-		d.xdotool("mousemove --window %s %d 28 click 1", d.window, x)
+		d.Xdotool("mousemove --window %s %d 28 click 1", d.window, x)
 	}
-	downloads := filepath.Join(d.user, "Downloads")
+	downloads := filepath.Join(d.Home, "Downloads")
 	d.must(os.Mkdir(downloads, 0o700))
 	d.open(program, "Golf", "play", "golf", "2")
-	d.xdotool("key d")
+	d.Xdotool("key d")
 	d.awaitStored("games/golf.txt", "moves: h-f1\n")
 	clickInLibrary(exportX)
-	d.await("the export", func() bool {
+	d.Await("the export", func() bool {
 		return slices.ContainsFunc(rulestest.Must(fs.Glob(os.DirFS(downloads), scenes.ExportPrefix+"*")), func(name string) bool {
 			return strings.Contains(string(rulestest.Must(os.ReadFile(filepath.Join(downloads, name)))), "\nend: ")
 		})

@@ -34,9 +34,9 @@ func BenchmarkIdleWindow(b *testing.B) {
 	}
 	d.open(built(b, "."), "Harp", "play", "harp", "1")
 	idle("idle-cpu-s")
-	d.xdotool("key d")
+	d.Xdotool("key d")
 	time.Sleep(15 * time.Second) // so that the clock's minute turns within the 20 seconds
-	d.xdotool("key d")
+	d.Xdotool("key d")
 	idle("under-way-cpu-s")
 }
 
@@ -55,9 +55,9 @@ func BenchmarkWindowMemory(b *testing.B) {
 	report("deal-MiB")
 	for _, unit := range []string{"round1-MiB", "round2-MiB", "round3-MiB", "round4-MiB"} {
 		for i := range 50 {
-			d.xdotool("key --delay 150 n n n n windowsize %s %d %d sleep 0.2", d.window, 700+i*11, 800-i*5)
+			d.Xdotool("key --delay 150 n n n n windowsize %s %d %d sleep 0.2", d.window, 700+i*11, 800-i*5)
 		}
-		d.xdotool("windowsize %s 1280 800", d.window)
+		d.Xdotool("windowsize %s 1280 800", d.window)
 		report(unit)
 	}
 }

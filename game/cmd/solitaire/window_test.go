@@ -3,15 +3,13 @@
 package main
 
 import (
-	"bufio"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
+	"solitaire/game/desktest"
 	"solitaire/rules"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
@@ -19,32 +17,21 @@ import (
 	"solitaire/scenes/table/tabletest"
 )
 
-// desk is a virtual screen and a player's folder.
+// desk is where the program runs, with a folder for what it stores.
 type desk struct {
+	*desktest.Desk
 	tb      testing.TB
-	env     []string
 	home    string // the program's
-	user    string // the player's own home folder
 	program *exec.Cmd
+	stop    func()
 	window  string
 }
 
 func newDesk(tb testing.TB) *desk {
 	tb.Helper()
-	rulestest.Need(tb, "xdotool")
-	server := exec.Command(rulestest.Need(tb, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24")
-	display := bufio.NewReader(rulestest.Must(server.StdoutPipe()))
-	if err := server.Start(); err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() {
-		_ = server.Process.Signal(os.Interrupt)
-		_ = server.Wait()
-	})
-	d := &desk{tb: tb, home: tb.TempDir(), user: tb.TempDir()}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(rulestest.Must(display.ReadString('\n'))), "SOLITAIRE_HOME="+d.home,
-		"HOME="+d.user, "WAYLAND_DISPLAY=")
-	tb.Cleanup(d.kill)
+	home := tb.TempDir() // first, so that it is removed after the program has ended
+	d := &desk{Desk: desktest.New(tb, 1400, 900), tb: tb, home: home}
+	d.Setenv("SOLITAIRE_HOME", home)
 	return d
 }
 
@@ -57,47 +44,21 @@ func built(tb testing.TB, pkg string) string {
 	return path
 }
 
-// command prepares a program to run at the desk.
-func (d *desk) command(program string, args ...string) *exec.Cmd {
-	command := exec.Command(program, args...)
-	command.Env = d.env
-	return command
-}
-
-func (d *desk) xdotool(format string, args ...any) string {
-	out, _ := d.command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...).Output() // what it should have done is awaited
-	return strings.TrimSpace(string(out))
-}
-
-func (d *desk) await(what string, done func() bool) {
-	d.tb.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			d.tb.Fatalf("still waiting for %s", what)
-		}
-	}
-}
-
-func (d *desk) find(title string) string { return d.xdotool("search --onlyvisible --name %s", title) }
+func (d *desk) find(title string) string { return d.Xdotool("search --onlyvisible --name %s", title) }
 
 // open starts a program, and waits for its window to have a title.
 func (d *desk) open(program, title string, args ...string) {
 	d.tb.Helper()
-	d.program = d.command(program, args...)
-	if err := d.program.Start(); err != nil {
-		d.tb.Fatal(err)
-	}
-	d.await("the window", func() bool { d.window = d.find(title); return d.window != "" })
-	d.xdotool("windowfocus --sync %s", d.window)
+	d.program = d.Command(program, args...)
+	d.program.Stderr = rulestest.Must(os.Create(filepath.Join(d.Home, "errors.txt")))
+	d.stop = d.Start(d.program)
+	d.Await("the window", func() bool { d.window = d.find(title); return d.window != "" })
+	d.Xdotool("windowfocus --sync %s", d.window)
 }
 
 func (d *desk) kill() {
-	if d.program != nil {
-		_ = d.program.Process.Kill()
-		_ = d.program.Wait()
-		d.await("the window to go", func() bool { return d.xdotool("getwindowname %s", d.window) == "" })
-		d.program = nil
-	}
+	d.stop()
+	d.Await("the window to go", func() bool { return d.Xdotool("getwindowname %s", d.window) == "" })
 }
 
 func (d *desk) stored(name string) string {
@@ -107,7 +68,7 @@ func (d *desk) stored(name string) string {
 
 func (d *desk) awaitStored(name, text string) {
 	d.tb.Helper()
-	d.await(text+" in "+name, func() bool { return strings.Contains(d.stored(name), text) })
+	d.Await(text+" in "+name, func() bool { return strings.Contains(d.stored(name), text) })
 }
 
 func TestAGameIsWonInARealWindowAcrossAKill(t *testing.T) {
@@ -118,17 +79,17 @@ func TestAGameIsWonInARealWindowAcrossAKill(t *testing.T) {
 	click := func(moves []rules.Move) {
 		for _, m := range moves {
 			at, _ := tabletest.Gesture(layout, g.State(), m)
-			d.xdotool("mousemove --window %s %.0f %.0f mousedown 1 mouseup 1", d.window, at.X, at.Y)
+			d.Xdotool("mousemove --window %s %.0f %.0f mousedown 1 mouseup 1", d.window, at.X, at.Y)
 			g.PlayLine([]rules.Move{m})
 			d.awaitStored("games/golf-wrap.txt", "moves: "+strings.Join(record.Notation(g.Line()), " ")+"\n")
 		}
 	}
 	d.open(program, "Golf", "play", "golf-wrap", "1")
-	d.xdotool("key d") // which also puts away the first-time rules
+	d.Xdotool("key d") // which also puts away the first-time rules
 	d.awaitStored("games/golf-wrap.txt", "moves: h-f1")
-	d.xdotool("key ctrl+z")
+	d.Xdotool("key ctrl+z")
 	d.awaitStored("games/golf-wrap.txt", "undone: h-f1")
-	d.xdotool("windowsize --sync %s 800 600", d.window)
+	d.Xdotool("windowsize --sync %s 800 600", d.window)
 	d.awaitStored("settings.txt", "window: 800 600")
 	click(line[:10])
 	d.kill()

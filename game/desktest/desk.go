@@ -1,0 +1,111 @@
+//go:build linux
+
+// Package desktest gives a test a desk of its own to run real programs at: a
+// virtual screen with a mouse, a keyboard, a clipboard and a speaker.
+package desktest
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"solitaire/rules/rulestest"
+)
+
+// Desk is a virtual screen and a home folder. Both last as long as the test.
+type Desk struct {
+	Home string
+	tb   testing.TB
+	env  []string
+}
+
+// New skips the test where Xvfb or xdotool is missing.
+func New(tb testing.TB, width, height int) *Desk {
+	tb.Helper()
+	rulestest.Need(tb, "xdotool")
+	server := exec.Command(rulestest.Need(tb, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	display := bufio.NewReader(rulestest.Must(server.StdoutPipe()))
+	if err := server.Start(); err != nil {
+		tb.Fatal(err)
+	}
+	// The name is short, since sockets go in it.
+	d := &Desk{tb: tb, Home: rulestest.Must(os.MkdirTemp("", "desk"))}
+	tb.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+		_ = os.RemoveAll(d.Home)
+	})
+	// Nothing of the real desktop is passed on.
+	d.env = []string{
+		"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "HOME=" + d.Home, "XDG_RUNTIME_DIR=" + d.Home, "TMPDIR=" + d.Home,
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", "DISPLAY=:" + strings.TrimSpace(rulestest.Must(display.ReadString('\n'))),
+	}
+	return d
+}
+
+// Setenv sets a variable for the programs that follow.
+func (d *Desk) Setenv(name, value string) { d.env = append(d.env, name+"="+value) }
+
+// Command prepares a program to run at the desk, or skips the test if it is not installed.
+func (d *Desk) Command(program string, args ...string) *exec.Cmd {
+	command := exec.Command(rulestest.Need(d.tb, program), args...)
+	command.Env = d.env
+	return command
+}
+
+// Start runs a program until stop is called or the test ends. That ends its children too.
+func (d *Desk) Start(command *exec.Cmd) (stop func()) {
+	d.tb.Helper()
+	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := command.Start(); err != nil {
+		d.tb.Fatal(err)
+	}
+	stop = sync.OnceFunc(func() {
+		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
+		_ = command.Wait()
+	})
+	d.tb.Cleanup(stop)
+	return stop
+}
+
+// output ignores failure, since the test waits for what should have come of the program.
+func (d *Desk) output(program string, args ...string) string {
+	out, _ := d.Command(program, args...).Output()
+	return string(out)
+}
+
+// Xdotool works the mouse, the keyboard and the windows.
+func (d *Desk) Xdotool(format string, args ...any) string {
+	return strings.TrimSpace(d.output("xdotool", strings.Fields(fmt.Sprintf(format, args...))...))
+}
+
+// Await waits for as long as a very busy machine could need.
+func (d *Desk) Await(what string, done func() bool) {
+	d.tb.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.tb.Fatalf("still waiting for %s", what)
+		}
+	}
+}
+
+// Clipboard returns what another program would paste.
+func (d *Desk) Clipboard() string {
+	// An owner that is replaced while it is being asked never answers.
+	return d.output("timeout", "5", rulestest.Need(d.tb, "xclip"), "-out", "-selection", "clipboard")
+}
+
+// Copy puts text on the clipboard, as another program would.
+func (d *Desk) Copy(text string) {
+	d.tb.Helper()
+	owner := d.Command("xclip", "-quiet", "-selection", "clipboard")
+	owner.Stdin = strings.NewReader(text)
+	d.Start(owner)
+	d.Await("the clipboard", func() bool { return d.Clipboard() == text })
+}

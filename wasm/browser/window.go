@@ -1,0 +1,86 @@
+//go:build linux
+
+package browser
+
+import (
+	"fmt"
+	"net/url"
+	"os/exec"
+	"testing"
+
+	"solitaire/game/desktest"
+	"solitaire/rules/rulestest"
+	"solitaire/scenes/table"
+)
+
+const screenWidth, screenHeight = 800, 640
+
+// Window is an ordinary browser at a desk. All its input is the desk's.
+type Window struct {
+	Page
+	Desk    *desktest.Desk
+	Speaker *desktest.Speaker
+	View    table.Rect // where the page lies on the screen
+
+	probe   *probe
+	command *exec.Cmd
+}
+
+// NewWindow prepares a browser, or skips the test if it is not installed.
+func NewWindow(tb testing.TB, brand Brand) *Window {
+	tb.Helper()
+	w := &Window{Desk: desktest.New(tb, screenWidth, screenHeight), probe: newProbe()}
+	tb.Cleanup(w.probe.Close)
+	w.Speaker = w.Desk.PlugInSpeaker()
+	w.command = brand(tb, w.Desk, rulestest.Must(url.Parse(w.probe.URL)))
+	w.Page = Page{Fail: func(err error) { tb.Fatal(err) }, Eval: func(expression string) string {
+		value, err := w.probe.ask(expression)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return value
+	}}
+	return w
+}
+
+// Script must be in every page that the window is to show.
+func (w *Window) Script() string { return w.probe.script() }
+
+// Start opens the browser on a page, gives it the keyboard, and finds where it lies.
+func (w *Window) Start(address string) {
+	w.command.Args = append(w.command.Args, address)
+	w.Desk.Start(w.command)
+	w.Eval(`addEventListener("mousemove", (e) => window.corner = [e.screenX - e.clientX, e.screenY - e.clientY], true)`)
+	nudge := 0
+	w.Until("the window", func() bool {
+		nudge = 1 - nudge
+		if id := w.Desk.Xdotool("search --onlyvisible --limit 1 --name Solitaire"); id != "" {
+			w.Desk.Xdotool("windowsize %s %d %d windowfocus %[1]s mousemove 300 %[4]d", id, screenWidth, screenHeight, 300+nudge)
+		}
+		return w.Eval(fmt.Sprint(`!!window.corner && document.hasFocus() && innerWidth == `, screenWidth)) == "true"
+	})
+	if _, err := fmt.Sscan(w.Eval(`[...corner, innerWidth, innerHeight].join(" ")`), &w.View.X, &w.View.Y, &w.View.W, &w.View.H); err != nil {
+		w.Fail(err)
+	}
+}
+
+// Load waits for the new page that an action brings.
+func (w *Window) Load(action func()) {
+	w.Eval("window.old = true")
+	action()
+	w.Await("!window.old")
+}
+
+// Visit goes to an address, which must differ from the present one before its #.
+func (w *Window) Visit(address string) {
+	w.Eval("window.old = true")
+	w.Await(`!window.old || void (window.leaving ??= (location.href = ` + Quote(address) + `))`)
+}
+
+// Keys presses keys, named as xdotool names them.
+func (w *Window) Keys(keys string) { w.Desk.Xdotool("key %s", keys) }
+
+// Drag presses at one point of the page, and lets go at another.
+func (w *Window) Drag(from, to table.Point) {
+	w.Desk.Xdotool("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", w.View.X+from.X, w.View.Y+from.Y, w.View.X+to.X, w.View.Y+to.Y)
+}
