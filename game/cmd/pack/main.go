@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"log"
 	"maps"
 	"os"
@@ -19,17 +18,6 @@ import (
 	"slices"
 	"strings"
 )
-
-// tree is files by slash-separated name.
-type tree map[string]file
-
-type file struct {
-	data []byte
-	mode fs.FileMode
-}
-
-func plain(data []byte) file      { return file{data, 0o644} }
-func executable(data []byte) file { return file{data, 0o755} }
 
 func check(err error) {
 	if err != nil {
@@ -60,12 +48,7 @@ func install(destDir, prefix string) {
 	if runtime.GOOS == "linux" {
 		maps.Copy(files, desktopEntry(filepath.Join(prefix, program)))
 	}
-	for name, f := range files {
-		path := filepath.Join(destDir, prefix, name)
-		check(os.MkdirAll(filepath.Dir(path), 0o755))
-		_ = os.Remove(path) // a running program cannot be written over
-		check(os.WriteFile(path, f.data, f.mode))
-	}
+	files.write(filepath.Join(destDir, prefix))
 }
 
 func dist(version string) {
@@ -84,13 +67,9 @@ func dist(version string) {
 	for _, arch := range []string{"amd64", "arm64"} {
 		release("linux-"+arch, "linux/"+arch, desktop, ".tar.gz", linux(arch, version))
 		release("windows-"+arch, "windows/"+arch, desktop, ".zip", windows(arch, version))
-		release("macos-"+arch, "darwin/"+arch, desktop, ".zip", macOS(arch, version))
+		release("macos-"+arch, "darwin/"+arch, desktop, ".zip", macOS(compile("darwin/"+arch, version, ""), version))
 	}
-	site := tree{}
-	for _, entry := range must(os.ReadDir("dist/web")) {
-		site[entry.Name()] = plain(must(os.ReadFile("dist/web/" + entry.Name())))
-	}
-	release("web", "js/wasm", "./wasm", ".zip", site)
+	release("web", "js/wasm", "./wasm", ".zip", read(os.DirFS("dist/web")))
 	check(os.WriteFile("dist/SHA256SUMS", sums.Bytes(), 0o644))
 }
 

@@ -2,11 +2,11 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"solitaire/assets"
 )
@@ -19,6 +19,15 @@ func compile(target, version, linkerFlags string) file {
 	out := filepath.Join(scratch, "program")
 	goTool(target, "build", "-ldflags=-s -w -X main.version="+version+" "+linkerFlags, "-o", out, desktop)
 	return executable(must(os.ReadFile(out)))
+}
+
+// numbered returns the numbers that a version starts with, since Windows and
+// macOS take nothing else. A commit's name has none.
+func numbered(version string) string {
+	if found := regexp.MustCompile(`^v?(\d{1,4}(\.\d{1,4}){0,2})($|[-+.])`).FindStringSubmatch(version); found != nil {
+		return found[1]
+	}
+	return "0"
 }
 
 func icon(size int) []byte {
@@ -48,34 +57,4 @@ func linux(arch, version string) tree {
 	files := desktopEntry("solitaire")
 	files["bin/solitaire"] = compile("linux/"+arch, version, "")
 	return files
-}
-
-// windows has the program twice, since one that opens no console cannot print.
-func windows(arch, version string) tree {
-	return tree{
-		"solitaire.exe":         compile("windows/"+arch, version, "-H windowsgui"),
-		"solitaire-console.exe": compile("windows/"+arch, version, ""),
-	}
-}
-
-func macOS(arch, version string) tree {
-	chunk := func(kind string, data []byte) []byte {
-		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)
-	}
-	return tree{
-		"Solitaire.app/Contents/MacOS/solitaire":          compile("darwin/"+arch, version, ""),
-		"Solitaire.app/Contents/Resources/solitaire.icns": plain(chunk("icns", append(chunk("ic07", icon(128)), chunk("ic09", icon(512))...))),
-		"Solitaire.app/Contents/Info.plist": plain(fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0"><dict>
-<key>CFBundleName</key><string>Solitaire</string>
-<key>CFBundleIdentifier</key><string>app.solitaire</string>
-<key>CFBundleExecutable</key><string>solitaire</string>
-<key>CFBundleIconFile</key><string>solitaire</string>
-<key>CFBundlePackageType</key><string>APPL</string>
-<key>CFBundleShortVersionString</key><string>%s</string>
-<key>LSApplicationCategoryType</key><string>public.app-category.card-games</string>
-<key>NSHighResolutionCapable</key><true/>
-</dict></plist>
-`, version)),
-	}
 }
