@@ -20,8 +20,8 @@ run: build ## Open the game in a window
 build: ## Build bin/solitaire
 	go build -ldflags "-X main.version=$(VERSION)" -o bin/solitaire$(EXE) ./game/cmd/solitaire
 
-test: ## Run the tests; those that need Xvfb, Chromium or fc-solve skip without them
-	go test ./...
+test: ## Run the tests; those that need Xvfb, a browser or fc-solve skip without them
+	go test -timeout 60m ./...
 
 lint: $(LINTER) ## Run go vet and golangci-lint, for the desktop and for wasm
 	go vet ./...

@@ -1,5 +1,5 @@
-// Package game is the Ebitengine loop. It gathers input, runs the scenes, plays
-// their sounds, and sleeps when nothing moves.
+// Package game is the Ebitengine loop. It gathers input, runs the scenes, and
+// sleeps when nothing moves.
 //
 // It is internal to the program and may change in any release.
 package game
@@ -33,12 +33,14 @@ type Loop struct {
 	tidy  *time.Timer   // gives memory back once things have stopped moving
 	quiet time.Duration // for how long nothing will change
 	last  *ebiten.Image
+
+	nothing *ebiten.Image // a clear pixel
 }
 
 // New completes a platform with what is the same everywhere, and opens the game.
 func New(p scenes.Platform, host Host) *Loop {
-	p.Now, p.Random, p.Sound = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), newSpeaker().play
-	return &Loop{App: scenes.New(p), host: host, tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory)}
+	p.Now, p.Random = time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	return &Loop{App: scenes.New(p), host: host, tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory), nothing: ebiten.NewImage(1, 1)}
 }
 
 // Run runs the game until its window closes.
@@ -78,6 +80,11 @@ func (l *Loop) Draw(screen *ebiten.Image) {
 	if unfinished := l.App.Draw(screen); unfinished || l.quiet == 0 {
 		l.quiet = 0
 		l.tidy.Reset(4 * time.Second)
+	}
+	// A resting window may have woken because it was uncovered. The engine does not
+	// say, and shows a frame only if something has been drawn on it.
+	if resting() {
+		screen.DrawImage(l.nothing, nil)
 	}
 	l.host.Rest(l.quiet)
 }

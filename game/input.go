@@ -3,6 +3,7 @@ package game
 import (
 	"io"
 	"io/fs"
+	"runtime"
 	"slices"
 	"time"
 
@@ -81,9 +82,18 @@ func (in *WindowInput) pollMouse(app *scenes.App) {
 	post(ui.Release, !in.down && released)
 	in.down = ebiten.IsMouseButtonPressed(left) && (!released || in.down && pressed)
 	post(ui.RightClick, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight))
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		app.Post(ui.Event{Kind: ui.Wheel, At: ui.Point{Y: -60 * notches * ebiten.Monitor().DeviceScaleFactor()}})
+	if _, steps := ebiten.Wheel(); steps != 0 {
+		app.Post(ui.Event{Kind: ui.Wheel, At: ui.Point{Y: -steps * wheelStep(runtime.GOOS) * ebiten.Monitor().DeviceScaleFactor()}})
 	}
+}
+
+// wheelStep is how many logical pixels one of the engine's steps scrolls. It is
+// a notch of the wheel, but on macOS ten points of a trackpad's travel.
+func wheelStep(system string) float64 {
+	if system == "darwin" {
+		return 10
+	}
+	return 60
 }
 
 func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {

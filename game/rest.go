@@ -1,6 +1,7 @@
 package game
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +14,11 @@ var alarm = time.AfterFunc(time.Hour, WakeWindow)
 
 // RestWindow is a window's [Host.Rest].
 func RestWindow(quiet time.Duration) {
+	// On macOS each change of mode blanks the window for a moment. There the engine
+	// keeps running, and only skips the drawing.
+	if runtime.GOOS == "darwin" {
+		return
+	}
 	mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
 	if quiet > 0 {
 		alarm.Reset(quiet)

@@ -24,6 +24,7 @@ type Platform struct {
 	Sound      func(assets.Sound)
 	FullScreen func()
 	Calm       func() bool // the player's system asks for less motion
+	Touch      func() bool // the player is using a finger, and not a mouse
 }
 
 // Exchange is how text leaves the game and comes in.

@@ -42,6 +42,7 @@ type rig struct {
 	where  Location
 	sounds []assets.Sound
 	calm   bool
+	touch  bool
 
 	fileName, file string // as last exported, and to be imported
 
@@ -94,6 +95,7 @@ func (r *rig) reopen() *rig {
 		},
 		Locate: func(l Location) { r.where = l }, Say: func(text string) { r.said = append(r.said, text) },
 		Sound: func(s assets.Sound) { r.sounds = append(r.sounds, s) }, FullScreen: func() {}, Calm: func() bool { return r.calm },
+		Touch: func() bool { return r.touch },
 	})
 	r.wait(0)
 	return r

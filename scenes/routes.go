@@ -45,6 +45,8 @@ func (r *router) start() {
 // Play opens the game in progress under these rules, or else deals one.
 func (r *router) Play(g *rules.Game) { r.play(r.lobby.Continue(g)) }
 
+func (r *router) byTouch() bool { return r.platform.Touch() }
+
 func (r *router) teach(g *rules.Game) { r.play(r.lobby.Lesson(g)) }
 
 func (r *router) play(s *session.Session) {

@@ -34,6 +34,8 @@ type navigator interface {
 	teach(g *rules.Game)
 	// action returns what a command does now.
 	action(c command) action
+	// byTouch reports whether the player is using a finger.
+	byTouch() bool
 }
 
 // still is for embedding in a scene that needs only its page.

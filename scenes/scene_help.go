@@ -17,6 +17,7 @@ type helpScene struct {
 
 func newHelpScene(nav navigator, g *rules.Game) *helpScene {
 	help, _ := assets.HelpFor(g.Family().ID())
+	help.Sections = append(help.Sections, assets.Section{Heading: "At the table", Items: gestures(g, nav.byTouch())})
 	return &helpScene{dialog{nav: nav}, help, g}
 }
 
@@ -36,15 +37,11 @@ func (h *helpScene) Build(page *ui.Page) {
 				c.Bullet(item)
 			}
 		}
-		c.Heading("At the table")
-		for _, item := range gestures(h.game) {
-			c.Bullet(item)
-		}
 	}, speech...)
 }
 
-// gestures says how a game's moves are made.
-func gestures(g *rules.Game) []string {
+// gestures says how a game's moves are made, with a finger or else with a mouse and keys.
+func gestures(g *rules.Game, touch bool) []string {
 	all := []string{"Drag a card, or tap it to send it to the best place."}
 	if len(g.Piles(rules.Waste)) > 1 {
 		all = append(all, "Tap a waste to put the turned card on it. If its top card fits a foundation, a tap on that card plays it: tap below it instead.")
@@ -52,5 +49,14 @@ func gestures(g *rules.Game) []string {
 	if g.MovesSingly(rules.Tableau.Pile(1)) {
 		all = append(all, "Drag a whole run, and its cards move one at a time, if spaces or other columns give them somewhere to wait.")
 	}
-	return append(all, "Hold or right-click a covered card to see it whole, or the waste to spread it out.", "Press ? for the keys.")
+	const look = " a covered card to see it whole, or the waste to spread it out."
+	if touch {
+		return append(all, "Touch and hold"+look)
+	}
+	for i := range all {
+		all[i] = clicks.Replace(all[i])
+	}
+	return append(all, "Hold or right-click"+look, "Press ? for the keys.")
 }
+
+var clicks = strings.NewReplacer("Tap ", "Click ", " tap ", " click ")

@@ -1,7 +1,7 @@
 //go:build js
 
 // Wasm is the browser's entry. It hands the game the page's storage, clipboard
-// and address; the page's side of it is page/page.js.
+// and address; the page's side of it is in page/.
 package main
 
 import (
@@ -27,6 +27,7 @@ func main() {
 	link := page.Call("link").String() // before the game changes it
 	breathed := make(chan struct{}, 1)
 	listen("breathed", func([]js.Value) { breathed <- struct{}{} })
+	ui.SpareFont = browserFont{}
 	loop := game.New(scenes.Platform{
 		Storage: storage{},
 		Wake:    func() { page.Call("wake") },
@@ -43,8 +44,10 @@ func main() {
 		},
 		Locate:     func(l scenes.Location) { page.Call("locate", l.Title, l.Address, l.AwayFromMenu) },
 		Say:        func(text string) { page.Call("say", text) },
+		Sound:      speaker{}.play,
 		FullScreen: func() { page.Call("fullScreen") },
 		Calm:       func() bool { return page.Get("calm").Bool() },
+		Touch:      func() bool { return page.Get("touch").Bool() },
 	}, game.Host{
 		Scale: func() float64 { return js.Global().Get("devicePixelRatio").Float() },
 		Poll:  func(*scenes.App) bool { return false },
@@ -60,7 +63,7 @@ func main() {
 			loop.Post(e)
 		}
 	})
-	// A hidden page gets no frames, and may never get another.
+	// Some things cannot wait for a frame: a hidden page may never get another.
 	listen("settle", func([]js.Value) { _ = loop.Update() })
 	if link != "" {
 		loop.Post(ui.Event{Kind: ui.Visit, Text: link})

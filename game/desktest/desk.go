@@ -6,9 +6,12 @@ package desktest
 
 import (
 	"bufio"
+	"encoding/binary"
 	"fmt"
+	"image/color"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -29,13 +32,15 @@ type Desk struct {
 func New(tb testing.TB, width, height int) *Desk {
 	tb.Helper()
 	rulestest.Need(tb, "xdotool")
-	server := exec.Command(rulestest.Need(tb, "Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	xvfb := rulestest.Need(tb, "Xvfb")
+	// The folder's name is short, since sockets go in it.
+	d := &Desk{tb: tb, Home: rulestest.Must(os.MkdirTemp("", "desk"))}
+	server := exec.Command(xvfb, "-displayfd", "1", "-noreset", "-fbdir", d.Home, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGINT} // should the test time out
 	display := bufio.NewReader(rulestest.Must(server.StdoutPipe()))
 	if err := server.Start(); err != nil {
 		tb.Fatal(err)
 	}
-	// The name is short, since sockets go in it.
-	d := &Desk{tb: tb, Home: rulestest.Must(os.MkdirTemp("", "desk"))}
 	tb.Cleanup(func() {
 		_ = server.Process.Signal(os.Interrupt)
 		_ = server.Wait()
@@ -62,7 +67,7 @@ func (d *Desk) Command(program string, args ...string) *exec.Cmd {
 // Start runs a program until stop is called or the test ends. That ends its children too.
 func (d *Desk) Start(command *exec.Cmd) (stop func()) {
 	d.tb.Helper()
-	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 	if err := command.Start(); err != nil {
 		d.tb.Fatal(err)
 	}
@@ -83,6 +88,15 @@ func (d *Desk) output(program string, args ...string) string {
 // Xdotool works the mouse, the keyboard and the windows.
 func (d *Desk) Xdotool(format string, args ...any) string {
 	return strings.TrimSpace(d.output("xdotool", strings.Fields(fmt.Sprintf(format, args...))...))
+}
+
+// Pixel returns the colour of a point of the screen, which Xvfb keeps as an XWD file.
+func (d *Desk) Pixel(x, y int) color.RGBA {
+	screen := rulestest.Must(os.ReadFile(filepath.Join(d.Home, "Xvfb_screen0")))
+	field := func(n int) int { return int(binary.BigEndian.Uint32(screen[4*n:])) }
+	header, row, palette := field(0), field(12), 12*field(19)
+	pixel := screen[header+palette+y*row+4*x:]
+	return color.RGBA{R: pixel[2], G: pixel[1], B: pixel[0], A: 255}
 }
 
 // Await waits for as long as a very busy machine could need.

@@ -76,8 +76,14 @@ func advance(r rune) float64 {
 
 // Width measures a line of text.
 func (s Style) Width(text string) (width float64) {
-	for _, r := range text {
-		width += s.Size * advance(r)
+	for stretch, spare := range stretches(text) {
+		if spare {
+			width += s.Size * SpareFont.Width(stretch)
+			continue
+		}
+		for _, r := range stretch {
+			width += s.Size * advance(r)
+		}
 	}
 	return width
 }
@@ -132,8 +138,23 @@ func (c *Canvas) Text(text string, r Rect, s Style) {
 func paintText(text string, s Style) image.Image {
 	baseline := int(math.Ceil(ascent * s.Size))
 	line := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
-	pen := font.Drawer{Dst: line, Src: image.White, Face: newFace(s.Size)}
 	x := 0.0 // in ems
+	for stretch, spare := range stretches(text) {
+		width := Style{Size: 1}.Width(stretch)
+		if spare {
+			phrase := image.NewNRGBA(image.Rect(0, 0, int(width*s.Size)+1, line.Rect.Dy()))
+			SpareFont.Paint(stretch, s.Size, phrase, baseline)
+			draw.Draw(line, phrase.Rect.Add(image.Pt(1+int(x*s.Size), 0)), phrase, image.Point{}, draw.Over)
+		} else {
+			paintLetters(line, stretch, s, x, baseline)
+		}
+		x += width
+	}
+	return line
+}
+
+func paintLetters(line *image.RGBA, text string, s Style, x float64, baseline int) {
+	pen := font.Drawer{Dst: line, Src: image.White, Face: newFace(s.Size)}
 	for _, r := range text {
 		if suit := slices.Index(suitSigns, r); suit >= 0 {
 			sign := assets.Suit(suit).Mask(max(1, int(math.Round(suitSize*s.Size))))
@@ -145,5 +166,4 @@ func paintText(text string, s Style) image.Image {
 		}
 		x += advance(r)
 	}
-	return line
 }

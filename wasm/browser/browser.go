@@ -96,6 +96,14 @@ func (t *Tab) eval(expression string) string {
 	return text
 }
 
+// AwaitThroughLoads is Await for a page that may be replaced meanwhile.
+func (t *Tab) AwaitThroughLoads(expression string) {
+	t.Until(expression, func() bool {
+		done, err := chromedp.Run(t.Context, chromedp.Evaluate[bool]("!!("+expression+")"))
+		return done && err == nil
+	})
+}
+
 // Keys types.
 func (t *Tab) Keys(keys string) { t.Do(chromedp.KeyEvent(keys)) }
 

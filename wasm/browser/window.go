@@ -3,10 +3,15 @@
 package browser
 
 import (
+	"context"
 	"fmt"
 	"net/url"
 	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"solitaire/game/desktest"
 	"solitaire/rules/rulestest"
@@ -59,9 +64,7 @@ func (w *Window) Start(address string) {
 		}
 		return w.Eval(fmt.Sprint(`!!window.corner && document.hasFocus() && innerWidth == `, screenWidth)) == "true"
 	})
-	if _, err := fmt.Sscan(w.Eval(`[...corner, innerWidth, innerHeight].join(" ")`), &w.View.X, &w.View.Y, &w.View.W, &w.View.H); err != nil {
-		w.Fail(err)
-	}
+	w.scan(`[...corner, innerWidth, innerHeight]`, &w.View.X, &w.View.Y, &w.View.W, &w.View.H)
 }
 
 // Load waits for the new page that an action brings.
@@ -83,4 +86,60 @@ func (w *Window) Keys(keys string) { w.Desk.Xdotool("key %s", keys) }
 // Drag presses at one point of the page, and lets go at another.
 func (w *Window) Drag(from, to table.Point) {
 	w.Desk.Xdotool("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", w.View.X+from.X, w.View.Y+from.Y, w.View.X+to.X, w.View.Y+to.Y)
+}
+
+// The browsers' own buttons lie alike, measured from the page's corner.
+var (
+	BackButton    = table.Point{X: 22, Y: -20}
+	ForwardButton = table.Point{X: 57, Y: -20}
+	// RefuseToPaste is WebKit's No. It also closes Firefox's menu, and is bare on the game's toolbar.
+	RefuseToPaste = table.Point{X: screenWidth - 140, Y: 35}
+)
+
+// ClickUntil clicks until an expression is true, since nothing says when a browser's
+// own button is ready. The page may be held up meanwhile.
+func (w *Window) ClickUntil(button table.Point, expression string) {
+	ctx, stop := context.WithCancel(context.Background())
+	var clicking sync.WaitGroup
+	defer clicking.Wait()
+	defer stop()
+	clicking.Go(func() {
+		// Ever more slowly, or a busy machine would do nothing but answer clicks.
+		for pause := time.Second / 4; ; pause = min(2*pause, 16*time.Second) {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(pause):
+				w.Drag(button, button)
+			}
+		}
+	})
+	w.Await(expression)
+}
+
+// Click clicks the middle of the element that an expression gives.
+func (w *Window) Click(element string) {
+	var at table.Point
+	w.scan(`(r => [r.x + r.width / 2, r.y + r.height / 2])(`+element+`.getBoundingClientRect())`, &at.X, &at.Y)
+	w.Eval(`window.clicked = false, ` + element + `.addEventListener("click", () => clicked = true)`)
+	w.Drag(at, at)
+	w.Await("clicked") // WebKit lets a key overtake a click
+}
+
+// Paste presses Ctrl+V. On a busy machine a browser may give up waiting for the
+// clipboard's owner, and paste nothing: then it is pressed again.
+func (w *Window) Paste() {
+	w.Until("something to be pasted", func() bool {
+		w.Eval(`window.pasted = null, addEventListener("paste", (e) => pasted = e.clipboardData.getData("text"), {once: true})`)
+		w.Keys("ctrl+v")
+		w.Await("pasted != null")
+		return w.Eval("pasted") != ""
+	})
+}
+
+// scan reads the numbers of an array.
+func (w *Window) scan(array string, numbers ...*float64) {
+	for i, text := range strings.Split(w.Eval(array), ",") {
+		*numbers[i] = rulestest.Must(strconv.ParseFloat(text, 64))
+	}
 }

@@ -5,8 +5,21 @@ function place(e) {
   return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio, when: e.timeStamp };
 }
 
+// While the field is open, input is its own.
+const onTable = (type, handle, options) => addEventListener(type, (e) => field.open || handle(e), options);
+
+// act has the game answer within the event, and not in the next frame: only then
+// does WebKit allow the clipboard, sharing, sound, a file dialog or full screen.
+function act(kind, details) {
+  if (details.text !== "Escape") playerActed(); // browsers do not count that key
+  post(kind, details);
+  page.settle();
+}
+
+page.touch = matchMedia("(pointer: coarse)").matches;
 let playing = null; // the pointer that is down
-addEventListener("pointerdown", (e) => {
+onTable("pointerdown", (e) => {
+  page.touch = e.pointerType !== "mouse";
   if (!e.isPrimary) {
     playing = null;
     post("cancel");
@@ -17,23 +30,25 @@ addEventListener("pointerdown", (e) => {
     post("press", place(e));
   }
 });
-addEventListener("pointermove", (e) => {
+onTable("pointermove", (e) => {
   if (e.pointerId === playing || (playing === null && e.pointerType !== "touch")) post("move", place(e));
 });
-for (const [type, kind] of [["pointerup", "release"], ["pointercancel", "cancel"]]) {
+for (const [type, send, kind] of [["pointerup", act, "release"], ["pointercancel", post, "cancel"]]) {
   addEventListener(type, (e) => {
     if (e.pointerId !== playing) return;
     playing = null;
-    post(kind, place(e));
+    send(kind, place(e));
   });
 }
-addEventListener("wheel", (e) => {
+// The engine would swallow the mouse's Back and Forward buttons.
+for (const type of ["mousedown", "mouseup"]) addEventListener(type, (e) => e.button > 2 && e.stopPropagation(), { capture: true });
+onTable("wheel", (e) => {
   if (e.ctrlKey) e.stopPropagation(); // the browser's zoom
   else post("wheel", { y: e.deltaY * (e.deltaMode ? 30 : 1) * devicePixelRatio });
 }, { capture: true });
 
 // The engine would swallow every key. Those of the browser are left to it.
-addEventListener("keydown", (e) => {
+onTable("keydown", (e) => {
   e.stopPropagation();
   const ctrl = e.ctrlKey || e.metaKey;
   let text = e.key.length === 1 ? e.key.toLowerCase() : e.key;
@@ -41,17 +56,18 @@ addEventListener("keydown", (e) => {
   if (/^\P{Script=Latin}$/u.test(text) && /\p{L}/u.test(text) && e.code.startsWith("Key")) text = e.code.slice(3).toLowerCase();
   if (e.altKey || (ctrl && !["z", "y", "c"].includes(text)) || /^(F([2-9]|10|12)|Shift|Control|Meta)$/.test(text)) return;
   e.preventDefault();
-  post("key", { text, ctrl, shift: e.shiftKey, repeat: e.repeat });
+  act("key", { text, ctrl, shift: e.shiftKey, repeat: e.repeat });
 }, { capture: true });
 
-addEventListener("paste", (e) => post("open", { text: e.clipboardData.getData("text").slice(0, limit + 1) }));
+onTable("paste", (e) => postText(e.clipboardData.getData("text")));
 addEventListener("dragover", (e) => e.preventDefault());
 addEventListener("drop", (e) => {
+  field.close();
   e.preventDefault();
   e.stopPropagation();
   postFile("open", e.dataTransfer.files[0] ?? new Blob([e.dataTransfer.getData("text")]));
 }, { capture: true });
-addEventListener("contextmenu", (e) => e.preventDefault());
+onTable("contextmenu", (e) => e.preventDefault());
 
 addEventListener("blur", () => post("blur"));
 addEventListener("focus", () => post("focus"));
@@ -61,7 +77,3 @@ function hide() {
 }
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : post("focus")));
-
-// The engine asks for gamepads, which the game does not use. Once asked, Chromium
-// polls for them without end, and that would be most of what a resting page costs.
-navigator.getGamepads = () => [];

@@ -10,14 +10,40 @@ function fail(why) {
   loading.querySelector("p").textContent = why;
 }
 
+// If this release cannot be had, the worker is asked for the one that is stored.
+// The request is a file in the cache, which it takes out as it answers.
+let fellBack = null;
+const fallBack = () => (fellBack ??= askForStored());
+async function askForStored() {
+  try {
+    const cache = await caches.open(shelf), stored = await (await cache.match(".")).text();
+    if (stored.includes(program) || (await cache.delete("fall-back"))) return false; // it would go round and round
+    await cache.put("fall-back", new Response());
+    location.reload();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// A download may also stop without failing.
+let stalled = 0;
+function expectMore() {
+  clearTimeout(stalled);
+  stalled = setTimeout(fallBack, 10000);
+}
+
 async function fetchProgram() {
+  expectMore();
   const response = await fetch(program);
   if (!response.ok) throw new Error(response.status);
   const counted = new TransformStream({
     transform(chunk, out) {
       progress.value += chunk.length;
+      expectMore();
       out.enqueue(chunk);
     },
+    flush: () => clearTimeout(stalled),
   });
   const [kept, rest] = response.body.pipeThrough(counted).tee();
   download = new Response(kept).blob();
@@ -37,6 +63,7 @@ function started() {
   canvas.setAttribute("role", "application");
   canvas.setAttribute("aria-label", "Solitaire. Question mark lists the keys.");
   keepForOffline().catch(() => {}); // it plays as well without
+  askToPersist();
 }
 
 // The page is stored only after its program, so what is stored always starts.
@@ -46,7 +73,7 @@ async function keepForOffline() {
   if (!(await cache.match(program))) await cache.put(program, new Response(await download));
   download = null;
   await cache.addAll(files.slice(1));
-  const index = await fetch(location.href.split("#")[0]);
+  const index = await fetch(menu());
   if (!(await index.clone().text()).includes(program)) return;
   await cache.put(".", index);
   for (const { url } of await cache.keys()) {
@@ -58,10 +85,10 @@ async function keepForOffline() {
 (async () => {
   if (!window.WebAssembly?.instantiateStreaming) return fail("This game needs WebAssembly, which this browser lacks or has turned off.");
   if (!window.DecompressionStream) return fail("This browser is too old for the game.");
-  const go = new Go();
   const loaded = await WebAssembly.instantiateStreaming(fetchProgram(), go.importObject).catch(() => null);
-  if (!loaded) return fail("The game could not be downloaded. Check the connection, and reload the page.");
-  await go.run(loaded.instance).catch(console.error);
+  clearTimeout(stalled);
+  if (!loaded) return (await fallBack()) || fail("The game could not be downloaded. Check the connection, and reload the page.");
+  await runEngine(loaded.instance).catch(console.error);
   // Only now is WebGL tried: a spare context would slow every start.
   fail(document.createElement("canvas").getContext("webgl2")
     ? "The game has stopped. Reload the page to go on where you left off."

@@ -28,6 +28,12 @@ page.rename = (from, to) => {
   return refusal;
 };
 
+// A browser may clear a site's storage to make room, and Safari does after a week
+// without a visit. Firefox is not asked to keep it, since it would ask the player.
+function askToPersist() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
 // Storage has no lock, so two tabs that append at once can overwrite each
 // other. Each hears of the other's write, and puts back what it has just added.
 let added = [];

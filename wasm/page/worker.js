@@ -1,6 +1,6 @@
 // The service worker. The page fills the cache (load.js); this only answers
 // from it. The page itself is asked of the network first, so that a new release
-// arrives on the next visit.
+// arrives on the next visit, unless that release has just failed to download.
 const shelf = "solitaire " + new URL(".", location).pathname;
 const patience = 4000; // for a network that neither answers nor fails
 
@@ -12,6 +12,7 @@ async function answer(request) {
   const isPage = [".", "index.html"].some((name) => new URL(name, location).pathname === new URL(request.url).pathname);
   const kept = await caches.match(isPage ? "." : request, { cacheName: shelf, ignoreVary: true });
   if (!isPage) return kept ?? fetch(request);
+  if (kept && request.mode === "navigate" && (await (await caches.open(shelf)).delete("fall-back"))) return kept;
   const fresh = fetch(new Request(request, { cache: "no-cache" }));
   if (!kept) return fresh;
   return Promise.race([

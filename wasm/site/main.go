@@ -117,7 +117,7 @@ func site(program []byte) (map[string][]byte, error) {
 	}
 	source := filepath.Join(module, "wasm", "page")
 	scripts := read(goRoot, "lib", "wasm", "wasm_exec.js")
-	for _, name := range []string{"page.js", "input.js", "storage.js", "load.js"} {
+	for _, name := range []string{"page.js", "engine.js", "address.js", "exchange.js", "sound.js", "input.js", "storage.js", "load.js"} {
 		scripts = append(scripts, read(source, name)...)
 	}
 	var packed bytes.Buffer

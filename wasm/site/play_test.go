@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -70,6 +71,7 @@ func TestAGameIsWonByTouchOnAPhoneThatTurns(t *testing.T) {
 	tab.Await(canvas + ` == "1170x2532"`)
 	makeMoves(tab, g, line[3:])
 	tab.Hear("You won")
+	tab.Await(`page.touch && [...document.querySelectorAll("meta[name=viewport]")].every(m => m.content.includes("viewport-fit=cover"))`)
 	if moved := tab.Eval("[scrollX, scrollY, visualViewport.scale]"); moved != "0,0,1" {
 		t.Errorf("the page has scrolled or zoomed: %s", moved)
 	}
@@ -128,20 +130,39 @@ func TestTheAddressFollowsTheGame(t *testing.T) {
 	if n := tab.Eval(`document.querySelectorAll("#speech img").length`); n != "0" {
 		t.Error("a link's text became part of the page")
 	}
+
+	tab.Eval(`(letter => page.letter = (text, ...rest) => (window.lettered = text, letter(text, ...rest)))(page.letter), location.hash = "#שלום/1"`)
+	tab.Await(`window.lettered == "שלום"`)
 }
 
 func TestGamesComeAndGoAsText(t *testing.T) {
 	h, tab := visit(t)
 	tab.Size(800, 600, 1)
-	tab.Inject(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	rulestest.Must(chromedp.CallBrowser(tab.Context, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
+		Permission: &cdpbrowser.PermissionDescriptor{Name: "clipboard-read"}, Setting: cdpbrowser.PermissionSettingGranted,
+	}))
 	tab.Open(h.at(""))
 	tab.Eval(`(d => (d.setData("text", "game: golf\ndeal: 3\nmoves: h-f1"), dispatchEvent(new ClipboardEvent("paste", {clipboardData: d}))))(new DataTransfer)`)
 	tab.Hear("Opened Golf #3")
 	tab.Do(chromedp.KeyEvent("c", chromedp.KeyModifiers(chromedp.ModifierMeta)))
-	tab.Await(`window.copied == "game: golf\ndeal: 3\nmoves: h-f1\n"`)
+	tab.Hear("Copied")
 	tab.Eval(`(d => (d.items.add(new File([Uint16Array.from("\ufeffgame: frog\r\ndeal: 9", c => c.charCodeAt())], "utf16.txt")),
 		dispatchEvent(new DragEvent("drop", {dataTransfer: d}))))(new DataTransfer)`)
 	tab.Hear("Opened Frog #9")
+	tab.Eval("page.paste()")
+	tab.Hear("Opened Golf #3")
+
+	// A phone may keep the clipboard from the game altogether, or give it nothing.
+	tab.Size(360, 640, 1)
+	tab.Eval(`navigator.clipboard.readText = async () => "", page.paste()`)
+	tab.Await("field.open")
+	tab.Keys("dud")
+	tab.Await(`fieldText.value == "dud"`)
+	tab.Eval("history.back()")
+	tab.Await(`!field.open && location.hash == "#golf/3"`)
+	tab.Eval(`navigator.clipboard.writeText = () => Promise.reject(), document.execCommand = () => false`)
+	tab.Do(chromedp.KeyEvent("c", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	tab.Await(`field.open && fieldText.value.slice(fieldText.selectionStart, fieldText.selectionEnd) == "game: golf\ndeal: 3\nmoves: h-f1\n"`)
 }
 
 func TestInputIsAnsweredWhileTheCoachSearches(t *testing.T) {
@@ -166,13 +187,17 @@ func TestInputIsAnsweredWhileTheCoachSearches(t *testing.T) {
 	tab.Hear(" to ")
 }
 
-func TestAPageAtRestWakesForItsClock(t *testing.T) {
+func TestAPageAtRestWakesForItsClockWhateverOtherScriptsDo(t *testing.T) {
 	h, tab := visit(t)
 	tab.Size(800, 600, 1)
 	tab.Open(h.at("#golf/1/h-f1"))
 	tab.Rest()
-	tab.Eval(`(() => { const rest = page.rest; window.ticks = 0; page.rest = (ms) => { ticks += ms > 0 && ms <= 1000; rest(ms) } })()`)
-	tab.Await("ticks >= 3")
+	if got := tab.Eval(`new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60, "its argument")))`); got != "its argument" {
+		t.Errorf("another script's timer is given %s", got)
+	}
+	// One is all that is sure to come soon: left alone, the clock ticks once a minute.
+	tab.Eval(`(rest => page.rest = (ms) => { window.ticked = true; rest(ms) })(page.rest)`)
+	tab.Await("window.ticked")
 }
 
 func TestBackClosesADialog(t *testing.T) {
@@ -190,7 +215,9 @@ func TestBackClosesADialog(t *testing.T) {
 	tab.Keys("d")
 	tab.Await(movesMade("golf", 1) + ` && location.hash == "#golf/1"`)
 
-	tab.Eval("history.back()")
+	// This is the mouse's own button for it.
+	back := chromedp.ButtonType(input.MouseButtonBack)
+	tab.Do(chromedp.MouseClickXY(400, 28, back))
 	tab.Hear("choose a game")
 	backFromSettings()
 	openLibrary(tab)

@@ -33,6 +33,7 @@ type host struct {
 	mu      sync.Mutex
 	files   map[string][]byte
 	encoded bool // calls a .gz file's packing its encoding, as some hosts do
+	cut     func(*http.Request) // if set, is called half way through a program, in place of the rest
 	sent    int
 }
 
@@ -40,22 +41,29 @@ const subFolder = "/games/patience/"
 
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
-	defer h.mu.Unlock()
 	name, inside := strings.CutPrefix(r.URL.Path, subFolder)
 	if name == "" {
 		name = "index.html"
 	}
 	data, ok := h.files[name]
-	if !inside || !ok {
-		http.NotFound(w, r)
-		return
-	}
-	if h.encoded && strings.HasSuffix(name, ".gz") {
+	h.sent += len(data)
+	encoded, cut := h.encoded, h.cut
+	h.mu.Unlock()
+
+	w.Header().Set("Cache-Control", "no-store")
+	isProgram := strings.HasSuffix(name, ".gz")
+	if isProgram && encoded {
 		w.Header().Set("Content-Encoding", "gzip")
 	}
-	h.sent += len(data)
-	w.Header().Set("Cache-Control", "no-store")
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	switch {
+	case !inside || !ok:
+		http.NotFound(w, r)
+	case isProgram && cut != nil:
+		_, _ = w.Write(data[:len(data)/2])
+		cut(r)
+	default:
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	}
 }
 
 func (h *host) change(do func()) {
@@ -89,8 +97,9 @@ func saved(id string) string { return `(localStorage["solitaire/games/` + id + `
 
 func TestAFirstVisitIsSmallStaysOnItsHostAndThenWorksOffline(t *testing.T) {
 	h, tab := visit(t)
+	tab.Inject(`(persist => navigator.storage.persist = () => window.asked = persist.call(navigator.storage))(navigator.storage?.persist)`)
 	tab.Open(h.at("#golf/42"))
-	tab.Await(readyOffline)
+	tab.Await(readyOffline + " && window.asked")
 	h.change(func() {
 		if t.Logf("a first visit fetches %d bytes", h.sent); h.sent > 4_800_000 {
 			t.Error("that is over 4.8 MB")
@@ -111,7 +120,7 @@ func TestAFirstVisitIsSmallStaysOnItsHostAndThenWorksOffline(t *testing.T) {
 	tab.Await(`location.hash == "#golf/42" && ` + saved("golf") + `.includes("moves: h-f1 h-f1\n")`)
 }
 
-func TestANewReleaseArrivesOnTheNextVisit(t *testing.T) {
+func TestANewReleaseArrivesOnTheNextVisitIfItComesWhole(t *testing.T) {
 	h, tab := visit(t)
 	tab.Open(h.at("#harp/1"))
 	tab.Keys("d")
@@ -120,7 +129,19 @@ func TestANewReleaseArrivesOnTheNextVisit(t *testing.T) {
 
 	const emptySection = "\x00\x02\x01x" // makes another program that does the same
 	next := rulestest.Must(site(append(bytes.Clone(program()), emptySection...)))
-	h.change(func() { h.files, h.encoded = next, true })
+	for how, cut := range map[string]func(*http.Request){
+		"breaks": func(*http.Request) { panic(http.ErrAbortHandler) },
+		"stalls": func(r *http.Request) { <-r.Context().Done() },
+	} {
+		h.change(func() { h.files, h.cut = next, cut })
+		tab.Do(chromedp.Navigate("about:blank"))
+		tab.Eval(`void (location.href = ` + browser.Quote(h.at("#harp/1")) + `)`)
+		tab.AwaitThroughLoads(`document.getElementById("loading").hidden`)
+		if now := tab.Eval("program"); now != old {
+			t.Errorf("when the download %s, it runs %s", how, now)
+		}
+	}
+	h.change(func() { h.cut, h.encoded = nil, true })
 	tab.Open(h.at(""))
 	tab.Await(readyOffline)
 	h.Close()

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -19,6 +20,10 @@ import (
 // exchange is the clipboard and the exported files. Either may be slow, so neither
 // is waited for: each answers with an event.
 func exchange(post func(ui.Event)) scenes.Exchange {
+	if runtime.GOOS == "darwin" {
+		// pbcopy and pbpaste take their encoding from the locale, and Finder sets none.
+		_ = os.Setenv("LC_CTYPE", "UTF-8")
+	}
 	return scenes.Exchange{
 		Copy: func(text string) {
 			go func() { post(fromClipboard(notice("Copied"), clipboard.WriteAll(text))) }()

@@ -46,7 +46,7 @@ const (
 	badUsage = 2
 )
 
-func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr})) }
+func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: errorStream()})) }
 
 func run(args []string, std streams) int {
 	finished := false // by --help or --version

@@ -45,13 +45,15 @@ func (c playCommand) Run(std streams) error {
 const noDisplay = "there is no display to open a window on; to play in a browser, run make serve"
 
 func openWindow(start func(*scenes.App)) error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+	x11 := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if x11 && os.Getenv("DISPLAY") == "" {
 		return errors.New(noDisplay)
 	}
 	w := &window{start: start}
 	w.loop = game.New(scenes.Platform{
 		Storage: playerFolder(), Wake: game.WakeWindow, Breathe: func() {},
-		Exchange: exchange(w.post), Say: func(string) {}, Calm: func() bool { return false },
+		Exchange: exchange(w.post), Say: func(string) {}, Sound: newSpeaker().play,
+		Calm: func() bool { return false }, Touch: func() bool { return false },
 		Locate:     func(l scenes.Location) { ebiten.SetWindowTitle(l.Title) },
 		FullScreen: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
 	}, game.Host{Scale: func() float64 { return ebiten.Monitor().DeviceScaleFactor() }, Poll: w.poll, Rest: game.RestWindow})
@@ -69,10 +71,14 @@ func openWindow(start func(*scenes.App)) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{assets.AppIcon(32, false), assets.AppIcon(128, false)})
 	err := w.loop.Run(&ebiten.RunGameOptions{X11ClassName: "Solitaire", X11InstanceName: "solitaire"})
-	if err != nil && w.start != nil {
+	switch {
+	case err == nil || w.start == nil:
+		return err
+	case x11:
 		return fmt.Errorf("%s (%w)", noDisplay, err)
+	default:
+		return fmt.Errorf("the window could not be opened: %w", err)
 	}
-	return err
 }
 
 // least is the shortest side of a window.

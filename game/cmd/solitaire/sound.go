@@ -1,4 +1,4 @@
-package game
+package main
 
 import (
 	"bytes"
@@ -10,8 +10,7 @@ import (
 	"solitaire/assets"
 )
 
-// speaker plays sounds without ever holding up a frame. It uses oto directly,
-// because Ebitengine's audio ends the game where there is no sound device.
+// speaker plays sounds without ever holding up a frame. It opens nothing until the first.
 type speaker chan assets.Sound
 
 func newSpeaker() speaker {
@@ -27,8 +26,9 @@ func (s speaker) play(sound assets.Sound) {
 	}
 }
 
-func (s speaker) run() {
-	sound, asked := <-s, time.Now() // the device is opened only once it is wanted
+// playOnDevice plays a sound and all that follow it. It uses oto directly, because
+// Ebitengine's audio ends the game where there is no sound device.
+func (s speaker) playOnDevice(sound assets.Sound) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: assets.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, ApplicationName: "Solitaire",
 	})
@@ -36,12 +36,6 @@ func (s speaker) run() {
 		return
 	}
 	<-ready
-	if time.Since(asked) > time.Second/4 { // a browser waits for a first touch
-		for len(s) > 1 {
-			<-s
-		}
-		sound = <-s
-	}
 	const longest = 4 * time.Second
 	samples := map[assets.Sound][]byte{}
 	var voices []*oto.Player // a player that is collected falls silent

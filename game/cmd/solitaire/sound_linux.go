@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/ebitengine/purego"
+	"github.com/jfreymuth/pulse/proto"
+
+	"solitaire/assets"
+)
+
+// run prefers PulseAudio or PipeWire. oto would use them too, but through a stream
+// that it never closes, which keeps the sound card awake.
+func (s speaker) run() {
+	var server soundServer
+	first := <-s
+	if err := server.play(first); err != nil && !errors.Is(err, context.DeadlineExceeded) {
+		hushALSA()
+		s.playOnDevice(first)
+		return
+	}
+	for sound := range s {
+		_ = server.play(sound) // it may be restarting
+	}
+}
+
+// soundServer plays from the server's own store of samples, which needs no stream.
+type soundServer struct {
+	client     *proto.Client // nil until it is needed, and after an error
+	connection net.Conn
+	stored     map[assets.Sound]bool
+}
+
+func (s *soundServer) play(sound assets.Sound) (err error) {
+	if s.client == nil {
+		err = s.connect()
+	}
+	name := fmt.Sprint("solitaire-", sound)
+	if err == nil && !s.stored[sound] {
+		err = s.store(name, sound.PCM())
+		s.stored[sound] = true
+	}
+	if err == nil {
+		err = s.client.Request(&proto.PlaySample{SinkIndex: proto.Undefined, Volume: uint32(proto.VolumeInvalid), Name: name}, nil)
+	}
+	if err != nil && s.client != nil {
+		_ = s.connection.Close()
+		s.client = nil
+	}
+	return err
+}
+
+func (s *soundServer) connect() (err error) {
+	if s.client, s.connection, err = proto.Connect(""); err != nil {
+		return err
+	}
+	s.stored = map[assets.Sound]bool{}
+	s.client.SetTimeout(10 * time.Second)
+	return s.client.Request(&proto.SetClientName{Props: proto.PropList{"application.name": proto.PropListString("Solitaire")}}, nil)
+}
+
+func (s *soundServer) store(name string, pcm []byte) error {
+	var upload proto.CreateUploadStreamReply
+	err := s.client.Request(&proto.CreateUploadStream{
+		Name: name, Length: uint32(len(pcm)), ChannelMap: proto.ChannelMap{proto.ChannelMono},
+		SampleSpec: proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: assets.SampleRate},
+	}, &upload)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.client.Send(upload.StreamIndex, pcm), s.client.Request(&proto.FinishUploadStream{StreamIndex: upload.StreamIndex}, nil))
+}
+
+// hushALSA stops it from printing a screenful where there is no sound card.
+func hushALSA() {
+	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY)
+	if err != nil {
+		return
+	}
+	if setHandler, err := purego.Dlsym(alsa, "snd_lib_error_set_handler"); err == nil {
+		purego.SyscallN(setHandler, purego.NewCallback(func() {}))
+	}
+}

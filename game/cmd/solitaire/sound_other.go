@@ -1,0 +1,5 @@
+//go:build !linux
+
+package main
+
+func (s speaker) run() { s.playOnDevice(<-s) }

@@ -1,0 +1,28 @@
+package scenes
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"solitaire/rules"
+)
+
+func TestTheRulesPagesFitTheDevice(t *testing.T) {
+	for touch, unfit := range map[bool]*regexp.Regexp{
+		true:  regexp.MustCompile(`(?i)\b(right-click|click|mouse|press|keys?|ctrl)\b`),
+		false: regexp.MustCompile(`(?i)\b(tap|touch|finger)\b`),
+	} {
+		r := newRig(t)
+		r.touch = touch
+		for _, g := range rules.Games() {
+			r.said = nil
+			r.push(newHelpScene(r.router, g))
+			r.wait(0)
+			r.pop()
+			if page := strings.Join(r.said, "\n"); unfit.MatchString(page) || !strings.Contains(page, "a covered card") {
+				t.Errorf("by touch %v, %s reads:\n%s", touch, g.Name(), page)
+			}
+		}
+	}
+}

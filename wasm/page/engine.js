@@ -1,0 +1,66 @@
+// What the engine is told, so that it rests and fits the screen.
+
+// Frames. The engine asks for one after another; while nothing moves, the
+// request is held back until there is input.
+const nextFrame = requestAnimationFrame.bind(window), later = setTimeout.bind(window);
+let resting = false, woken = false, heldBack = null, alarm = 0;
+function engineFrame(frame) {
+  if (resting && !woken) heldBack = frame;
+  else nextFrame(frame);
+  woken = false;
+}
+page.wake = () => {
+  woken = !heldBack;
+  if (heldBack) nextFrame(heldBack);
+  heldBack = null;
+};
+page.rest = (milliseconds) => {
+  resting = milliseconds > 0;
+  clearTimeout(alarm);
+  if (resting) alarm = later(page.wake, Math.ceil(milliseconds));
+  else if (heldBack) page.wake();
+  started();
+};
+// The engine also looks at the page's focus ten times a second. At rest, once will do.
+const engineTimer = (act, delay) => later(act, heldBack && delay > 50 ? Math.max(delay, 1000) : delay);
+
+// lend puts a stand-in for one of the window's functions, for the length of a call.
+// No other script can run meanwhile, so none ever meets it.
+function lend(name, standIn, call) {
+  const real = window[name];
+  window[name] = standIn;
+  try { return call(); } finally { window[name] = real; }
+}
+
+const go = new Go(), imports = go.importObject.gojs, schedule = imports["runtime.scheduleTimeoutEvent"];
+imports["runtime.scheduleTimeoutEvent"] = (stack) => lend("setTimeout", engineTimer, () => schedule(stack));
+
+// The engine starts within go.run, and keeps the requestAnimationFrame that it finds.
+function runEngine(instance) {
+  const ended = lend("requestAnimationFrame", engineFrame, () => go.run(instance));
+  document.querySelectorAll("meta[name=viewport]")[1]?.remove(); // its own, which knows of no safe area
+  return ended;
+}
+
+// A search lets the page in between its slices. A timer would add 4 ms to each.
+const breath = new MessageChannel();
+breath.port1.onmessage = () => page.breathed();
+page.breathe = () => breath.port2.postMessage(0);
+
+// The engine sizes itself by the body. Give it the safe area, in device pixels.
+const table = document.getElementById("table");
+for (const [name, side] of [["clientWidth", "width"], ["clientHeight", "height"]]) {
+  Object.defineProperty(document.body, name, {
+    get: () => Math.round(table.getBoundingClientRect()[side] * devicePixelRatio),
+  });
+}
+(function watchScale() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    dispatchEvent(new Event("resize"));
+    watchScale();
+  }, { once: true });
+})();
+
+// The engine asks for gamepads, which the game does not use. Once asked, Chromium
+// polls for them without end, and that would be most of what a resting page costs.
+navigator.getGamepads = () => [];

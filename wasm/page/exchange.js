@@ -1,0 +1,64 @@
+// Files. One byte over the largest limit is passed on, for the game to refuse.
+const limit = 16 << 20;
+const postText = (text) => post("open", { text: text.slice(0, limit + 1) });
+function postFile(kind, file) {
+  file.slice(0, limit + 1).arrayBuffer().then(
+    (bytes) => post(kind, { text: new Uint8Array(bytes) }),
+    () => notice("That file can't be read"));
+}
+page.download = (name, text) => {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  notice("Exported to your downloads, as " + name);
+};
+const chooser = document.getElementById("chooser");
+chooser.onchange = () => {
+  if (chooser.files.length) postFile("import", chooser.files[0]);
+  chooser.value = ""; // so that the same file can be chosen again
+};
+page.chooseFile = () => chooser.click();
+
+// The field. Where the browser keeps the clipboard from the game, the player can
+// still copy from this and paste into it. With no text, it is for pasting.
+const field = document.getElementById("field"), fieldText = field.querySelector("textarea");
+function showField(text = "") {
+  field.className = text ? "copying" : "pasting";
+  Object.assign(fieldText, { value: text, readOnly: !!text });
+  if (!field.open) field.showModal();
+  fieldText.focus();
+  fieldText.select();
+}
+field.querySelector("form").onsubmit = () => postText(fieldText.value);
+field.querySelector("[type=button]").onclick = () => field.close();
+
+// The clipboard.
+page.copy = async (text, done = "Copied") => {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) return showField(text);
+  }
+  notice(done);
+};
+function copyByCommand(text) { // for a host without HTTPS
+  let copied = false;
+  document.oncopy = (e) => {
+    e.clipboardData.setData("text/plain", text);
+    e.preventDefault();
+    copied = true;
+  };
+  const allowed = document.execCommand("copy");
+  document.oncopy = null;
+  return allowed && copied;
+}
+page.paste = async () => {
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
+  if (text) postText(text);
+  else showField();
+};
+page.share = (link) => {
+  const url = menu() + "#" + link, copy = () => page.copy(url, "A link to this position is copied");
+  if (navigator.share) navigator.share({ title: document.title, url }).catch((e) => e.name === "AbortError" || copy());
+  else copy();
+};

@@ -1,0 +1,25 @@
+// Sound. The browser mixes it, so it goes on smoothly through a search.
+let speaker = null, waiting = null, hush = 0;
+
+// A browser allows none until the player has done something.
+page.maySound = () => !!window.AudioContext && (navigator.userActivation?.hasBeenActive ?? acted);
+
+page.recording = (bytes, sampleRate) => {
+  const samples = new Int16Array(bytes.buffer), recording = new AudioBuffer({ length: samples.length, sampleRate });
+  recording.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+  return recording;
+};
+
+page.play = async (buffer) => {
+  speaker ??= new AudioContext();
+  clearTimeout(hush);
+  // Of the sounds that come while the device opens, only the last is played.
+  waiting = buffer;
+  if (speaker.state !== "running") await speaker.resume();
+  if (waiting !== buffer) return;
+  waiting = null;
+  const voice = new AudioBufferSourceNode(speaker, { buffer });
+  voice.connect(speaker.destination);
+  voice.start();
+  hush = setTimeout(() => speaker.suspend(), 4000); // an open device costs CPU even in silence
+};

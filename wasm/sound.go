@@ -1,0 +1,25 @@
+//go:build js
+
+package main
+
+import (
+	"syscall/js"
+
+	"solitaire/assets"
+)
+
+// speaker has the page's recording of each sound that has been played.
+type speaker map[assets.Sound]js.Value
+
+func (s speaker) play(sound assets.Sound) {
+	if !page.Call("maySound").Bool() {
+		return
+	}
+	if _, made := s[sound]; !made {
+		pcm := sound.PCM()
+		bytes := js.Global().Get("Uint8Array").New(len(pcm))
+		js.CopyBytesToJS(bytes, pcm)
+		s[sound] = page.Call("recording", bytes, assets.SampleRate)
+	}
+	page.Call("play", s[sound])
+}
