@@ -15,7 +15,8 @@ page.play = async (buffer) => {
   clearTimeout(hush);
   // Of the sounds that come while the device opens, only the last is played.
   waiting = buffer;
-  if (speaker.state !== "running") await speaker.resume();
+  const opened = speaker.resume(); // even if it runs, as it may be about to stop
+  if (speaker.state !== "running") await opened;
   if (waiting !== buffer) return;
   waiting = null;
   const voice = new AudioBufferSourceNode(speaker, { buffer });

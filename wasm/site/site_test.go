@@ -32,7 +32,7 @@ type host struct {
 	*httptest.Server
 	mu      sync.Mutex
 	files   map[string][]byte
-	encoded bool // calls a .gz file's packing its encoding, as some hosts do
+	encoded bool                // calls a .gz file's packing its encoding, as some hosts do
 	cut     func(*http.Request) // if set, is called half way through a program, in place of the rest
 	sent    int
 }
@@ -129,11 +129,14 @@ func TestANewReleaseArrivesOnTheNextVisitIfItComesWhole(t *testing.T) {
 
 	const emptySection = "\x00\x02\x01x" // makes another program that does the same
 	next := rulestest.Must(site(append(bytes.Clone(program()), emptySection...)))
+	// The page's ten seconds of patience run out soon or never, however fast this machine is.
+	tab.Inject(`(real => window.setTimeout = (act, delay) => real(act, delay != 10000 ? delay : localStorage.download == "stalls" ? 1000 : 1e9))(setTimeout)`)
 	for how, cut := range map[string]func(*http.Request){
 		"breaks": func(*http.Request) { panic(http.ErrAbortHandler) },
 		"stalls": func(r *http.Request) { <-r.Context().Done() },
 	} {
 		h.change(func() { h.files, h.cut = next, cut })
+		tab.Eval(`localStorage.download = ` + browser.Quote(how))
 		tab.Do(chromedp.Navigate("about:blank"))
 		tab.Eval(`void (location.href = ` + browser.Quote(h.at("#harp/1")) + `)`)
 		tab.AwaitThroughLoads(`document.getElementById("loading").hidden`)
@@ -141,6 +144,7 @@ func TestANewReleaseArrivesOnTheNextVisitIfItComesWhole(t *testing.T) {
 			t.Errorf("when the download %s, it runs %s", how, now)
 		}
 	}
+	tab.Eval(`delete localStorage.download`)
 	h.change(func() { h.cut, h.encoded = nil, true })
 	tab.Open(h.at(""))
 	tab.Await(readyOffline)

@@ -38,8 +38,20 @@ func (d *desk) must(err error) {
 	}
 }
 
-// hold keeps a key down for long enough that the system repeats it.
-func (d *desk) hold(key string) { d.Xdotool("keydown %s sleep 1.2 keyup %s", key, key) }
+// hold keeps a key down for long enough that the system repeats it. A press and a
+// release within one slow frame would look like many taps, so it first waits for
+// two frames, which it tells by the window's size being stored.
+func (d *desk) hold(key string) {
+	d.tb.Helper()
+	d.Xdotool("keydown %s", key)
+	for _, size := range []string{"801 600", "800 600"} {
+		d.Await("a frame", func() bool {
+			d.Xdotool("windowsize %s %s", d.window, size) // a window that is just opening undoes it
+			return strings.Contains(d.stored("settings.txt"), "window: "+size)
+		})
+	}
+	d.Xdotool("sleep 1.2 keyup %s", key)
+}
 
 func (d *desk) awaitTable(open bool) {
 	d.tb.Helper()
