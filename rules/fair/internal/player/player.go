@@ -51,6 +51,11 @@ func (pl *Player) Answer(p *Position) Answer {
 		return pl.solve(p.State)
 	}
 	turns := pl.turns(p, pl.Effort)
+	if len(turns) == 0 && pl.TakeDown {
+		pl.takesDown = true
+		turns = pl.turns(p, pl.Effort)
+		pl.takesDown = false
+	}
 	if len(turns) > 0 {
 		return pl.answerWith(pl.choose(p, turns))
 	}

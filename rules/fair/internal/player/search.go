@@ -28,6 +28,8 @@ type Search struct {
 	reader
 	judge *Judge
 	goOn  func() bool
+	// takesDown lets cards leave the foundations, which is a last resort.
+	takesDown bool
 
 	nodes    []node
 	queue    queue

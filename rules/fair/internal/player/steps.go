@@ -17,7 +17,7 @@ func (s *Search) expand(at int) {
 	}
 	draw, _ := state.HandMove()
 	for _, m := range s.legal {
-		if m != draw && m.From.Kind() != rules.Foundation && !s.idle(&state, m) {
+		if m != draw && (m.From.Kind() != rules.Foundation || s.takesDown) && !s.idle(&state, m) {
 			s.try(&state, step{at, 0, m})
 		}
 	}
