@@ -3,6 +3,7 @@ PORT ?= 8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 EXE := $(shell go env GOEXE)
 LINTER := bin/tools/golangci-lint$(EXE)
+IN_BROWSER := bin/tools/wasmbrowsertest$(EXE)
 WASM := GOOS=js GOARCH=wasm
 WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 
@@ -32,6 +33,9 @@ lint: $(LINTER) ## Run go vet and golangci-lint, for the desktop and for wasm
 $(LINTER):
 	GOBIN="$(CURDIR)/bin/tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 
+$(IN_BROWSER):
+	GOBIN="$(CURDIR)/bin/tools" go install github.com/agnivade/wasmbrowsertest@v0.11.0
+
 web: ## Write the static site to dist/web
 	go run ./wasm/site dist/web
 
@@ -60,10 +64,11 @@ screenshots: web ## Make the pictures in docs again (needs Chromium)
 bench-solver: build ## Measure the solver, beside Freecell Solver if it is installed
 	.ci/bench-solver bin/solitaire$(EXE)
 
-bench-fair: ## Measure how often fair hints win, how true their chances are, and their speed
-	go run ./rules/fair/train measure
+bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, and the graded deals (needs Chromium)
+	go run ./rules/fair/train measure --deals 2000
+	go run ./rules/deals/generate grades
 	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
-	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . -benchtime 1x ./rules/fair
+	$(WASM) go test -exec "$(CURDIR)/$(IN_BROWSER)" -run '^$$' -bench . -benchtime 1x ./rules/fair
 
 fair: ## Train the fair player for GAME, or else each game, with any FLAGS of rules/fair/train
 	go run ./rules/fair/train learn $(FLAGS) $(GAME)
@@ -74,8 +79,8 @@ tune: ## Fit the solver's weights for GAME, with any FLAGS of rules/solver/tune
 rates: ## Work out again how often GAME, or else each game, can be won
 	go run ./rules/deals/generate rates $(GAME)
 
-deals: ## List winnable deals for GAME, or else each game, if it has none
-	go run ./rules/deals/generate lists $(GAME)
+deals: ## Make the graded lists of GAME, or else of each game, with any FLAGS of rules/deals/generate
+	go run ./rules/deals/generate lists $(FLAGS) $(GAME)
 
-check-deals: ## Win again every listed deal of GAME, or else of each game, and keep the slow wins
+check-deals: ## Have the solver win its deals of GAME, or else of each game, again, and keep the slow wins
 	go run ./rules/deals/generate check $(GAME)

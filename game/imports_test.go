@@ -17,10 +17,9 @@ var house = []string{
 	"game/cmd/pack", "game/cmd/solitaire", "game/desktest", "game",
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
-	"rules/rulestest", "rules/coach",
-	"rules/review",
+	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
-	"rules/record", "rules/deals/generate", "rules/deals", "rules/play",
+	"rules/record", "rules/deals", "rules/play",
 	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",
 	"assets/fonts/trim", "assets",
 }

@@ -35,7 +35,7 @@ func (r *rig) skip(line []rules.Move) *rig {
 
 func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
 	for i, g := range rules.Games() {
-		r := newRig(t).set(profile.AutoPlay, int(play.Off))
+		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.AllSeeing, 1)
 		line := r.visitWinnable(g.ID())
 		r.set(profile.AutoPlay, i%3).skip(line[:len(line)/2]) // the coach's own tests play whole deals
 		for n := 1; !r.game().Won(); n++ {
@@ -81,7 +81,7 @@ func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 	_, _, mark := r.table().Arrow()
 	r.expect("the claim", fmt.Sprint(r.banner().Title, mark == table.Mistaken), "This move lost the gametrue")
 	rulestest.Line(t, *r.state())
-	r.expect("after redo", r.keys("y").ask("c"), "This game can no longer be won")
+	r.expect("after redo", r.keys("y").set(profile.AllSeeing, 1).ask("c"), "This game can no longer be won")
 	for r.game().CanRedo() {
 		r.keys("y")
 	}
@@ -99,7 +99,33 @@ func TestTheLiveVerdictFollowsThePosition(t *testing.T) {
 	r.set(profile.Verdict, 1).await(answered)
 	r.expect("at the end", r.session().LiveVerdict(), "Lost")
 	r.keys("r").await(answered)
-	r.expect("at the start", fmt.Sprint(r.session().LiveVerdict(), r.game().Assisted), "Winnable (all cards seen)true")
+	if v := r.session().LiveVerdict(); !strings.Contains(v, " in ") || !r.game().Assisted {
+		t.Errorf("at the start: %q, assisted %v", v, r.game().Assisted)
+	}
+	r.set(profile.AllSeeing, 1).wait(frameTime)
+	r.await(answered)
+	r.expect("all-seeing", r.session().LiveVerdict(), "Winnable (peeking)")
+}
+
+func TestTheChanceComesFirstAndTheHiddenCardsOnRequest(t *testing.T) {
+	r := newRig(t)
+	r.visitWinnable("golf")
+	for range 2 {
+		if title := r.ask("c"); !strings.HasPrefix(title, "Your chance is ") {
+			t.Fatalf("the answer is %q", title)
+		}
+		r.press("Look at the hidden cards").await(func() bool { return r.banner().Topic != session.Thinking })
+		r.expect("the verdict", r.banner().Speech(), "Yes, this game can still be won. The coach is using the hidden cards.")
+	}
+}
+
+func TestAPastedPositionsFaceDownCardsAreHiddenFromHintsToo(t *testing.T) {
+	r := newRig(t)
+	r.Open(play.From(rulestest.Deal("harp", 1)))
+	r.rest()
+	if title := r.ask("c"); !strings.HasPrefix(title, "Your chance is ") {
+		t.Errorf("the answer is %q", title)
+	}
 }
 
 func TestShowMePlaysPausesStepsAndHandsOver(t *testing.T) {
@@ -131,7 +157,7 @@ func TestHintsInADeadGameComeToAnEnd(t *testing.T) {
 	for _, link := range []string{"fortress/1", "freecell/11982", "fortress/4"} {
 		r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit(link)
 		for seen := map[rules.State]bool{}; r.session().Status() == rules.Playing && r.ask("h") != "Nothing useful is left"; r.keys(ui.Enter) {
-			if seen[*r.state()] || !strings.HasSuffix(r.banner().Text, "this looks the most promising.") {
+			if seen[*r.state()] || !strings.HasPrefix(r.banner().Text, "This game can no longer be won.") && !strings.HasPrefix(r.banner().Text, "No win is known.") {
 				t.Fatalf("%s: after %s", link, r.line())
 			}
 			seen[*r.state()] = true
@@ -186,7 +212,7 @@ func TestTheShowDoesNotStartUnderASpreadPile(t *testing.T) {
 }
 
 func TestAKnownWinOutlastsARestart(t *testing.T) {
-	r := newRig(t).visit("gargantua/689")
+	r := newRig(t).set(profile.AllSeeing, 1).visit("gargantua/689")
 	for range 25 {
 		r.ask("h")
 		r.keys(ui.Enter)
@@ -206,14 +232,14 @@ func TestAWinnableDealsLineIsSavedUnasked(t *testing.T) {
 }
 
 func TestAVerdictAfterGuessedHintsIsSearchedAfresh(t *testing.T) {
-	r, guess := newRig(t), coach.Answer{}
+	r, guess := newRig(t).set(profile.AllSeeing, 1), coach.Answer{}
 	for deal := 1; guess.Verdict != solver.Unknown || len(guess.Line) < 20; deal++ {
 		r.visit(fmt.Sprint("gargantua/", deal)).ask("h")
 		guess, _ = r.lobby.Coach.Known(*r.state())
 	}
 	r.starved = true // after the first, hints follow one guessed line
 	for range 3 {
-		r.expect("the hint", r.banner().Text, "No win is known; this looks the most promising.")
+		r.expect(r.banner().Text, fmt.Sprint(strings.HasPrefix(r.banner().Text, "No win is known.")), "true")
 		r.keys(ui.Enter).ask("h")
 	}
 	r.expect("the verdict", r.keys("c").banner().Title, "Thinking…")

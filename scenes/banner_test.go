@@ -36,6 +36,7 @@ func TestNoHintCoversACardThatItSpeaksOf(t *testing.T) {
 	for _, g := range rules.Games() {
 		for _, screen := range threeScreens {
 			r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Speed, 0).size(screen[0], screen[1], 1)
+			r.set(profile.AllSeeing, 1) // its banners are the longer, and its line is known
 			line, covering := r.visitWinnable(g.ID()), 0
 			r.starved = true
 			for r.lobby.Coach.Remember(*r.state(), line); !r.game().Won(); r.keys(ui.Enter) {

@@ -77,14 +77,9 @@ var skillNames = [...]string{
 	assets.MostlyLuck: "Mostly luck", assets.LuckAndSkill: "Luck and skill", assets.MostlySkill: "Mostly skill", assets.AllSkill: "All skill",
 }
 
-// odds says how often a game can be won, as far as the solver could tell.
+// odds says how often fair hints win any deal of a game.
 func odds(g *rules.Game) string {
-	r := deals.RateOf(g)
-	all := max(1, r.Won+r.Lost+r.Unknown)
-	if r.Unknown*50 > all {
-		return fmt.Sprintf("At least %d%% can be won", 100*r.Won/all)
-	}
-	return fmt.Sprintf("About %d%% can be won", percent(r.Won, all))
+	return fmt.Sprintf("Good play wins %d%%", deals.Of(g).Hints.Percent())
 }
 
 // percent rounds to the nearest.

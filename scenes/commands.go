@@ -22,6 +22,7 @@ const (
 	showSeries
 	hint
 	askVerdict
+	peek
 	rewind
 	showMe
 	reviewGame
@@ -67,6 +68,7 @@ var commands = [allCommands]struct {
 	showSeries:   {label: "Show the series", icon: assets.IconNumber, keys: []string{"F"}, inSession: session.ShowSeries},
 	hint:         {label: "Hint", icon: assets.IconHint, keys: []string{"H"}, inSession: session.Hint},
 	askVerdict:   {label: "Can I still win?", short: "Can I win?", icon: assets.IconCoach, keys: []string{"C"}, inSession: session.AskVerdict},
+	peek:         {label: "Look at the hidden cards for a verdict", short: "Check the hidden cards", icon: assets.IconCoach, inSession: session.Peek},
 	rewind:       {label: "Back to the last winnable move", short: "Last winnable", icon: assets.IconRewind, keys: []string{"B"}, inSession: session.Rewind},
 	showMe:       {label: "Show me", icon: assets.IconPlay, keys: []string{"P"}, inSession: session.ShowMe},
 	reviewGame:   {label: "Review", icon: assets.IconReview, keys: []string{"V"}},

@@ -212,7 +212,7 @@ func TestTodaysDealIsMarkedOnceWon(t *testing.T) {
 
 func TestOtherRulesAreAChoiceWithinTheirGame(t *testing.T) {
 	r := newRig(t).press("Golf.", "Choose a deal", "Rules: Wrap-around", "New deals: Hard", "Deal")
-	if g := r.game(); g.Rules().ID() != "golf-wrap" || !slices.Contains(deals.List(g.Rules(), deals.Hard), g.Deal()) {
+	if g := r.game(); g.Rules().ID() != "golf-wrap" || !slices.Contains(deals.Of(g.Rules()).Graded[deals.Hard], g.Deal()) {
 		t.Errorf("dealt %s", g.Title())
 	}
 	r.expect("from the menu", r.press("Games").reopen().press("Golf (Wrap-around).").game().Rules().ID(), "golf-wrap")

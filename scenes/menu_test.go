@@ -39,7 +39,7 @@ func TestTheMenuOpensWithAGameThenTodayThenEveryGameOnce(t *testing.T) {
 			t.Errorf("%s has %d tiles", g.ID(), n)
 		}
 	}
-	r.expect("a tile", r.named("Golf."), "Golf. One up or one down: a round in a few minutes. About 3 minutes. Mostly luck.")
+	r.expect("a tile", r.named("Golf."), "Golf. One up or one down: a round in a few minutes. About 3 minutes. Mostly luck. Good play wins 5%.")
 }
 
 func TestTilesNeverOverlapAndAllShowOnALaptop(t *testing.T) {

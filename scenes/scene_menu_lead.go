@@ -50,7 +50,7 @@ func (m *menuScene) continueTile(page *ui.Page, r ui.Rect) {
 		},
 	})
 	words := r.Inset(6, 6)
-	m.picture(page, &words, o.picture)
+	m.picture(page, cutPicture(&words), o.picture)
 	words.CutRight(4)
 	if words.W > 260 {
 		disc := words.CutRight(72).Centred(48, 48)

@@ -15,17 +15,20 @@ func sample(g *rules.Game) rules.State {
 	return s
 }
 
-// picture shows a position at the left of a tile, and takes that room from it.
-func (m *menuScene) picture(page *ui.Page, tile *ui.Rect, s rules.State) ui.Rect {
+// cutPicture takes the room for a picture from the left of a tile.
+func cutPicture(tile *ui.Rect) ui.Rect {
 	r := tile.CutLeft(min(0.4*tile.W, 1.7*tile.H))
 	tile.CutLeft(10)
-	page.Paint(r, deckOf(m.lobby.Profile.Settings()).Miniature(r, s))
 	return r
+}
+
+func (m *menuScene) picture(page *ui.Page, r ui.Rect, s rules.State) {
+	page.Paint(r, deckOf(m.lobby.Profile.Settings()).Miniature(r, s))
 }
 
 func (m *menuScene) gameTile(page *ui.Page, r ui.Rect, game listed) {
 	g := m.ruleSet(game.family)
-	name := fmt.Sprintf("%s. %s. About %d minutes. %s.", g.Name(), game.Blurb, game.Minutes, skillNames[game.Skill])
+	name := fmt.Sprintf("%s. %s. About %d minutes. %s. %s.", g.Name(), game.Blurb, game.Minutes, skillNames[game.Skill], odds(g))
 	state, a := sample(g), underWay(m.lobby.Profile, g)
 	if a != nil {
 		state, name = *a.State(), name+" Under way."
@@ -35,7 +38,10 @@ func (m *menuScene) gameTile(page *ui.Page, r ui.Rect, game listed) {
 		Do: func() { m.nav.play(m.lobby.Continue(g)) }, Draw: func(c *ui.Canvas, s ui.State) { c.Tile(r, s) },
 	})
 	words := r.Inset(6, 6)
-	if picture := m.picture(page, &words, state); a != nil {
+	picture, facts := cutPicture(&words), ui.Style{Size: 12, Colour: page.Theme.Muted}
+	page.Label(picture.CutBottom(15), odds(g), facts.Centred())
+	picture.CutBottom(3)
+	if m.picture(page, picture, state); a != nil {
 		underWayTag(page, picture)
 	}
 	words = words.Centred(words.W, min(words.H, 112))
@@ -50,7 +56,6 @@ func (m *menuScene) gameTile(page *ui.Page, r ui.Rect, game listed) {
 	m.helpButton(page, buttons.CutLeft(ui.Touch), g)
 	m.todayButton(page, buttons, g)
 	foot.W = r.X + r.W - 2*ui.Touch + 8 - foot.X // the icon is narrower than its button
-	facts := ui.Style{Size: 12, Colour: page.Theme.Muted}
 	page.Label(foot.Cell(0, 1, 2, 0), fmt.Sprintf("%d min", game.Minutes), facts)
 	page.Label(foot.Cell(1, 1, 2, 0), skillNames[game.Skill], facts)
 }

@@ -6,6 +6,7 @@ import (
 
 	"solitaire/assets"
 	"solitaire/rules"
+	"solitaire/rules/deals"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -34,12 +35,7 @@ func (d *dealScene) Build(page *ui.Page) {
 			c.Choice("Rules", names, slices.Index(sets, g), func(i int) { d.rules = sets[i] })
 		}
 		addOption(c, player, profile.Dealing)
-		c.Paragraph([...]string{
-			profile.Winnable: "A deal that the solver has won.",
-			profile.Easy:     "A winnable deal that forgives mistakes.",
-			profile.Hard:     "A winnable deal with few ways through.",
-			profile.Any:      fmt.Sprintf("Any deal at all. %s.", odds(g)),
-		}[player.Settings().Choice(profile.Dealing)], c.Note())
+		c.Paragraph(d.promise(), c.Note())
 		c.Buttons(ui.Button{Label: "Deal", Icon: assets.IconNew, Primary: true, Do: func() { d.nav.play(d.lobby.Deal(g)) }})
 		c.Buttons(d.otherDeals()...)
 		back := []ui.Button{button(d.nav, openLibrary)}
@@ -48,6 +44,29 @@ func (d *dealScene) Build(page *ui.Page) {
 		}
 		c.Buttons(back...)
 	})
+}
+
+// promise says what the chosen kind of deal is, and what was measured of it.
+func (d *dealScene) promise() string {
+	switch d.lobby.Profile.Settings().Choice(profile.Dealing) {
+	case profile.Winnable:
+		if d.lobby.Newcomer(d.rules) {
+			return "Hints win it without seeing a hidden card. Your first is an Easy one."
+		}
+		return "Hints win it without seeing a hidden card."
+	case profile.Easy:
+		won := deals.Of(d.rules).Casual.Percent()
+		if won < deals.EasyPercent {
+			return fmt.Sprintf("The easiest that were found. Hints win them, but simulated casual players won only %d%% of their games.", won)
+		}
+		return fmt.Sprintf("Hints win it, and simulated casual players won %d%% of their games on such deals.", won)
+	case profile.Hard:
+		if deals.Of(d.rules).Graded[deals.Hard] == nil {
+			return "None was found: casual players won every deal that they tried. You get any deal at all."
+		}
+		return "The solver wins it, seeing every card. Casual players do not, and hints may not."
+	}
+	return fmt.Sprintf("Any deal at all. %s.", odds(d.rules))
 }
 
 func (d *dealScene) otherDeals() []ui.Button {

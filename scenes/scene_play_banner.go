@@ -49,6 +49,8 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 		return []ui.Button{primary(button(nav, takeLesson))}
 	case session.Winnable:
 		return []ui.Button{button(nav, showMe), primary(button(nav, hint))}
+	case session.Odds:
+		return []ui.Button{brief(nav, peek), primary(button(nav, hint))}
 	case session.NoWayOn:
 		if g.Hole > 0 {
 			return []ui.Button{button(nav, undo), button(nav, reviewGame), onward}

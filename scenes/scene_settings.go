@@ -29,6 +29,7 @@ var optionWords = [profile.Options]struct {
 	profile.Dealing:    {"New deals", []string{"Winnable", "Easy", "Hard", "Any"}},
 	profile.LargeIndex: {"Large index", []string{"On small cards", "Always"}},
 	profile.Score:      {"Show the score", offOn},
+	profile.AllSeeing:  {"Hints", []string{"Fair", "All-seeing"}},
 }
 
 func names(n int, name func(int) string) []string {
@@ -58,15 +59,20 @@ func (s *settingsScene) Build(page *ui.Page) {
 	settings := s.profile.Settings()
 	s.build(page, "Settings", 600, func(c *ui.Column) {
 		for _, o := range [...]profile.Option{
-			profile.AutoPlay, profile.TapSelects, profile.Verdict, profile.Clock, profile.Score, profile.Speed, profile.Sound,
+			profile.AutoPlay, profile.TapSelects, profile.AllSeeing, profile.Verdict, profile.Clock, profile.Score, profile.Speed, profile.Sound,
 			profile.FourColour, profile.LargeIndex, profile.Theme, profile.Back, profile.Mirror,
 		} {
 			if o == profile.FourColour {
 				preview(c, deckOf(settings))
 			}
 			addOption(c, s.profile, o)
+			if o == profile.AllSeeing {
+				c.Paragraph([...]string{
+					"The coach goes only by the cards that you have seen.", "The coach uses the hidden cards too.",
+				}[settings.Choice(o)], c.Note())
+			}
 			if o == profile.Verdict && settings.On(o) {
-				c.Paragraph("The coach sees hidden cards too. With this on, wins count as assisted.", c.Note())
+				c.Paragraph("With this on, wins count as assisted.", c.Note())
 			}
 			if o == profile.Speed && s.calm() {
 				c.Paragraph("Your system asks for reduced motion, so animation is off.", c.Note())

@@ -1,5 +1,5 @@
-// Package coach puts the solver at the player's side: verdicts and hints, the
-// way back from a mistake, winnable deals, and noticing a dead end.
+// Package coach puts the fair player and the solver at the player's side: hints
+// and verdicts, the way back from a mistake, winnable deals, and noticing a dead end.
 //
 // A Coach is polled from the main loop and never blocks it: a question starts a
 // search in the background, and is answered when it is asked again.
@@ -15,11 +15,12 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/fair"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
-// Answer is what the coach knows of a position. Line wins if the verdict is
+// Answer is what the solver, which sees every card, knows of a position. Line wins if the verdict is
 // Won; otherwise it is the most promising, and empty if nothing useful is left.
 type Answer struct {
 	Verdict solver.Verdict
@@ -37,11 +38,14 @@ type Coach struct {
 
 	known   map[rules.State]Answer       // what a search of the position, or a proof, has shown
 	guesses map[rules.State][]rules.Move // the rest of a promising line from an earlier position
-	listed  []rules.State                // a listed deal's first positions, which are known to be winnable
+	deal    rules.Deal                   // of the game that the questions are about
+	opening [2]rules.State               // its first position, and that after auto-play
 	winner  route                        // the last winning line, which may still serve after a small change
 	search  task[rules.State, Answer]
 	survey  task[rules.State, bool]
-	scout   task[*rules.Game, *proved]
+	scout   task[*rules.Game, rules.Deal]
+	course  task[outlook, fair.Advice] // from where a card was last turned up
+	detour  task[outlook, fair.Advice] // from where play left that line
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer
@@ -75,17 +79,15 @@ func (c *Coach) Ask(s rules.State) (Answer, bool) {
 		return answer, true
 	}
 	if !c.search.about(s) {
-		positions := c.budgetFor(s)
-		c.search.start(&c.worker, s, func(s rules.State, goOn func() bool) Answer { return examine(s, positions, goOn) })
+		positions, deal := c.budget, rules.Deal(0)
+		if slices.Contains(c.opening[:], s) {
+			deal = c.deal
+		}
+		c.search.start(&c.worker, s, func(s rules.State, goOn func() bool) Answer {
+			return examineDeal(s, deal, positions, goOn)
+		})
 	}
 	return Answer{}, false
-}
-
-func (c *Coach) budgetFor(s rules.State) int {
-	if slices.Contains(c.listed, s) {
-		return math.MaxInt
-	}
-	return c.budget
 }
 
 // Hint is like [Coach.Ask], but goes on along a promising line that is being
@@ -111,15 +113,11 @@ func (c *Coach) Known(s rules.State) (Answer, bool) {
 // Remember takes in a line that wins from s, such as one saved with its game.
 func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{solver.Won, line}) }
 
-// Meet tells the coach which game its questions are about. If the deal is a listed
-// one, it has been promised to be winnable, and so is searched for as long as it takes.
+// Meet tells the coach which game its questions are about.
 func (c *Coach) Meet(g *play.Game) {
-	c.listed = nil
-	if deals.Listed(g.Rules(), g.Deal()) {
-		opened := play.From(g.At(0))
-		opened.Open(play.Safe)
-		c.listed = []rules.State{g.At(0), *opened.State()}
-	}
+	opened := play.From(g.At(0))
+	opened.Open(play.Safe)
+	c.deal, c.opening = g.Deal(), [2]rules.State{g.At(0), *opened.State()}
 }
 
 // Cancel stops the search, if there is one. What it has found is kept.
@@ -157,6 +155,24 @@ func (c *Coach) learn(s rules.State, a Answer) {
 			delete(c.guesses, s)
 		}
 	}
+}
+
+// examineDeal keeps the promise that a deal can be won, if s is the start of one.
+// A deal that the solver has won before is searched for as long as it takes, and
+// one that it cannot decide may yet be won by fair hints.
+func examineDeal(s rules.State, deal rules.Deal, positions int, goOn func() bool) Answer {
+	if deals.Solved(s.Game(), deal) {
+		positions = math.MaxInt
+	}
+	answer := examine(s, positions, goOn)
+	if answer.Verdict != solver.Unknown || deal == 0 {
+		return answer
+	}
+	dealt, _ := s.Game().Deal(deal)
+	if line, ok := newRoute(dealt, WinByHints(s.Game(), deal, goOn)).adapt(s); ok {
+		return Answer{solver.Won, line}
+	}
+	return answer
 }
 
 func examine(s rules.State, positions int, goOn func() bool) Answer {

@@ -10,6 +10,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/fair"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
@@ -78,13 +79,13 @@ func follow(t *testing.T, p patient, g *play.Game, take func(Answer)) {
 	}
 }
 
-func TestHintsAloneWinTwentyDealsOfEveryGame(t *testing.T) {
+func TestTheSolversHintsAloneWinTwentyDealsOfEveryGame(t *testing.T) {
 	for _, rulesOf := range rules.Games() {
 		t.Run(rulesOf.ID(), func(t *testing.T) {
 			t.Parallel()
 			p := newPatient()
 			for range 20 {
-				n := p.WinnableDeal(rulesOf)
+				n := p.GradedDeal(rulesOf, deals.Hard)
 				for _, level := range []play.Auto{play.Safe, play.Off, play.Always} {
 					g := opened(rulesOf, n, level)
 					if follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State(), level)) }); !g.Won() {
@@ -123,7 +124,7 @@ func TestAHintAfterAStrayMoveOrAnUndoIsStillRight(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, rulesOf := range rules.Games() {
 		p := newPatient()
-		g := opened(rulesOf, p.GradedDeal(rulesOf, deals.Easy), play.Off)
+		g := opened(rulesOf, p.GradedDeal(rulesOf, deals.Hard), play.Off)
 		line := p.ask(g.State()).Line
 		g.PlayLine(line[:len(line)*2/3])
 		legal := g.State().Legal(nil)
@@ -220,12 +221,12 @@ func TestAGuessIsNotKeptAsAnotherPositionsAnswer(t *testing.T) {
 
 func TestWithNoListAnyDealServes(t *testing.T) {
 	p, golf, seen := newPatient(), rulestest.Game(t, "golf"), map[rules.Deal]bool{}
-	listed := deals.List(golf, deals.Easy)
+	listed := deals.Of(golf).Graded[deals.Easy]
 	for range 20 {
 		if n := p.GradedDeal(golf, deals.Easy); !slices.Contains(listed, n) {
 			t.Errorf("with a list, deal %d is not on it", n)
 		}
-		n := p.GradedDeal(golf) // no grade, so no list
+		n := p.GradedDeal(new(rules.Game), deals.Easy)
 		if n < 1<<20 || n > rules.MaxDeal || seen[n] {
 			t.Errorf("with no list, deal %d is not a fresh one from the whole range", n)
 		}
@@ -261,38 +262,50 @@ func TestADeadEndIsNoticedOnlyWhenNothingHelps(t *testing.T) {
 	}
 }
 
-func TestReasons(t *testing.T) {
+func TestTheSolversLineIsExplainedFromAllTheCards(t *testing.T) {
 	ace := rules.NewCard(rules.Ace, rules.Clubs)
 	for _, c := range []struct {
 		game, layout, line string
-		want               Reason
+		want               fair.Reason
 	}{
-		{"freecell", "t1 AC 9H, t2 *", "t1-c1", Reason{FreesCard, ace}},
-		{"freecell", "t1 9H, t2 *", "t1-c1", Reason{Purpose: EmptiesColumn}},
-		{"freecell", "c1 9H, t2 *", "c1-t1", Reason{Purpose: FreesCell}},
-		{"freecell", "t1 5C 9H, t2 *", "t1-c1", Reason{}},
-		{"fortunes-favor", "f1 AC, f2 AD, f3 AH, f4 AS, t1 2C, h *", "t1-f1", Reason{}},
-		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", Reason{Purpose: TurnsUpCard}},
-		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", Reason{ReachesCard, ace}},
+		{"freecell", "t1 AC 9H, t2 *", "t1-c1", fair.Reason{Purpose: fair.FreesCard, Card: ace}},
+		{"freecell", "t1 9H, t2 *", "t1-c1", fair.Reason{Purpose: fair.MakesSpace}},
+		{"freecell", "c1 9H, t2 *", "c1-t1", fair.Reason{Purpose: fair.FreesCell}},
+		{"freecell", "t1 5C 9H, t2 *", "t1-c1", fair.Reason{}},
+		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", fair.Reason{Purpose: fair.TurnsUpCard}},
+		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", fair.Reason{Purpose: fair.ReachesCard, Card: ace}},
 	} {
 		s, answer := rulestest.Position(t, c.game, c.layout), Answer{}
 		for text := range strings.FieldsSeq(c.line) {
 			answer.Line = append(answer.Line, rulestest.Must(s.ParseMove(text)))
 		}
-		if got := answer.Reason(s); got.Purpose != c.want.Purpose || got.Card.Face() != c.want.Card {
-			t.Errorf("%v: %v", c, got)
+		if got := answer.Reason(s); got != c.want {
+			t.Errorf("%v: %+v", c, got)
 		}
 	}
 }
 
-func TestScoutedDealsComeFromTheWholeRangeWithTheirWin(t *testing.T) {
-	p, g := newPatient(), rulestest.Game(t, "freecell")
+func TestScoutedDealsComeFromTheWholeRangeAndFairHintsWinThem(t *testing.T) {
+	p, g := newPatient(), rulestest.Game(t, "four-seasons")
 	p.Scout(g)
 	<-p.woken
 	n := p.WinnableDeal(g)
-	start := opened(g, n, play.Safe).State()
-	if answer, ready := p.Ask(*start); n < 1<<24 || !ready || !wins(*start, answer.Line) {
-		t.Errorf("deal %d, ready %v", n, ready)
+	if n < 1<<24 || !wins(rulestest.Deal(g.ID(), n), WinByHints(g, n, always)) {
+		t.Errorf("deal %d", n)
+	}
+}
+
+func TestADealThatFairHintsWinIsWonWhateverTheSolversBudget(t *testing.T) {
+	for _, level := range []play.Auto{play.Off, play.Safe} {
+		for _, id := range []string{"gargantua", "forty-thieves", "klondike-three"} {
+			p, rulesOf := newPatient(), rulestest.Game(t, id)
+			easy := deals.Of(rulesOf).Graded[deals.Easy]
+			g := opened(rulesOf, easy[len(easy)-1], level)
+			p.budget = 10
+			if p.Meet(g); !wins(*g.State(), p.ask(g.State()).Line) {
+				t.Errorf("%s with auto-play %d", g.Title(), level)
+			}
+		}
 	}
 }
 
@@ -346,11 +359,11 @@ func TestALineEndsAsSoonAsItCanFinish(t *testing.T) {
 	}
 }
 
-func TestAListedDealIsWonWhateverTheBudget(t *testing.T) {
+func TestAHardDealIsWonWhateverTheBudget(t *testing.T) {
 	for _, level := range []play.Auto{play.Off, play.Safe} {
 		stranger, friend, harp := newPatient(), newPatient(), rulestest.Game(t, "harp")
 		stranger.budget, friend.budget = 10, 10
-		g := opened(harp, deals.List(harp, deals.Hard)[0], level)
+		g := opened(harp, deals.Of(harp).Graded[deals.Hard][0], level)
 		if friend.Meet(g); stranger.ask(g.State()).Wins() || !friend.ask(g.State()).Wins() {
 			t.Errorf("with auto-play %d, knowing the deal makes no difference", level)
 		}

@@ -1,115 +1,143 @@
-// Package deals holds what the solver has worked out ahead of time: graded
-// lists of winnable deals, lines that win the hardest of them, and how often each game can be won.
+// Package deals holds what has been worked out ahead of time: each game's graded
+// deals, its deal for each day, and how often it is won.
 //
-// It is internal to the program and may change in any release. The lists
-// themselves are frozen, because everyone's deal of the day comes from them.
+// It is internal to the program and may change in any release.
 package deals
 
 import (
-	_ "embed"
-	"slices"
+	"embed"
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"solitaire/rules"
 )
 
-// Each line of these files is a game's id, a space, and its data.
-var (
-	// A letter for each deal from 1 up: its grade, or a dot if it is not listed.
-	//go:embed lists.txt
-	lists string
+// Grade is who wins a deal.
+type Grade uint8
 
-	// The numbers of deals won, lost and unknown.
-	//go:embed rates.txt
-	rates string
+// The grades. An Easy deal is Winnable too, though it need not be on that list.
+const (
+	Easy     Grade = iota // casual players, who see no hidden card and never undo
+	Winnable              // fair hints, followed from the deal
+	Hard                  // the solver, but no casual player
+	Grades                // the number of grades
 )
 
-func lookUp(file string, g *rules.Game) string {
-	for line := range strings.Lines(file) {
-		if data, ok := strings.CutPrefix(line, g.ID()+" "); ok {
+// EasyPercent is how many of their games of an Easy deal casual players win, at least.
+const EasyPercent = 60
+
+// String gives the grade's name in lower case.
+func (g Grade) String() string { return [Grades]string{"easy", "winnable", "hard"}[g] }
+
+// Tally counts games.
+type Tally struct{ Won, Played int }
+
+// Percent returns the share that was won, to the nearest.
+func (t Tally) Percent() int { return (200*t.Won + t.Played) / max(1, 2*t.Played) }
+
+// Lists are a game's graded deals, and what was measured in making them.
+type Lists struct {
+	Graded [Grades][]rules.Deal // each in ascending order
+	// Days has the deal of each day from [FirstDay] until the lists were last made.
+	Days []rules.Deal
+
+	Hints    Tally      // fair hints, on any deals
+	Casual   Tally      // casual players on the Easy deals, with seeds that did not choose them
+	Screened rules.Deal // the Easy deals are the best of those up to this one
+}
+
+//go:embed lists
+var files embed.FS
+
+// FileName is where a game's lists lie within this package.
+func FileName(g *rules.Game) string { return "lists/" + g.ID() + ".txt" }
+
+// Of returns a game's lists, which must not be changed. They are empty for a game
+// that has none yet.
+func Of(g *rules.Game) *Lists { return shipped.of(g) }
+
+var shipped = onceEach[*Lists]{create: func(g *rules.Game) *Lists {
+	text, _ := files.ReadFile(FileName(g))
+	return Decode(string(text))
+}}
+
+// onceEach makes something for a game when it is first asked for.
+type onceEach[T any] struct {
+	create func(*rules.Game) T
+	lock   sync.Mutex
+	made   map[*rules.Game]T
+}
+
+func (o *onceEach[T]) of(g *rules.Game) T {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	if o.made == nil {
+		o.made = map[*rules.Game]T{}
+	}
+	if _, ok := o.made[g]; !ok {
+		o.made[g] = o.create(g)
+	}
+	return o.made[g]
+}
+
+// Encode writes the lists, a line each: a name, and numbers. A deal is written as
+// its difference from the one before, which makes the site smaller.
+func (l *Lists) Encode() []byte {
+	var text []byte
+	list := func(name string, deals []rules.Deal) {
+		text = append(text, name...)
+		last := rules.Deal(0)
+		for _, deal := range deals {
+			text, last = fmt.Appendf(text, " %d", int64(deal)-int64(last)), deal
+		}
+		text = append(text, '\n')
+	}
+	for grade := range Grades {
+		list(grade.String(), l.Graded[grade])
+	}
+	list("days", l.Days)
+	return fmt.Appendf(text, "hints %d %d\ncasual %d %d\nscreened %d\n",
+		l.Hints.Won, l.Hints.Played, l.Casual.Won, l.Casual.Played, l.Screened)
+}
+
+// Decode reads what [Lists.Encode] wrote. A test holds every file to that, so it
+// can ignore errors.
+func Decode(text string) *Lists {
+	list := func(name string) (deals []rules.Deal) {
+		last := int64(0)
+		for word := range strings.FieldsSeq(lookUp(text, name)) {
+			step, _ := strconv.ParseInt(word, 10, 64)
+			last += step
+			deals = append(deals, rules.Deal(last))
+		}
+		return deals
+	}
+	tally := func(name string) Tally {
+		counts := countsIn(text, name)
+		return Tally{counts[0], counts[1]}
+	}
+	l := &Lists{Days: list("days"), Hints: tally("hints"), Casual: tally("casual"), Screened: rules.Deal(countsIn(text, "screened")[0])}
+	for grade := range Grades {
+		l.Graded[grade] = list(grade.String())
+	}
+	return l
+}
+
+// lookUp returns the rest of the line that starts with a name.
+func lookUp(text, name string) string {
+	for line := range strings.Lines(text) {
+		if data, ok := strings.CutPrefix(line, name+" "); ok {
 			return strings.TrimSpace(data)
 		}
 	}
 	return ""
 }
 
-// Grade is how far a simple player gets in a deal, next to the game's others.
-type Grade uint8
-
-// Each grade is a third of a list.
-const (
-	Easy Grade = iota
-	Medium
-	Hard
-)
-
-// Letters has the letter that stands for each grade in a list.
-const Letters = "emh"
-
-// List returns, in ascending order, a game's deals of one grade. The solver has
-// won each from the position after the opening auto-play.
-func List(g *rules.Game, grade Grade) []rules.Deal { return slices.Clone(listOf(g).graded[grade]) }
-
-// Listed reports whether a deal is on its game's list, in any grade.
-func Listed(g *rules.Game, deal rules.Deal) bool { return slices.Contains(listOf(g).all, deal) }
-
-// list is a game's listed deals, in ascending order.
-type list struct {
-	all    []rules.Deal
-	graded [len(Letters)][]rules.Deal
-}
-
-var (
-	parsed     = map[*rules.Game]*list{}
-	parsedLock sync.Mutex
-)
-
-// listOf parses a game's list the first time that it is asked for.
-func listOf(g *rules.Game) *list {
-	parsedLock.Lock()
-	defer parsedLock.Unlock()
-	if parsed[g] == nil {
-		parsed[g] = parse(lookUp(lists, g))
+func countsIn(text, name string) (counts [2]int) {
+	for i, word := range strings.Fields(lookUp(text, name)) {
+		counts[i], _ = strconv.Atoi(word)
 	}
-	return parsed[g]
-}
-
-func parse(letters string) *list {
-	var l list
-	for i, letter := range letters {
-		if grade := strings.IndexRune(Letters, letter); grade >= 0 {
-			l.all = append(l.all, rules.Deal(i+1))
-			l.graded[grade] = append(l.graded[grade], rules.Deal(i+1))
-		}
-	}
-	return &l
-}
-
-// Today returns the listed deal for day's calendar date. None comes again until
-// all have come. A game with no list gets deals that may not be winnable.
-func Today(g *rules.Game, day time.Time) rules.Deal {
-	const stride = 617 // a prime: it visits the whole list, in no obvious order
-	year, month, date := day.Date()
-	days := time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	place := uint64(max(days, 0)) * stride
-	all := listOf(g).all
-	if len(all) == 0 {
-		return rules.Deal(place)%rules.MaxDeal + 1
-	}
-	return all[place%uint64(len(all))]
-}
-
-// Rate counts the solver's verdicts on a game's first deals.
-type Rate struct{ Won, Lost, Unknown int }
-
-// RateOf returns the game's row of the published table, or zeros if it has none.
-func RateOf(g *rules.Game) Rate {
-	var counts [3]int
-	for i, field := range strings.Fields(lookUp(rates, g)) {
-		counts[i], _ = strconv.Atoi(field) // a test reads every row
-	}
-	return Rate{counts[0], counts[1], counts[2]}
+	return counts
 }

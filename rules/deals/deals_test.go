@@ -1,58 +1,74 @@
 package deals
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 )
 
-// Everyone's deal of the day rests on these. A new game adds a line after them.
-func TestTheListsAreFrozen(t *testing.T) {
-	for n, want := range map[int]string{
-		15: "2046e3a5f6757aa81f04700184b48973deb2ece52e5835ed21a45201a49ccd69",
-		23: "3c5ae29fe8cf74a5d05feb71206948adfc212002388f7a7ef08b0c4b3997e6f3",
-	} {
-		released := strings.Join(slices.Collect(strings.Lines(lists))[:n], "")
-		if got := fmt.Sprintf("%x", sha256.Sum256([]byte(released))); got != want {
-			t.Errorf("the checksum of the first %d lists is %s", n, got)
+func TestDaysBeforeTheFirstKeepTheirDeals(t *testing.T) {
+	const want, gamesThen = "635965026cec71ded8b3ae5882c7aca658ad1d4d97c00baf7f037546ae966ed8", 23
+	var text []byte
+	for _, g := range rules.Games()[:gamesThen] {
+		for day := time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC); day.Before(FirstDay); day = day.AddDate(0, 0, 1) {
+			text = fmt.Appendln(text, Today(g, day))
 		}
+	}
+	if got := fmt.Sprintf("%x", sha256.Sum256(text)); got != want {
+		t.Errorf("their checksum is %s", got)
 	}
 }
 
-func TestEachGameHasAThousandDealsInThirds(t *testing.T) {
+// A game that casual players never lose has no Hard deals.
+func TestEachGameHasAYearOfDealsInEachGrade(t *testing.T) {
 	for _, g := range rules.Games() {
-		easy, medium, hard := List(g, Easy), List(g, Medium), List(g, Hard)
-		all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(easy, medium, hard))))
-		if len(easy) != 334 || len(medium) != 333 || len(hard) != 333 || len(all) != 1000 {
-			t.Errorf("%s: %d easy, %d medium and %d hard; %d in all", g.ID(), len(easy), len(medium), len(hard), len(all))
+		l := Of(g)
+		if text, err := files.ReadFile(FileName(g)); err != nil || !bytes.Equal(text, l.Encode()) {
+			t.Errorf("%s is not read as it was written: %v", FileName(g), err)
+		}
+		for grade, list := range l.Graded {
+			if len(list) < 366 && (Grade(grade) != Hard || l.Casual.Won < l.Casual.Played) || !slices.IsSorted(list) || len(slices.Compact(slices.Clone(list))) < len(list) {
+				t.Errorf("%s has %d %s deals, or they are out of order", g.ID(), len(list), Grade(grade))
+			}
+		}
+		if l.Hints.Won != len(l.Graded[Winnable]) || l.Casual.Played == 0 {
+			t.Errorf("%s: hints %+v, casual players %+v", g.ID(), l.Hints, l.Casual)
 		}
 	}
 }
 
-func TestTodayGoesThroughTheWholeList(t *testing.T) {
-	g := rules.Games()[0]
-	var got []rules.Deal
-	for day := range 1000 {
-		got = append(got, Today(g, time.Date(2027, time.January, 1+day, 12, 0, 0, 0, time.UTC)))
+func TestDaysToComeGoThroughTheWholeWinnableList(t *testing.T) {
+	for _, g := range rules.Games() {
+		l := Of(g)
+		var got []rules.Deal
+		for day := range l.Graded[Winnable] {
+			got = append(got, Today(g, FirstDay.AddDate(0, 0, len(l.Days)+day)))
+		}
+		if slices.Sort(got); !slices.Equal(got, l.Graded[Winnable]) {
+			t.Errorf("%s: %v", g.ID(), got)
+		}
 	}
-	if want := []rules.Deal{1555, 4807, 2687}; !slices.Equal(got[:3], want) {
-		t.Errorf("2027 begins with %v, want %v", got[:3], want)
-	}
-	slices.Sort(got)
-	if !slices.Equal(got, slices.Sorted(slices.Values(slices.Concat(List(g, Easy), List(g, Medium), List(g, Hard))))) {
-		t.Error("a thousand days do not give the thousand listed deals")
+}
+
+func TestADayThatWasKeptOutlastsItsList(t *testing.T) {
+	g := new(rules.Game)
+	*Of(g) = *Decode(string((&Lists{Graded: [Grades][]rules.Deal{Winnable: {7}}, Days: []rules.Deal{50, 3}}).Encode()))
+	for day, want := range []rules.Deal{50, 3, 7} {
+		if got := Today(g, FirstDay.AddDate(0, 0, day)); got != want {
+			t.Errorf("day %d has deal %d, want %d", day, got, want)
+		}
 	}
 }
 
 // The menu asks for many days' deals at once.
 func TestTodayDoesNotParseTheListAgain(t *testing.T) {
 	g := rules.Games()[0]
-	if allocations := testing.AllocsPerRun(10, func() { Today(g, time.Time{}) }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(10, func() { Today(g, time.Time{}); Today(g, FirstDay) }); allocations > 0 {
 		t.Errorf("%v allocations a call", allocations)
 	}
 }
@@ -69,8 +85,8 @@ func TestTodayGoesByTheLocalDate(t *testing.T) {
 func TestAGameWithNoDataStillHasADealToday(t *testing.T) {
 	g := new(rules.Game)
 	for _, day := range []time.Time{{}, time.Unix(1<<31, 0)} {
-		if deal := Today(g, day); deal < 1 || deal > rules.MaxDeal || List(g, Easy) != nil || RateOf(g) != (Rate{}) {
-			t.Errorf("%v: deal %d, list %v, rate %v", day, deal, List(g, Easy), RateOf(g))
+		if deal := Today(g, day); deal < 1 || deal > rules.MaxDeal || Of(g).Graded[Easy] != nil {
+			t.Errorf("%v: deal %d, lists %+v", day, deal, Of(g))
 		}
 	}
 }

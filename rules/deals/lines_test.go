@@ -22,7 +22,7 @@ func TestEachKeptLineWinsAListedDeal(t *testing.T) {
 			}
 			s.Apply(m)
 		}
-		if s.Status() != rules.Won || !slices.Contains(listOf(s.Game()).all, deal) {
+		if s.Status() != rules.Won || !Solved(s.Game(), deal) {
 			t.Errorf("%s %d is not won, or not listed", words[0], deal)
 		}
 		if other := Line(rulestest.Deal(words[0], rules.MaxDeal)); other != nil {

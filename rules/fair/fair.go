@@ -51,11 +51,14 @@ func (v View) Weigh(m rules.Move, goOn func() bool) (Advice, error) {
 	return v.explain(v.player(goOn).AnswerAfter(&v.position, m)), nil
 }
 
+// Explain gives a reason for each move of a legal line.
+func (v View) Explain(line []rules.Move) []Reason { return reasons(v.position, line) }
+
 func (v View) player(goOn func() bool) *player.Player {
 	g := v.position.State.Game()
 	return player.New(g, player.Shipped(g), goOn)
 }
 
 func (v View) explain(a player.Answer) Advice {
-	return Advice{a.Moves, reasons(v.position, a.Moves), Chance(a.Chance), a.Verdict}
+	return Advice{a.Moves, v.Explain(a.Moves), Chance(a.Chance), a.Verdict}
 }

@@ -138,21 +138,25 @@ func TestWorkStopsWhenItIsCancelled(t *testing.T) {
 }
 
 // BenchmarkAnswer times answers, in milliseconds, in games that stray from the
-// advice. Each time is the better of two, since other programs can only add to it.
+// advice. A slice is the work between two chances to give the thread away.
 func BenchmarkAnswer(b *testing.B) {
 	for _, g := range rules.Games() {
 		b.Run(g.ID(), func(b *testing.B) {
 			var times []float64
+			var breathed time.Time
+			var longestSlice time.Duration
+			breathe := func() bool {
+				longestSlice, breathed = max(longestSlice, time.Since(breathed)), time.Now()
+				return true
+			}
 			for deal := rules.Deal(1); len(times) < 200; deal++ {
 				game, random := dealt(g, deal), rand.New(rand.NewPCG(uint64(deal), 0))
 				for open := 0; open < 5; {
-					best, advice := time.Hour, Advice{}
-					for range 2 {
-						asked := time.Now()
-						advice = viewOf(b, game).Advise(always)
-						best = min(best, time.Since(asked))
-					}
-					times = append(times, best.Seconds()*1000)
+					asked := time.Now()
+					breathed = asked
+					advice := viewOf(b, game).Advise(breathe)
+					breathe()
+					times = append(times, time.Since(asked).Seconds()*1000)
 					if len(advice.Moves) == 0 {
 						break
 					}
@@ -168,6 +172,7 @@ func BenchmarkAnswer(b *testing.B) {
 			b.ReportMetric(times[len(times)/2], "median-ms")
 			b.ReportMetric(times[len(times)*95/100], "95%-ms")
 			b.ReportMetric(times[len(times)-1], "worst-ms")
+			b.ReportMetric(longestSlice.Seconds()*1000, "longest-slice-ms")
 		})
 	}
 }

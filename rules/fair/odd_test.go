@@ -15,7 +15,7 @@ func TestOddPositionsGetLegalAdvice(t *testing.T) {
 	for _, g := range rules.Games() {
 		piles := g.Piles(rules.Tableau, rules.Waste, rules.Stock, rules.Hand)
 		for range 5 {
-			seen := play.From(*dealt(g, 1).State()).Seen(0)
+			seen := play.Known(*dealt(g, 1).State())
 			for range 60 {
 				from, to := piles[random.IntN(len(piles))], piles[random.IntN(len(piles))]
 				if cards := seen.Piles[from]; len(cards) > 0 && from != to {

@@ -18,14 +18,36 @@ type Seen struct {
 	Piles   map[rules.Pile][]rules.Card // buried card first
 }
 
-// Seen returns what the moves up to a cursor have shown. Of a game that began
-// as a board or a position every card is known, since someone wrote it down.
+// Seen returns what the moves up to a cursor have shown on the table.
 func (g *Game) Seen(cursor int) Seen {
-	w := g.watch(g.deal != 0)
-	for _, step := range g.steps[:cursor] {
-		w.apply(step.move)
-	}
+	w, _ := g.watchUntil(cursor)
 	return w.seen()
+}
+
+// Known returns a position as someone knows it who has been told every card.
+func Known(s rules.State) Seen { return newWatcher(s).seen() }
+
+// AllSeen reports whether every card has been face up on the way here.
+func (g *Game) AllSeen() bool {
+	w, _ := g.watchUntil(g.cursor)
+	return slices.Max(w.unseen) == 0
+}
+
+// LastReveal returns the cursor just after the last move that turned up an
+// unseen card, or 0 if none has.
+func (g *Game) LastReveal() int {
+	_, revealed := g.watchUntil(g.cursor)
+	return revealed
+}
+
+func (g *Game) watchUntil(cursor int) (w *watcher, revealed int) {
+	w = g.watch()
+	for i, step := range g.steps[:cursor] {
+		if w.apply(step.move) {
+			revealed = i + 1
+		}
+	}
+	return w, revealed
 }
 
 // watcher follows a game from its start, and knows which cards it has yet to see.
@@ -35,13 +57,15 @@ type watcher struct {
 	unseen []int // in each pile; they are always its lowest cards
 }
 
-func (g *Game) watch(backsHide bool) *watcher {
-	piles := g.Rules().Piles()
-	w := &watcher{g.start, piles, make([]int, len(piles))}
-	for i, p := range piles {
-		if backsHide {
-			w.unseen[i] = countFaceDown(w.state.Cards(p))
-		}
+func newWatcher(s rules.State) *watcher {
+	piles := s.Game().Piles()
+	return &watcher{s, piles, make([]int, len(piles))}
+}
+
+func (g *Game) watch() *watcher {
+	w := newWatcher(g.start)
+	for i, p := range w.piles {
+		w.unseen[i] = countFaceDown(w.state.Cards(p))
 	}
 	return w
 }

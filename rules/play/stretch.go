@@ -11,9 +11,8 @@ type Stretch struct {
 
 // Stretches returns the way here. Each stretch but the last ends with a move that
 // turns up an unseen card, and no other move does. The last may have no moves.
-// Even in a board a face-down card is unseen here, since its player may not have written it.
 func (g *Game) Stretches() []Stretch {
-	w := g.watch(true)
+	w := g.watch()
 	all := []Stretch{{Seen: w.seen()}}
 	for _, step := range g.steps[:g.cursor] {
 		last := &all[len(all)-1]

@@ -12,7 +12,7 @@ import (
 func TestAPastedPositionIsWrittenAndLinked(t *testing.T) {
 	for _, g := range rules.Games() {
 		dealt, _ := g.Deal(1)
-		seen := play.From(dealt).Seen(0)
+		seen := play.Known(dealt)
 		text, _ := json.Marshal(position{g.ID(), &seen.Redeals, Piles(seen)})
 		want, err := Read(strings.NewReader(string(text)))
 		if err != nil {

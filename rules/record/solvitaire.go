@@ -49,5 +49,5 @@ func readSolvitaire(text string) (play.Seen, error) {
 	if err != nil {
 		return play.Seen{}, err
 	}
-	return g.Seen(0), nil
+	return play.Known(*g.State()), nil
 }

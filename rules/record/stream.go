@@ -21,7 +21,13 @@ type Entry struct {
 }
 
 // EntryOf returns the entry for a game.
-func EntryOf(g *play.Game) Entry { return Entry{Seen: g.Seen(g.Cursor()), game: g} }
+// Every card of a board or a position is known, since someone wrote it down.
+func EntryOf(g *play.Game) Entry {
+	if g.Deal() == 0 {
+		return Entry{Seen: play.Known(*g.State()), game: g}
+	}
+	return Entry{Seen: g.Seen(g.Cursor()), game: g}
+}
 
 // Game refuses a position with unseen cards, which cannot be played.
 func (e Entry) Game() (*play.Game, error) {

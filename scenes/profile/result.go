@@ -131,7 +131,7 @@ func (r Result) likelyDay() record.Day {
 	}
 	dealt := time.UnixMilli(r.dealt).UTC()
 	for day := record.DayOf(dealt.Add(-12 * time.Hour)); day <= record.DayOf(dealt.Add(14*time.Hour)); day++ {
-		if deals.Today(r.Game, day.Date()) == r.Deal {
+		if deals.SolvedToday(r.Game, day.Date()) == r.Deal {
 			return day
 		}
 	}

@@ -27,7 +27,8 @@ const (
 	Dealing
 	LargeIndex
 	Score
-	Options // the number of options
+	AllSeeing // hints and verdicts use the hidden cards
+	Options   // the number of options
 )
 
 // The choices of Dealing.
@@ -60,6 +61,7 @@ var options = [Options]struct {
 	Dealing:    {"deals", []string{"Winnable", "Easy", "Hard", "Any"}, Winnable},
 	LargeIndex: {"large-index", []string{"Small cards", "Always"}, 0},
 	Score:      {"score", offOn, 1},
+	AllSeeing:  {"hints", []string{"Fair", "All-seeing"}, 0},
 }
 
 // The keys that are not options.

@@ -141,7 +141,7 @@ func TestADailyWinKeepsItsDayInAnotherTimeZone(t *testing.T) {
 	*w.clock = evening.UTC() // where it is already the next day
 
 	// Format 1 has no day, so it follows from the deal.
-	old := Result{Game: golf, Deal: deals.Today(golf, evening), dealt: evening.UnixMilli(), Outcome: Won}
+	old := Result{Game: golf, Deal: deals.SolvedToday(golf, evening), dealt: evening.UnixMilli(), Outcome: Won}
 	for _, w := range []*window{w.another(), open(t, files{resultsFile: strings.TrimSuffix(old.line(), "2") + "1"})} {
 		expect(t, "that day and the next", [...]Daily{w.Daily(golf, day), w.Daily(golf, day+1)}, [...]Daily{{Won, 1}, {0, 1}})
 	}

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"solitaire/rules"
 	"solitaire/scenes/profile"
 )
@@ -17,6 +15,7 @@ const (
 	Thinking
 	HintGiven // a tap on it plays the hint
 	Winnable
+	Odds    // the chance, going by the cards that have been seen
 	NoWayOn // the game is stuck, lost or in doubt
 	Showing
 	WentBack // to before a mistake
@@ -51,13 +50,16 @@ func (s *Session) Banner() Banner {
 	case thinking:
 		return Banner{Topic: Thinking, Title: thinkingWord}
 	case hinting:
-		return hintBanner(s.state(), d.answer)
+		return hintBanner(s.state(), d.opinion)
 	case judging:
-		return verdictBanner(d.answer.Verdict, s.hasHiddenCards())
+		return verdictBanner(d.opinion)
 	case showing, paused:
-		return showBanner(d.phase == paused, d.watching)
+		if d.watching {
+			return showBanner(d.phase == paused, true)
+		}
+		return showBanner(d.phase == paused, false).on(s.basisFor(ShowMe))
 	case rewound:
-		return rewindBanner(s.state(), d.way, d.mistake)
+		return rewindBanner(s.state(), d.way, d.mistake).on(s.basisFor(Rewind))
 	default:
 	}
 	switch {
@@ -82,14 +84,8 @@ func (s *Session) LiveVerdict() string {
 	if !s.wantsVerdict() || s.status == rules.Won {
 		return ""
 	}
-	if s.verdict == "" {
+	if s.verdict == nil {
 		return thinkingWord
 	}
-	return shortVerdict(s.verdict, s.hasHiddenCards())
-}
-
-func (s *Session) hasHiddenCards() bool {
-	return slices.ContainsFunc(s.game.Rules().Piles(), func(p rules.Pile) bool {
-		return slices.ContainsFunc(s.state().Cards(p), func(c rules.Card) bool { return !c.FaceUp() })
-	})
+	return shortVerdict(*s.verdict)
 }

@@ -21,6 +21,7 @@ const (
 	Hint
 	PlayHint
 	AskVerdict
+	Peek // at the hidden cards, for a verdict
 	Rewind
 	ShowMe // and, while it is showing, pause or play on
 	Step
@@ -55,7 +56,9 @@ func (s *Session) obstacle(c Command) cause {
 		return noHand
 	case c == ShowSeries && !g.Rules().Traits().Counting:
 		return noSeries
-	case c == TurnHand || c == ShowSeries || c == Rewind || c == AskVerdict:
+	case c == Peek && s.allSeen:
+		return nothingHidden
+	case c == TurnHand || c == ShowSeries || c == Rewind || c == AskVerdict || c == Peek:
 		return none
 	case s.status == rules.Stuck:
 		return noMovesLeft
@@ -91,7 +94,7 @@ func (s *Session) Do(c Command) Outcome {
 	case SendHome:
 		return s.sendHome()
 	case PlayHint:
-		return s.playLine(s.hinted())
+		return s.playHint()
 	case Step:
 		s.Pause()
 		return s.showNext()

@@ -30,9 +30,9 @@ const (
 type dialogue struct {
 	phase    phase
 	asked    Command       // thinking
-	answer   coach.Answer  // hinting, judging, showing, paused
+	opinion  opinion       // hinting, judging, showing, paused
 	waited   time.Duration // showing: since the last step
-	watching bool          // showing, paused: a solution from outside, and not the answer
+	watching bool          // showing, paused: a solution from outside, and not the solver's line
 	way      coach.Rewind  // rewound
 	mistake  rules.Move    // rewound: the move that came next, if play went back
 	steps    []step        // teaching
@@ -88,14 +88,6 @@ func (s *Session) dismiss() {
 	s.dialogue = dialogue{phase: dismissed}
 }
 
-// hinted returns the moves that playing the hint would make, if one is on show.
-func (s *Session) hinted() []rules.Move {
-	if d := s.dialogue; d.phase == hinting && len(d.answer.Line) > 0 {
-		return d.answer.Turn(*s.state(), s.profile.Settings().AutoPlay())
-	}
-	return nil
-}
-
 // suggests reports whether m is the move that the banner asks for.
 func (s *Session) suggests(m rules.Move) bool {
 	marks := s.Marks()
@@ -110,14 +102,18 @@ func (s *Session) Poll() Outcome {
 	if s.dialogue.phase == thinking {
 		return s.awaitAnswer()
 	}
-	if s.verdict == "" && s.wantsVerdict() {
-		if answer, ready := s.coach.Ask(*s.state()); ready {
-			s.verdict = answer.Verdict
+	if s.verdict != nil && s.verdict.basis != s.basisFor(AskVerdict) {
+		s.verdict = nil // the setting has changed
+	}
+	// Whoever has had one hint may well want the next, which is quick to get ready.
+	if s.verdict == nil && (s.wantsVerdict() || s.game.Assisted && s.basisFor(Hint) == seenCards) {
+		if o, ready := s.consult(AskVerdict); ready {
+			s.verdict = &o
 			s.assist()
-			return Outcome{Changed: true}
+			return Outcome{Changed: s.wantsVerdict()}
 		}
 	}
-	// A winnable deal's line is found unasked, and must outlast a restart too.
+	// The solver's line is often found unasked, and must outlast a restart too.
 	if answer, _ := s.coach.Known(*s.state()); answer.Wins() && !s.winKept {
 		s.winKept = true
 		if s.keepWin() {
@@ -139,19 +135,15 @@ func (s *Session) awaitAnswer() Outcome {
 		}
 		return Outcome{}
 	}
-	question := s.coach.Ask
-	if asked == Hint {
-		question = s.coach.Hint
-	}
-	answer, ready := question(*s.state())
+	o, ready := s.consult(asked)
 	if !ready {
 		return Outcome{}
 	}
-	s.dialogue = dialogue{phase: judging, answer: answer}
+	s.dialogue = dialogue{phase: judging, opinion: o}
 	switch {
 	case asked == Hint:
 		s.dialogue.phase = hinting
-	case asked == ShowMe && answer.Wins():
+	case asked == ShowMe && o.Wins():
 		s.dialogue.phase = showing
 	}
 	s.assist()
@@ -194,10 +186,10 @@ func (s *Session) showNext() Outcome {
 	if d.watching {
 		return s.watchNext()
 	}
-	line := d.answer.Turn(*s.state(), s.profile.Settings().AutoPlay())
+	line := d.opinion.Turn(*s.state(), s.profile.Settings().AutoPlay())
 	out := s.playLine(line)
 	if s.status != rules.Won {
-		d.answer.Line, d.waited = d.answer.Line[len(line):], 0
+		d.opinion.Line, d.waited = d.opinion.Line[len(line):], 0
 		s.dialogue = d
 	}
 	return out

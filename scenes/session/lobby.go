@@ -115,22 +115,26 @@ func (l Lobby) Deal(g *rules.Game) *Session {
 	}
 	s := l.begin(game)
 	if l.Profile.Settings().Choice(profile.Dealing) != profile.Any {
-		l.Coach.Ask(*s.state()) // so that its win is known, and saved with it
+		s.prepareWin()
 	}
 	return s
 }
 
 func (l Lobby) pick(g *rules.Game) rules.Deal {
-	switch l.Profile.Settings().Choice(profile.Dealing) {
-	case profile.Winnable:
-		return l.Coach.WinnableDeal(g)
-	case profile.Easy:
+	switch kind := l.Profile.Settings().Choice(profile.Dealing); {
+	case kind == profile.Easy, kind == profile.Winnable && l.Newcomer(g):
 		return l.Coach.GradedDeal(g, deals.Easy)
-	case profile.Hard:
+	case kind == profile.Winnable:
+		return l.Coach.WinnableDeal(g)
+	case kind == profile.Hard:
 		return l.Coach.GradedDeal(g, deals.Hard)
 	}
 	return l.Coach.AnyDeal()
 }
+
+// Newcomer reports whether the player has yet to finish a game under a rule set.
+// Until then, its Winnable deals are Easy ones.
+func (l Lobby) Newcomer(g *rules.Game) bool { return l.Profile.Stats(g).Played == 0 }
 
 // Number opens a deal, whose number must be in range.
 func (l Lobby) Number(g *rules.Game, n rules.Deal) *Session {
@@ -150,7 +154,7 @@ func (l Lobby) Daily(g *rules.Game, day record.Day) *Session {
 		return l.markDay(l.Resume(a), day)
 	}
 	s := l.markDay(l.start(game), day)
-	l.Coach.Ask(*s.state())
+	s.prepareWin()
 	return s
 }
 

@@ -26,6 +26,7 @@ const (
 	eachCardIsAChoice
 	twinsCompete
 	nothingGoesHome
+	nothingHidden
 	nothingOnShow
 	noSeries
 	lessonWaits

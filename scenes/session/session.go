@@ -12,7 +12,6 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/play"
-	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
@@ -30,8 +29,9 @@ type Session struct {
 	status   rules.Status
 	finish   []rules.Move
 	deadEnd  bool
-	verdict  solver.Verdict // for the status line; "" until it is known
-	winKept  bool           // the attempt has a winning line from here
+	verdict  *opinion // for the status line; nil until it is known
+	winKept  bool     // the attempt has a winning line from here
+	allSeen  bool     // every card has been face up
 	handSeen bool
 	selected table.Hold
 	wanting  []rules.Pile // the spaces that hold up a deal from the hand
@@ -94,8 +94,8 @@ func (s *Session) Marks() table.Marks {
 		marks.Selected, marks.Targets = s.run(s.selected), s.targets(s.selected)
 	}
 	switch d := s.dialogue; {
-	case d.phase == hinting && len(d.answer.Line) > 0:
-		marks.Move, marks.MoveAs = d.answer.Line[0], table.Hinted
+	case d.phase == hinting && len(d.opinion.Line) > 0:
+		marks.Move, marks.MoveAs = d.opinion.Line[0], table.Hinted
 	case d.phase == rewound && d.mistake != rules.Move{}:
 		marks.Move, marks.MoveAs = d.mistake, table.Mistaken
 	case d.phase == teaching:
@@ -109,8 +109,8 @@ func (s *Session) state() *rules.State { return s.game.State() }
 // takeStock starts afresh at a new position.
 func (s *Session) takeStock() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
-	s.handSeen, s.wanting = s.hasSeenHand(), nil
-	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, "", table.Hold{}, dialogue{}
+	s.allSeen, s.handSeen, s.wanting = s.game.AllSeen(), s.hasSeenHand(), nil
+	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, nil, table.Hold{}, dialogue{}
 	s.followLesson()
 }
 
@@ -142,8 +142,7 @@ func (s *Session) change(do func()) Outcome {
 	return out
 }
 
-// move makes a move of the player's, or gives the rule that stops these cards. A
-// hinted one is followed by the hint's own line, since auto-play might stray from it.
+// move makes a move of the player's, or gives the rule that stops these cards.
 func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	steps, err := s.state().Steps(m)
 	switch off := s.dialogue.offScript(m); {
@@ -154,7 +153,7 @@ func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	case s.dialogue.guiding():
 		return s.playLine(steps)
 	case s.suggests(m):
-		return s.playLine(s.hinted())
+		return s.playHint()
 	}
 	return s.change(func() { s.game.PlayTurn(steps, s.profile.Settings().AutoPlay()) })
 }
@@ -172,6 +171,14 @@ func (s *Session) recallWin() {
 			state.Apply(m)
 		}
 		s.coach.Remember(state, win.Line[win.From:])
+	}
+}
+
+// prepareWin has the solver start on a deal that can be won, if the hints will be
+// its own. The win is then known when it is wanted, and saved with the game.
+func (s *Session) prepareWin() {
+	if s.basisFor(Hint) != seenCards {
+		s.coach.Ask(*s.state())
 	}
 }
 

@@ -21,6 +21,7 @@ import (
 
 const (
 	thinkingWord  = "Thinking…"
+	noCardTurnsUp = "The coach finds no way to turn up another card."
 	noUsefulMoves = "No useful moves"
 	// lessonsEnd is the last line of every lesson's script.
 	lessonsEnd = "| Now you know the moves | This deal can still be won, so play on if you like. Hint is there whenever you are stuck."
@@ -46,6 +47,7 @@ var refusals = [...]string{
 	lessonWaits:       "Choose Next to go on with the lesson",
 	notTheLessonsMove: "The rules allow that, but the lesson needs the marked move",
 	notInALesson:      "That must wait until the lesson is over",
+	nothingHidden:     "You have seen every card",
 	nothingOnShow:     "The coach has no move on show",
 }
 
@@ -128,50 +130,58 @@ func tell(s *rules.State, m rules.Move) string {
 	return fmt.Sprintf("%s to %s", lowest.Name(), pileName(m.To))
 }
 
-func reasonText(r coach.Reason) string {
-	switch r.Purpose {
-	case coach.ReachesCard:
-		return fmt.Sprintf("This is on the way to the %s.", r.Card.Name())
-	case coach.FreesCard:
-		return fmt.Sprintf("This frees the %s.", r.Card.Name())
-	case coach.FreesCell:
-		return "This frees a cell."
-	case coach.EmptiesColumn:
-		return "This empties a column."
-	case coach.TurnsUpCard:
-		return "This turns up a card."
-	}
-	return ""
-}
-
-func hintBanner(s *rules.State, a coach.Answer) Banner {
-	switch {
-	case len(a.Line) == 0:
-		return Banner{Topic: NoWayOn, Title: "Nothing useful is left"}
-	case a.Verdict == solver.Lost:
-		return Banner{HintGiven, tell(s, a.Line[0]), "This game can no longer be won; this looks the most promising."}
-	case a.Verdict == solver.Unknown:
-		return Banner{HintGiven, tell(s, a.Line[0]), "No win is known; this looks the most promising."}
-	}
-	return Banner{HintGiven, tell(s, a.Line[0]), reasonText(a.Reason(*s))}
-}
-
-func verdictBanner(v solver.Verdict, hiddenCards bool) Banner {
-	b := map[solver.Verdict]Banner{
-		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},
-		solver.Lost:    {Topic: NoWayOn, Title: "This game can no longer be won"},
-		solver.Unknown: {Topic: NoWayOn, Title: "Not sure: no win was found"},
-	}[v]
-	if hiddenCards {
-		b.Text = "The coach can see the hidden cards."
+// on owns up to any hidden cards that a banner rests on.
+func (b Banner) on(basis basis) Banner {
+	if basis == peeking {
+		b.Text = strings.TrimSpace(b.Text + " The coach is using the hidden cards.")
 	}
 	return b
 }
 
-func shortVerdict(v solver.Verdict, hiddenCards bool) string {
-	text := map[solver.Verdict]string{solver.Won: "Winnable", solver.Lost: "Lost", solver.Unknown: "Not sure"}[v]
-	if hiddenCards {
-		return fmt.Sprintf("%s (all cards seen)", text)
+func hintBanner(s *rules.State, o opinion) Banner {
+	switch {
+	case len(o.Line) == 0 && o.basis == seenCards:
+		return Banner{NoWayOn, "Nothing useful is left", noCardTurnsUp}
+	case len(o.Line) == 0:
+		return Banner{Topic: NoWayOn, Title: "Nothing useful is left"}.on(o.basis)
+	}
+	text := o.reason.String()
+	switch {
+	case o.Verdict == solver.Lost:
+		text = strings.TrimSpace("This game can no longer be won. " + text)
+	case o.Verdict == solver.Unknown && o.basis != seenCards:
+		text = strings.TrimSpace("No win is known. " + text)
+	}
+	return Banner{HintGiven, tell(s, o.Line[0]), text}.on(o.basis)
+}
+
+// estimate reports whether an opinion is a chance, rather than a verdict.
+func (o opinion) estimate() bool { return o.basis == seenCards && o.Verdict == solver.Unknown }
+
+func verdictBanner(o opinion) Banner {
+	switch {
+	case o.estimate() && len(o.Line) == 0:
+		return Banner{Odds, "Probably not", noCardTurnsUp}
+	case o.estimate():
+		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
+			"Good play wins that often, going by the cards you have seen. Winnable deals are kinder."}
+	}
+	return map[solver.Verdict]Banner{
+		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},
+		solver.Lost:    {Topic: NoWayOn, Title: "This game can no longer be won"},
+		solver.Unknown: {Topic: NoWayOn, Title: "Not sure: no win was found"},
+	}[o.Verdict].on(o.basis)
+}
+
+func shortVerdict(o opinion) string {
+	text := map[solver.Verdict]string{solver.Won: "Winnable", solver.Lost: "Lost", solver.Unknown: "Not sure"}[o.Verdict]
+	switch {
+	case o.estimate() && len(o.Line) == 0:
+		return "No way on"
+	case o.estimate():
+		return Sentence(o.chance.String())
+	case o.basis == peeking:
+		return fmt.Sprintf("%s (peeking)", text)
 	}
 	return text
 }

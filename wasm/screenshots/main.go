@@ -84,7 +84,7 @@ func main() {
 func partWay(id string, share float64) string {
 	of, err := rules.Find(id)
 	check(err)
-	g, err := play.New(of, deals.List(of, deals.Easy)[0])
+	g, err := play.New(of, deals.Of(of).Graded[deals.Easy][0])
 	check(err)
 	line := solver.Solve(context.Background(), *g.State(), solver.Options{}).Moves
 	for _, m := range line[:int(share*float64(len(line)))] {

@@ -54,9 +54,9 @@ func (c showCommand) Run(std streams) error {
 }
 
 func (c showCommand) show(g *play.Game, out io.Writer) error {
-	s, seen := g.State(), play.From(*g.State()).Seen(0)
+	s, seen := g.State(), play.Known(*g.State())
 	if c.Seen {
-		seen = g.Seen(g.Cursor())
+		seen = record.EntryOf(g).Seen
 	}
 	p := position{
 		g.Rules().ID(), g.Deal(), record.Notation(g.Line()), s.Status(), s.Redeals(),

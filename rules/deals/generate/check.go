@@ -9,7 +9,6 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
-	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -20,7 +19,7 @@ const slowWin = 1_000_000
 // that cannot be won should use them up.
 var asLongAsItTakes = solver.Options{Memory: 64 << 20, Positions: 500_000_000}
 
-// checkLists wins every listed deal again, and adds the lines of the slow ones to
+// checkLists wins every deal of [deals.AllSolved] again, and adds the lines of the slow ones to
 // a file. The lists outlive the weights that made them, so it follows tuning.
 func checkLists(path string, games []*rules.Game) error {
 	text, err := os.ReadFile(path)
@@ -28,8 +27,7 @@ func checkLists(path string, games []*rules.Game) error {
 		return err
 	}
 	for _, g := range games {
-		listed := slices.Concat(deals.List(g, deals.Easy), deals.List(g, deals.Medium), deals.List(g, deals.Hard))
-		slow, err := winAgain(g, listed, slowWin)
+		slow, err := winAgain(g, deals.AllSolved(g), slowWin)
 		if err != nil {
 			return err
 		}
@@ -45,24 +43,20 @@ func checkLists(path string, games []*rules.Game) error {
 // winAgain wins the deals that have no kept line. It returns, as lines of the
 // file, the wins that took more than so many positions.
 func winAgain(g *rules.Game, some []rules.Deal, positions int) (slow []string, err error) {
-	var games []*play.Game
+	var unkept []rules.Deal
 	var openings []rules.State
 	for _, deal := range some {
-		game, err := opened(g, deal)
-		if err != nil {
-			return nil, err
-		}
-		if deals.Line(*game.State()) == nil {
-			games, openings = append(games, game), append(openings, *game.State())
+		if s := *opened(g, deal).State(); deals.Line(s) == nil {
+			unkept, openings = append(unkept, deal), append(openings, s)
 		}
 	}
 	for i, r := range solveAll(openings, asLongAsItTakes) {
-		switch game := games[i]; {
+		switch deal := unkept[i]; {
 		case r.Verdict != solver.Won:
-			return nil, fmt.Errorf("%s %d is %s", g.ID(), game.Deal(), r.Verdict)
+			return nil, fmt.Errorf("%s %d is %s", g.ID(), deal, r.Verdict)
 		case r.Positions > positions:
-			moves := strings.Trim(fmt.Sprint(slices.Concat(game.Line(), r.Moves)), "[]")
-			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), game.Deal(), moves))
+			moves := strings.Trim(fmt.Sprint(slices.Concat(opened(g, deal).Line(), r.Moves)), "[]")
+			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), deal, moves))
 		}
 	}
 	return slow, nil

@@ -1,30 +1,33 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 )
 
 // sample returns n deals from all along a list.
-func sample(g *rules.Game, grade deals.Grade, n int) (some []rules.Deal) {
-	list := deals.List(g, grade)
-	for i := range n {
+func sample(list []rules.Deal, n int) (some []rules.Deal) {
+	for i := range min(n, len(list)) {
 		some = append(some, list[(i+1)*len(list)/n-1])
 	}
 	return some
 }
 
-func TestListedDealsAreWon(t *testing.T) {
+func TestTheSolverWinsItsDeals(t *testing.T) {
 	for _, g := range rules.Games() {
-		if _, err := winAgain(g, slices.Concat(sample(g, deals.Easy, 2), sample(g, deals.Medium, 2), sample(g, deals.Hard, 2)), slowWin); err != nil {
+		if _, err := winAgain(g, sample(deals.AllSolved(g), 6), slowWin); err != nil {
 			t.Error(err)
 		}
 	}
@@ -35,7 +38,7 @@ func TestListedDealsAreWon(t *testing.T) {
 
 func TestASlowWinIsWrittenOutFromTheDeal(t *testing.T) {
 	g := rulestest.Game(t, "freecell")
-	listed := sample(g, deals.Easy, 10)
+	listed := sample(deals.AllSolved(g), 10)
 	slow, err := winAgain(g, listed, 0)
 	if err != nil || len(slow) != len(listed) {
 		t.Fatalf("%d lines, %v", len(slow), err)
@@ -55,83 +58,70 @@ func TestASlowWinIsWrittenOutFromTheDeal(t *testing.T) {
 	}
 }
 
-func TestASimplePlayerDoesBetterOnEasyDeals(t *testing.T) {
+func TestCasualPlayersWinEasyDealsAsOftenAsTheListSaysAndSeldomHardOnes(t *testing.T) {
 	for _, g := range rules.Games() {
-		easy, err := trial(g, sample(g, deals.Easy, 50))
-		if err != nil {
-			t.Fatal(err)
-		}
-		hard, err := trial(g, sample(g, deals.Hard, 50))
-		if err != nil {
-			t.Fatal(err)
-		}
-		// The player wins next to no Fortress or four-suit Spider, and next to every Fortune's Favor.
-		lopsided := g.ID() == "fortress" || g.ID() == "spider" || g.ID() == "fortunes-favor"
-		if easier(easy, hard) >= 0 || easy.wins <= hard.wins && !lopsided {
-			t.Errorf("%s: %+v on easy deals, %+v on hard ones", g.ID(), easy, hard)
+		l := deals.Of(g)
+		easy, hard := newTrial(g, sample(l.Graded[deals.Easy], 25), 6).all, newTrial(g, sample(l.Graded[deals.Hard], 10), 3).all
+		if off := easy.Percent() - l.Casual.Percent(); off < -15 || off > 15 || hard.Percent() > 25 {
+			t.Errorf("%s: %+v on easy deals, not %+v; %+v on hard ones", g.ID(), easy, l.Casual, hard)
 		}
 	}
 }
 
-func TestAListLeavesOutLostDealsAndGradesTheRestInThirds(t *testing.T) {
-	fortress := rules.Games()[0]
-	letters, err := list(fortress, 6)
-	if err != nil || letters[0] != '.' || letters[1] == '.' {
-		t.Fatalf("deal 1 is lost and deal 2 is not, but the list is %s, %v", letters, err)
-	}
-	for _, letter := range deals.Letters {
-		if strings.Count(string(letters), string(letter)) != 2 {
-			t.Errorf("%s should have %c twice", letters, letter)
+func TestNoCasualPlayerSeesAHiddenCard(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, g := range rules.Games() {
+		for i := range styles {
+			p, game := newCasual(g), rulestest.Must(play.New(g, 1))
+			choice := func(s rules.State) (rules.Move, bool) {
+				p.recent = []rules.State{s}
+				return p.choose(&s, &styles[i], rand.NewPCG(uint64(game.Cursor()), 0))
+			}
+			for m, ok := choice(*game.State()); ok && game.Cursor() < 100; m, ok = choice(*game.State()) {
+				seen := game.Seen(game.Cursor())
+				cards := seen.Missing()
+				random.Shuffle(len(cards), reflect.Swapper(cards))
+				if other, _ := choice(rulestest.Must(seen.Suppose(cards))); other != m {
+					t.Fatalf("%s, %s, after %v: %v or %v", g.ID(), styles[i].name, game.Line(), m, other)
+				}
+				game.PlayLine([]rules.Move{m})
+			}
 		}
 	}
 }
 
-func TestListsThatExistAreLeftAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "lists.txt")
-	if err := os.WriteFile(path, []byte("frozen\n"), 0o600); err != nil {
-		t.Fatal(err)
+func TestMakingTheListsAgainKeepsPastDaysAndGoesOnScreening(t *testing.T) {
+	g := rulestest.Game(t, "four-seasons")
+	c := command{Size: 3, Millions: 1, KeepUntil: deals.FirstDay.AddDate(0, 0, 1), Into: t.TempDir()}
+	path := filepath.Join(c.Into, deals.FileName(g))
+	remake := func() *deals.Lists {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), c.remake(g)); err != nil {
+			t.Fatal(err)
+		}
+		return deals.Decode(string(rulestest.Must(os.ReadFile(path))))
 	}
-	if err := addLists(path, rules.Games()); err != nil {
-		t.Fatal(err)
+	first := remake()
+	if want := deals.Of(g).Graded; first.Days != nil || !slices.Equal(first.Graded[deals.Winnable], want[deals.Winnable][:3]) ||
+		!slices.Equal(first.Graded[deals.Easy], want[deals.Easy][:3]) || !slices.Equal(first.Graded[deals.Hard], want[deals.Hard][:3]) {
+		t.Fatalf("the lists begin otherwise than those that are shipped: %+v", first)
 	}
-	if text, err := os.ReadFile(path); string(text) != "frozen\n" {
-		t.Errorf("%.40q, %v", text, err)
+	c.Size++
+	second, days := remake(), []rules.Deal{deals.Today(g, deals.FirstDay), deals.Today(g, c.KeepUntil)}
+	if !slices.Equal(second.Days, days) || second.Screened <= first.Screened || !slices.Equal(second.Graded[deals.Easy][:3], first.Graded[deals.Easy]) {
+		t.Errorf("%+v became %+v", first, second)
 	}
 }
 
 func TestMeasuringOneGameKeepsTheOtherRows(t *testing.T) {
-	data, doc := filepath.Join(t.TempDir(), "rates.txt"), filepath.Join(t.TempDir(), "doc.md")
-	if err := os.WriteFile(doc, []byte("before\n"+tableHead+"| stale |\n\nafter\n"), 0o600); err != nil {
+	const kept = "| Golf | 1 |\n"
+	doc := filepath.Join(t.TempDir(), "doc.md")
+	if err := os.WriteFile(doc, []byte("before\n"+tableHead+"| Fortress | stale |\n"+kept+"\nafter\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if err := writeRates(data, doc, rules.Games()[:1], 2); err != nil {
+	if err := writeRates(doc, rules.Games()[:1], 2); err != nil {
 		t.Fatal(err)
 	}
-	_, others, _ := strings.Cut(string(rulestest.Must(os.ReadFile("../rates.txt"))), "\n")
-	if got := string(rulestest.Must(os.ReadFile(data))); got != "fortress 3 7 0\n"+others {
-		t.Errorf("the data is\n%s", got)
-	}
-	got := string(rulestest.Must(os.ReadFile(doc)))
-	if !strings.HasPrefix(got, "before\n"+tableHead+"| Fortress | 10 | 3 | 7 | 0 | 30.0% |  |\n") ||
-		!strings.HasSuffix(got, "|\n\nafter\n") || strings.Contains(got, "stale") {
+	if got := string(rulestest.Must(os.ReadFile(doc))); got != "before\n"+tableHead+"| Fortress | 10 | 3 | 7 | 0 | 30.0% |  |\n"+kept+"\nafter\n" {
 		t.Errorf("the page is\n%s", got)
-	}
-}
-
-func TestTheDocsShowTheRatesThatTheMenuDoes(t *testing.T) {
-	doc, err := os.ReadFile("../../../docs/solver.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rows := []string{tableHead}
-	for _, g := range rules.Games() {
-		r := deals.RateOf(g)
-		rows = append(rows, row(g, r))
-		if all := r.Won + r.Lost + r.Unknown; all == 0 || all%rateBatch != 0 {
-			t.Errorf("%s: %+v", g.ID(), r)
-		}
-	}
-	if table := strings.Join(rows, ""); !strings.Contains(string(doc), table) {
-		t.Errorf("the docs lack this table:\n%s", table)
 	}
 }

@@ -2,41 +2,36 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
 )
 
-// trialGames are played on each deal to judge the grades, with seeds that
-// grading did not use.
-const trialGames = 8
-
-// trial sums up the simple player's games on some deals.
-func trial(g *rules.Game, some []rules.Deal) (sum outcome, err error) {
-	for _, deal := range some {
-		game, err := opened(g, deal)
-		if err != nil {
-			return sum, err
-		}
-		sum.add(playMany(*game.State(), gradingGames, trialGames))
+// printGrades prints the docs' table of how the casual players fare.
+func printGrades(games []*rules.Game) {
+	head := []string{"game", "screened", "at 60%", "won"}
+	for _, how := range styles {
+		head = append(head, how.name)
 	}
-	return sum, nil
+	head = append(head, "Hard deals won")
+	fmt.Printf("| %s |\n| --- |%s\n", strings.Join(head, " | "), strings.Repeat(" --: |", len(head)-1))
+	for _, row := range onEachCore(games, gradesRow) {
+		fmt.Printf("| %s |\n", strings.Join(row, " | "))
+	}
 }
 
-// printGrades prints the rows of the docs' table: games won, and mean cards home.
-func printGrades(games []*rules.Game) error {
-	for _, g := range games {
-		fmt.Printf("| %s |", g.Name())
-		for grade := deals.Easy; grade <= deals.Hard; grade++ {
-			list := deals.List(g, grade)
-			sum, err := trial(g, list)
-			if err != nil {
-				return err
-			}
-			games := float64(len(list) * trialGames)
-			fmt.Printf(" %.1f%% (%.0f) |", 100*float64(sum.wins)/games, float64(sum.home)/games)
+func gradesRow(g *rules.Game) []string {
+	l := deals.Of(g)
+	easy, hard := newTrial(g, l.Graded[deals.Easy], trialGames), newTrial(g, l.Graded[deals.Hard], 2*len(styles))
+	row := []string{g.Name(), fmt.Sprint(l.Screened), fmt.Sprint(easy.easy)}
+	for _, t := range slices.Concat([]deals.Tally{easy.all}, easy.byStyle[:], []deals.Tally{hard.all}) {
+		cell := ""
+		if t.Played > 0 {
+			cell = fmt.Sprintf("%d%%", t.Percent())
 		}
-		fmt.Println()
+		row = append(row, cell)
 	}
-	return nil
+	return row
 }

@@ -2,79 +2,108 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"io/fs"
 	"log"
 	"os"
-	"slices"
+	"path/filepath"
+	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/coach"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
-const (
-	listSize = 1000
-	// listBudget is small, so that hints for a listed deal come quickly.
-	listBudget = 50_000
-	// gradingGames are played on each deal, with the seeds from 0 up.
-	gradingGames = 24
-)
+// trialGames are played on each Easy deal, for the figure that goes with the list.
+const trialGames = 30
 
-// addLists never touches a list that exists: the deal of the day rests on it.
-func addLists(path string, games []*rules.Game) error {
+// remake writes a game's lists again.
+func (c command) remake(g *rules.Game) error {
+	path := filepath.Join(c.Into, deals.FileName(g))
 	text, err := os.ReadFile(path)
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	for _, g := range games {
-		if len(deals.List(g, deals.Easy)) > 0 {
-			continue
-		}
-		letters, err := list(g, listSize)
-		if err != nil {
-			return err
-		}
-		log.Printf("%s: %d of the first %d deals", g.ID(), listSize, len(letters))
-		text = fmt.Appendf(text, "%s %s\n", g.ID(), letters)
-		if err := os.WriteFile(path, text, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
+	earlier, l := deals.Decode(string(text)), deals.Lists{}
+	l.Days = keptDays(g, earlier, c.KeepUntil)
+	l.Graded[deals.Winnable], l.Hints = winnableDeals(g, c.Size)
+	l.Graded[deals.Hard] = hardDeals(g, c.Size)
+	l.Graded[deals.Easy], l.Screened = easyDeals(g, earlier, c.Size, c.Millions*1e6, func(d rules.Deal) bool { return winnable(g, d) })
+	l.Casual = newTrial(g, l.Graded[deals.Easy], trialGames).all
+	log.Printf("%s: hints %+v, casual players %+v, %d screened", g.ID(), l.Hints, l.Casual, l.Screened)
+	return os.WriteFile(path, l.Encode(), 0o644)
 }
 
-// list proves and grades the game's first winnable deals, and gives a letter
-// for each deal that it tried.
-func list(g *rules.Game, size int) ([]byte, error) {
-	type graded struct {
-		deal int // from 0
-		outcome
-	}
-	var letters []byte
-	var won []graded
-	for len(won) < size {
-		game, err := opened(g, rules.Deal(len(letters)+1))
-		if err != nil {
-			return nil, err
+// keptDays returns the deal of each day up to a date, as it was before the lists changed.
+func keptDays(g *rules.Game, earlier *deals.Lists, until time.Time) []rules.Deal {
+	days := earlier.Days
+	for len(earlier.Graded[deals.Winnable]) > 0 {
+		day := deals.FirstDay.AddDate(0, 0, len(days))
+		if day.After(until) {
+			break
 		}
-		if s := *game.State(); solver.Solve(context.Background(), s, solver.Options{Positions: listBudget}).Verdict == solver.Won {
-			won = append(won, graded{len(letters), playMany(s, 0, gradingGames)})
+		days = append(days, deals.Today(g, day))
+	}
+	return days
+}
+
+func winnable(g *rules.Game, deal rules.Deal) bool {
+	return coach.WinByHints(g, deal, func() bool { return true }) != nil
+}
+
+// winnableDeals returns the first deals that fair hints win, and how many that took.
+func winnableDeals(g *rules.Game, size int) (list []rules.Deal, hints deals.Tally) {
+	for deal := rules.Deal(1); len(list) < size; deal++ {
+		if hints.Played++; winnable(g, deal) {
+			list, hints.Won = append(list, deal), hints.Won+1
 		}
-		letters = append(letters, '.')
 	}
-	slices.SortStableFunc(won, func(a, b graded) int { return easier(a.outcome, b.outcome) })
-	for place, entry := range won {
-		letters[entry.deal] = deals.Letters[place*len(deals.Letters)/size]
+	return list, hints
+}
+
+// hardDeals returns the first deals that the solver wins, and casual players never do.
+// It starts with those that the solver has won already.
+func hardDeals(g *rules.Game, size int) (list []rules.Deal) {
+	const (
+		positions = 50_000    // few, so that the solver's hints come quickly
+		lastDeal  = 1_000_000 // in some games they win nearly every deal
+	)
+	p, deal := newCasual(g), rules.Deal(0)
+	for _, deal = range deals.AllSolved(g) {
+		if len(list) < size && p.neverWins(deal) {
+			list = append(list, deal)
+		}
 	}
-	return letters, nil
+	for deal++; len(list) < size && deal <= lastDeal; deal++ {
+		if p.neverWins(deal) && solver.Solve(context.Background(), *opened(g, deal).State(), solver.Options{Positions: positions}).Verdict == solver.Won {
+			list = append(list, deal)
+		}
+	}
+	return list
+}
+
+func (p *casual) neverWins(deal rules.Deal) bool {
+	const games = 24
+	start := dealt(p.Game, deal)
+	for n := range games {
+		if end := p.game(start, deal, n); end.Status() == rules.Won {
+			return false
+		}
+	}
+	return true
+}
+
+// dealt lays out a deal whose number is known to be in range.
+func dealt(g *rules.Game, deal rules.Deal) rules.State {
+	s, _ := g.Deal(deal)
+	return s
 }
 
 // opened returns a game at the position that a player first sees.
-func opened(g *rules.Game, deal rules.Deal) (*play.Game, error) {
-	game, err := play.New(g, deal)
-	if err == nil {
-		game.Open(play.Safe)
-	}
-	return game, err
+func opened(g *rules.Game, deal rules.Deal) *play.Game {
+	game := play.From(dealt(g, deal))
+	game.Open(play.Safe)
+	return game
 }

@@ -1,51 +1,57 @@
 // Generate makes the data of package deals. Run it at the top of the module.
 //
-//	go run ./rules/deals/generate lists [GAME...]   lists deals for a game that has no list
-//	go run ./rules/deals/generate rates [GAME...]   remakes its row of the win table, here and in the docs
-//	go run ./rules/deals/generate grades [GAME...]  prints how a simple player fares in each grade
-//	go run ./rules/deals/generate check [GAME...]   wins each listed deal again, and keeps the lines of the slow ones
+//	go run ./rules/deals/generate lists [GAME...]   makes the Easy, Winnable and Hard lists again
+//	go run ./rules/deals/generate grades [GAME...]  prints how casual players fare on them
+//	go run ./rules/deals/generate rates [GAME...]   remakes a row of the solver's win table in the docs
+//	go run ./rules/deals/generate check [GAME...]   has the solver win its deals again, and keeps the lines of the slow ones
 //
-// With no game named, it goes through them all.
-// Its searches are limited by positions, so it writes the same files anywhere.
+// With no game named, it goes through them all. It is seeded and counts its work,
+// so it writes the same files anywhere.
 package main
 
 import (
 	"errors"
 	"log"
-	"os"
+	"path/filepath"
 	"slices"
+	"time"
+
+	"github.com/alecthomas/kong"
 
 	"solitaire/rules"
 )
 
-var errUsage = errors.New("usage: generate lists|rates|grades|check [GAME...]")
+type command struct {
+	Task      string    `arg:"" enum:"lists,grades,rates,check" help:"One of lists, grades, rates and check."`
+	Games     []string  `arg:"" optional:"" help:"The rule sets; by default, all."`
+	Size      int       `default:"400" help:"Deals in each list."`
+	Millions  int64     `default:"8000" help:"Millions of moves to spend on finding more Easy deals for a rule set: by default, about an hour."`
+	KeepUntil time.Time `default:"${tomorrow}" format:"2006-01-02" help:"The last day that keeps its deal. Give the day after the release."`
+	Into      string    `default:"rules/deals" type:"existingdir" help:"The package to write to."`
+}
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Args[1:]); err != nil {
-		log.Fatal(err)
-	}
+	var c command
+	parsed := kong.Parse(&c, kong.Name("generate"), kong.Vars{"tomorrow": time.Now().UTC().AddDate(0, 0, 1).Format(time.DateOnly)})
+	parsed.FatalIfErrorf(c.run())
 }
 
-func run(args []string) error {
-	if len(args) == 0 {
-		return errUsage
-	}
-	games, err := named(args[1:])
+func (c command) run() error {
+	games, err := named(c.Games)
 	if err != nil {
 		return err
 	}
-	switch args[0] {
+	switch c.Task {
 	case "lists":
-		return addLists("rules/deals/lists.txt", games)
-	case "rates":
-		return writeRates("rules/deals/rates.txt", "docs/solver.md", games, rateBatch)
+		return errors.Join(onEachCore(games, c.remake)...)
 	case "grades":
-		return printGrades(games)
-	case "check":
-		return checkLists("rules/deals/lines.txt", games)
+		printGrades(games)
+		return nil
+	case "rates":
+		return writeRates("docs/solver.md", games, rateBatch)
 	}
-	return errUsage
+	return checkLists(filepath.Join(c.Into, "lines.txt"), games)
 }
 
 // named returns the games with these names, or with no names all of them.

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"solitaire/rules"
-	"solitaire/rules/deals"
 	"solitaire/rules/solver"
 )
 
@@ -30,66 +29,58 @@ var published string
 
 // writeRates measures these games in batches of n deals, and keeps the rows of
 // the others.
-func writeRates(dataPath, docPath string, games []*rules.Game, n rules.Deal) error {
-	doc, err := os.ReadFile(docPath)
+func writeRates(path string, games []*rules.Game, n rules.Deal) error {
+	doc, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
 	before, rest, found := strings.Cut(string(doc), tableHead)
 	if !found {
-		return fmt.Errorf("%s has no table headed\n%s", docPath, tableHead)
+		return fmt.Errorf("%s has no table headed\n%s", path, tableHead)
 	}
-	_, after, _ := strings.Cut("\n"+rest, "\n\n")
-	var data, rows []byte
+	table, after, _ := strings.Cut("\n"+rest, "\n\n")
+	text := []byte(before + tableHead)
 	for _, g := range rules.Games() {
-		r := deals.RateOf(g)
+		name := "| " + g.Name() + " |"
 		if slices.Contains(games, g) {
-			r, err = measure(g, n)
-			if err != nil {
-				return err
-			}
-			log.Printf("%s: %+v", g.ID(), r)
+			text = append(text, row(g, measure(g, n))...)
+		} else if _, kept, ok := strings.Cut(table, "\n"+name); ok {
+			kept, _, _ = strings.Cut(kept, "\n")
+			text = append(text, name+kept+"\n"...)
 		}
-		if r == (deals.Rate{}) {
-			continue
-		}
-		data = fmt.Appendf(data, "%s %d %d %d\n", g.ID(), r.Won, r.Lost, r.Unknown)
-		rows = append(rows, row(g, r)...)
 	}
-	if err := os.WriteFile(dataPath, data, 0o644); err != nil {
-		return err
-	}
-	return os.WriteFile(docPath, []byte(before+tableHead+string(rows)+"\n"+after), 0o644)
+	return os.WriteFile(path, append(text, "\n"+after...), 0o644)
 }
 
+// verdicts counts the solver's verdicts on some deals.
+type verdicts map[solver.Verdict]int
+
 // measure solves the game's first deals, n at a time.
-func measure(g *rules.Game, n rules.Deal) (deals.Rate, error) {
-	counts, spent := map[solver.Verdict]int{}, 0
+func measure(g *rules.Game, n rules.Deal) verdicts {
+	counts, spent := verdicts{}, 0
 	for first := rules.Deal(1); first <= rateBatches*n && spent < rateAllowance; first += n {
 		var batch []rules.State
 		for i := range n {
-			s, err := g.Deal(first + i)
-			if err != nil {
-				return deals.Rate{}, err
-			}
-			batch = append(batch, s)
+			batch = append(batch, dealt(g, first+i))
 		}
 		for _, r := range solveAll(batch, solver.Options{Positions: rateBudget}) {
 			counts[r.Verdict]++
 			spent += r.Positions
 		}
 	}
-	return deals.Rate{Won: counts[solver.Won], Lost: counts[solver.Lost], Unknown: counts[solver.Unknown]}, nil
+	log.Printf("%s: %v", g.ID(), counts)
+	return counts
 }
 
-func row(g *rules.Game, r deals.Rate) string {
-	all := r.Won + r.Lost + r.Unknown
+func row(g *rules.Game, counts verdicts) string {
+	won, lost, unknown := counts[solver.Won], counts[solver.Lost], counts[solver.Unknown]
+	all := won + lost + unknown
 	percent := func(n int) float64 { return float64(100*n) / float64(all) }
-	share := fmt.Sprintf("%.1f%%", percent(r.Won))
-	if r.Unknown > 0 {
-		share += fmt.Sprintf(" to %.1f%%", percent(r.Won+r.Unknown))
+	share := fmt.Sprintf("%.1f%%", percent(won))
+	if unknown > 0 {
+		share += fmt.Sprintf(" to %.1f%%", percent(won+unknown))
 	}
 	_, rest, _ := strings.Cut("\n"+published, "\n"+g.ID()+" ")
 	theirs, _, _ := strings.Cut(rest, "\n")
-	return fmt.Sprintf("| %s | %d | %d | %d | %d | %s | %s |\n", g.Name(), all, r.Won, r.Lost, r.Unknown, share, theirs)
+	return fmt.Sprintf("| %s | %d | %d | %d | %d | %s | %s |\n", g.Name(), all, won, lost, unknown, share, theirs)
 }

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// A casual player stands in for a person who plays for fun. It reads only face-up
+// cards, makes the move that looks best, give or take a whim, and never takes
+// back a move or a card that is home.
+type casual struct {
+	*rules.Game
+	traits         rules.Traits
+	homes, columns []rules.Pile
+	inPlay         []rules.Pile   // all that must be cleared to win, but the hand
+	series         [][]rules.Rank // of each counting foundation
+
+	recent []rules.State // since its last progress
+	legal  []rules.Move
+	moves  int64 // in all its games
+}
+
+func newCasual(g *rules.Game) *casual {
+	p := &casual{
+		Game: g, traits: g.Traits(), homes: g.Piles(rules.Foundation), columns: g.Piles(rules.Tableau),
+		inPlay: g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste),
+	}
+	for _, home := range p.homes {
+		p.series = append(p.series, g.Series(home))
+	}
+	return p
+}
+
+// style is a way of choosing moves.
+type style struct {
+	name string
+	// appeal is how good a move looks. Turning the hand is 0.
+	appeal func(p *casual, s *rules.State, m rules.Move) int
+	whim   uint64 // the most that chance adds to that
+}
+
+var styles = [...]style{
+	{"steady", (*casual).steady, 16},
+	{"hasty", (*casual).hasty, 40},
+	{"careful", (*casual).careful, 12},
+}
+
+// play returns the position at which a game is won or given up.
+func (p *casual) play(s rules.State, how *style, chance *rand.PCG) rules.State {
+	// It gives up after so many moves with no progress, and a redeal counts as a third of them.
+	const patience = 30
+	p.recent = p.recent[:0]
+	for idle := 0; idle < patience; {
+		p.recent = append(p.recent, s)
+		m, ok := p.choose(&s, how, chance)
+		if !ok {
+			break
+		}
+		switch from, to := m.From.Kind(), m.To.Kind(); {
+		case to == rules.Hand:
+			idle += patience / 3
+		case from == rules.Hand && p.traits.Redeals == rules.NoLimit:
+			p.recent = p.recent[:0]
+		case to == rules.Foundation, from == rules.Hand, from == rules.Waste, turnsUp(&s, m):
+			idle, p.recent = 0, p.recent[:0]
+		default:
+			idle++
+		}
+		s.Apply(m)
+		p.moves++
+	}
+	return s
+}
+
+func (p *casual) choose(s *rules.State, how *style, chance *rand.PCG) (best rules.Move, ok bool) {
+	most := 0
+	p.legal = s.Legal(p.legal[:0])
+	if len(p.legal) == 1 && p.turnsHand(p.legal[0]) {
+		return p.legal[0], true
+	}
+	for _, m := range p.legal {
+		if m.From.Kind() == rules.Foundation || p.pointless(s, m) {
+			continue
+		}
+		appeal := int(chance.Uint64() % how.whim)
+		if !p.turnsHand(m) {
+			appeal += how.appeal(p, s, m)
+		}
+		if (!ok || appeal > most) && !p.goesBack(*s, m) {
+			best, most, ok = m, appeal, true
+		}
+	}
+	return best, ok
+}
+
+func (p *casual) goesBack(s rules.State, m rules.Move) bool {
+	if len(p.recent) == 1 {
+		return false
+	}
+	s.Apply(m)
+	return slices.Contains(p.recent, s)
+}
+
+func (p *casual) turnsHand(m rules.Move) bool {
+	return m.To.Kind() == rules.Hand || m.From.Kind() == rules.Hand && m.To == p.traits.DrawTo
+}
+
+// pointless reports whether a move takes a whole pile to an empty one of its
+// kind, or parts a run of one suit where whole suits are the aim.
+func (p *casual) pointless(s *rules.State, m rules.Move) bool {
+	if p.traits.WholeSuits && m.From.Kind() == rules.Tableau && int(m.Count) < s.Liftable(m.From) {
+		return true
+	}
+	return m.From.Kind() == m.To.Kind() && s.Top(m.To) == 0 && len(s.Cards(m.From)) == int(m.Count)
+}
+
+// lifted returns the lowest card that a move takes, and those that it leaves.
+func lifted(s *rules.State, m rules.Move) (c rules.Card, rest []rules.Card) {
+	cards := s.Cards(m.From)
+	return cards[len(cards)-int(m.Count)], cards[:len(cards)-int(m.Count)]
+}
+
+func turnsUp(s *rules.State, m rules.Move) bool { return !play.Uncovered(s, m).FaceUp() }
+
+// wait returns about how many cards must go home before c can.
+func (p *casual) wait(s *rules.State, c rules.Card) int {
+	const ranks = int(rules.King)
+	height := (int(c.Rank()) + ranks - int(s.Base())) % ranks
+	if !p.traits.Counting {
+		return height
+	}
+	least := ranks
+	for i, home := range p.homes {
+		if at := slices.Index(p.series[i][len(s.Cards(home)):], c.Rank()); at >= 0 {
+			least = min(least, at)
+		}
+	}
+	return least
+}
+
+// left is how far a position is from a win: its cards in play, and its face-down cards again.
+func (p *casual) left(s *rules.State) int {
+	n := 0
+	if !p.traits.Strokes {
+		n = len(s.Cards(rules.Hand.Pile(0)))
+	}
+	for _, pile := range p.inPlay {
+		cards := s.Cards(pile)
+		n += len(cards) + max(0, slices.IndexFunc(cards, rules.Card.FaceUp))
+	}
+	return n
+}
