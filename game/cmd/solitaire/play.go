@@ -11,6 +11,7 @@ import (
 
 	"solitaire/assets"
 	"solitaire/game"
+	"solitaire/rules/play"
 	"solitaire/scenes"
 	"solitaire/scenes/ui"
 )
@@ -33,13 +34,20 @@ func (c playCommand) Run(std streams) error {
 	case named == nil && len(c.Source) > 1:
 		return usageError("play opens one file")
 	}
+	var only *play.Game
 	for g, err := range sources(c.Source, std) {
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case only != nil:
+			return errors.New("this holds several positions, and play opens one")
 		}
-		return openWindow(func(app *scenes.App) { app.Open(g) })
+		only = g
 	}
-	return nil
+	if only == nil {
+		return errors.New("this holds no game")
+	}
+	return openWindow(func(app *scenes.App) { app.Open(only) })
 }
 
 const noDisplay = "there is no display to open a window on; to play in a browser, run make serve"

@@ -26,3 +26,10 @@ func TestAnExportIsNotTakenForARecord(t *testing.T) {
 		t.Errorf("status %d: %s", status, &messages)
 	}
 }
+
+func TestPlayRefusesSeveralPositions(t *testing.T) {
+	position := transcribe("show --json golf 1", "").out
+	if got := transcribe("play -", position+position); !strings.Contains(got.err, "several positions") {
+		t.Errorf("%+v", got)
+	}
+}
