@@ -23,6 +23,12 @@ func (r *rig) ask(key ui.Key) string {
 	return r.banner().Title
 }
 
+func (r *rig) expectMainButton(label string) {
+	r.tb.Helper()
+	buttons := r.scene().bannerButtons(r.banner().Topic)
+	r.expect("the banner's main button", buttons[slices.IndexFunc(buttons, func(b ui.Button) bool { return b.Primary })].Label, label)
+}
+
 func (r *rig) hinted() rules.Move { return r.session().Marks().Move }
 
 // skip makes moves as one turn, far sooner than by dragging them.
@@ -81,6 +87,7 @@ func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 	_, _, mark := r.table().Arrow()
 	r.expect("the claim", fmt.Sprint(r.banner().Title, mark == table.Mistaken), "This move lost the gametrue")
 	rulestest.Line(t, *r.state())
+	r.expectMainButton("Show me")
 	r.expect("after redo", r.keys("y").set(profile.AllSeeing, 1).ask("c"), "This game can no longer be won")
 	for r.game().CanRedo() {
 		r.keys("y")
@@ -116,6 +123,7 @@ func TestTheChanceComesFirstAndTheHiddenCardsOnRequest(t *testing.T) {
 		}
 		r.press("Look at the hidden cards").await(func() bool { return r.banner().Topic != session.Thinking })
 		r.expect("the verdict", r.banner().Speech(), "Yes, this game can still be won. The coach is using the hidden cards.")
+		r.expectMainButton("Show me")
 	}
 }
 

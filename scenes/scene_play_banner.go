@@ -44,11 +44,15 @@ func wayOn(g *play.Game) command {
 func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	nav, g := p.nav, p.session.Game()
 	onward := primary(button(nav, wayOn(g)))
+	toTheWin := []ui.Button{button(nav, showMe), primary(button(nav, hint))}
+	if !p.session.HintsFindTheWin() {
+		toTheWin = []ui.Button{primary(button(nav, showMe))}
+	}
 	switch topic {
 	case session.Welcome:
 		return []ui.Button{primary(button(nav, takeLesson))}
 	case session.Winnable:
-		return []ui.Button{button(nav, showMe), primary(button(nav, hint))}
+		return toTheWin
 	case session.Odds:
 		return []ui.Button{brief(nav, peek), primary(button(nav, hint))}
 	case session.NoWayOn:
@@ -64,7 +68,7 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 		return []ui.Button{pause, {Label: "Step", Icon: assets.IconStep, Again: true, Do: func() { p.do(session.Step) }},
 			{Label: "Take over", Do: func() { p.dismissBanner() }}}
 	case session.WentBack:
-		return []ui.Button{button(nav, redo), primary(button(nav, hint))}
+		return []ui.Button{button(nav, redo), toTheWin[len(toTheWin)-1]}
 	case session.NoWayBack:
 		return []ui.Button{button(nav, restart), onward}
 	case session.WinGiven:

@@ -25,8 +25,8 @@ func deadEnd(s rules.State, goOn func() bool) bool {
 	// Cards that come down from the foundations can be shuffled about in more ways
 	// than can be listed. The solver knows which of those are alike.
 	if !complete && s.Game().Traits().TakeDown {
-		result, _ := solve(s, budget/100, goOn)
-		return result.Verdict == solver.Lost
+		result, promising := solve(s, budget/100, goOn)
+		return result.Verdict == solver.Lost && len(promising) == 0 // or the proof might rest on a hidden card
 	}
 	return complete
 }

@@ -27,6 +27,7 @@ func (r *reviewer) judgeHidden(s stretch, turnsUp bool) {
 	if len(s.moves) == 0 {
 		return
 	}
+	r.blind += len(s.choices)
 	var end fair.Advice
 	if last := len(s.moves) - 1; turnsUp {
 		end, _ = s.start.After(s.moves[:last]).Weigh(s.moves[last], r.goOn) // it was legal when it was played

@@ -35,7 +35,7 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 			progress(r.settled())
 		}
 	}
-	r.report.Ending = r.report.ending(endsWon(game[len(game)-1]), 5*r.followed >= 4*r.cursor)
+	r.report.Ending = r.report.ending(endsWon(game[len(game)-1]), 5*r.followed >= 4*r.blind)
 	return r.report
 }
 
@@ -52,7 +52,8 @@ type reviewer struct {
 	goOn      func() bool
 	positions int // for each proof
 	report    Report
-	followed  int // the choices that were the advice
+	blind     int // the choices that were made with some cards unseen
+	followed  int // those of them that were the advice
 	cursor    int // at the start of the stretch
 }
 

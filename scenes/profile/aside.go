@@ -23,11 +23,14 @@ func (p *Profile) BeginPractice(g *play.Game) *Attempt {
 	return p.Begin(g, false)
 }
 
+// Practice reports whether an attempt is uncounted, and has come from a review or had one.
+func (a *Attempt) Practice() bool { return a.Reviewed && a.Dealt.IsZero() }
+
 // standsAside reports whether an attempt must not become the game in progress. A
 // lesson that is being taught never does; the others may if no game is at stake.
 func (p *Profile) standsAside(a *Attempt) bool {
 	own := p.current[a.Rules()]
-	guest := a.Lesson || a.Reviewed && a.Dealt.IsZero() || a.Started() && !a.AtStake()
+	guest := a.Lesson || a.Practice() || a.Started() && !a.AtStake()
 	return own != a && (a.LessonStep > 0 || guest && own != nil && own.AtStake())
 }
 

@@ -16,6 +16,7 @@ import (
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
+	"solitaire/scenes/table"
 )
 
 // program is one run of the game, with no screen.
@@ -190,5 +191,41 @@ func TestANewcomerGetsEasyDealsUntilAGameIsFinished(t *testing.T) {
 	}
 	if p.Status() != rules.Won || easyOfThree() > 1 {
 		t.Errorf("after a game that is %s, deals are still Easy", p.Status())
+	}
+}
+
+// A lesson ends by saying that its deal can be won, and that Hint is there.
+func TestFairHintsWinEachLessonsDealFromItsLastStep(t *testing.T) {
+	for _, g := range rules.Games() {
+		for level := play.Off; g.Family() == g && level <= play.Always; level++ {
+			p := startOn(g, 1, level)
+			for p.Session = p.Lobby.Lesson(g); p.dialogue.guiding(); {
+				if m := p.Marks().Move; m != (rules.Move{}) {
+					p.move(m, table.Run{})
+				} else {
+					p.Do(Next)
+				}
+			}
+			for p.answer(Hint).Topic == HintGiven {
+				p.Do(PlayHint)
+			}
+			if p.Status() != rules.Won {
+				t.Errorf("%s with auto-play %d: %+v", p.game.Title(), level, p.Banner())
+			}
+		}
+	}
+}
+
+func TestADealsNumberOpensThePlayersOwnGameAndNotPracticeOnIt(t *testing.T) {
+	g := rulestest.Game(t, "golf")
+	p := startOn(g, 1, play.Safe)
+	for range 4 {
+		p.Do(TurnHand)
+	}
+	own, review := p.attempt, p.Review(p.attempt)
+	review.Stop()
+	p.PlayOn(review).Do(TurnHand)
+	if p.Number(g, 1).attempt != own || p.Open(dealt(g, 1)).attempt != own {
+		t.Error("the practice was opened")
 	}
 }

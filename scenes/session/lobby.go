@@ -97,7 +97,7 @@ func (l Lobby) unfinished(start *play.Game, also func(*profile.Attempt) bool) *p
 	return l.Profile.Latest(func(a *profile.Attempt) bool { return a.SameStart(start) && a.Resumable() && also(a) })
 }
 
-func anyAttempt(*profile.Attempt) bool { return true }
+func notPractice(a *profile.Attempt) bool { return !a.Practice() }
 
 // Continue opens the game in progress under a rule set, or else deals one.
 func (l Lobby) Continue(g *rules.Game) *Session {
@@ -110,7 +110,7 @@ func (l Lobby) Continue(g *rules.Game) *Session {
 // Deal starts a game of the kind that the player last chose.
 func (l Lobby) Deal(g *rules.Game) *Session {
 	game := dealt(g, l.pick(g))
-	for tries := 0; tries < 10 && l.unfinished(game, anyAttempt) != nil; tries++ {
+	for tries := 0; tries < 10 && l.unfinished(game, notPractice) != nil; tries++ {
 		game = dealt(g, l.pick(g))
 	}
 	s := l.begin(game)
@@ -132,13 +132,13 @@ func (l Lobby) pick(g *rules.Game) rules.Deal {
 	return l.Coach.AnyDeal()
 }
 
-// Newcomer reports whether the player has yet to finish a game under a rule set.
+// Newcomer reports whether the player has yet to win or lose a game under a rule set.
 // Until then, its Winnable deals are Easy ones.
 func (l Lobby) Newcomer(g *rules.Game) bool { return l.Profile.Stats(g).Played == 0 }
 
 // Number opens a deal, whose number must be in range.
 func (l Lobby) Number(g *rules.Game, n rules.Deal) *Session {
-	return l.resumeOrBegin(dealt(g, n), anyAttempt)
+	return l.resumeOrBegin(dealt(g, n), notPractice)
 }
 
 // Today opens today's deal.
@@ -169,7 +169,7 @@ func (l Lobby) resumeOrBegin(start *play.Game, also func(*profile.Attempt) bool)
 // that deal or that very position already, theirs is resumed.
 func (l Lobby) Open(g *play.Game) *Session {
 	same := func(a *profile.Attempt) bool {
-		return a != nil && a.SameStart(g) && (g.Cursor() == 0 || a.Cursor() == g.Cursor() && *a.State() == *g.State())
+		return a != nil && a.SameStart(g) && (g.Cursor() == 0 && (notPractice(a) || a == l.Profile.OnTable()) || a.Cursor() == g.Cursor() && *a.State() == *g.State())
 	}
 	// What is on the table stays there even if it is over: that is a reload.
 	for _, a := range []*profile.Attempt{l.Profile.OnTable(), l.Profile.InProgress(g.Rules())} {

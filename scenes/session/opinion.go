@@ -36,6 +36,12 @@ func (s *Session) basisFor(asked Command) basis {
 	return peeking
 }
 
+// HintsFindTheWin reports whether hints would lead to a win that the banner speaks of.
+// Fair hints know nothing of one that was found among the hidden cards.
+func (s *Session) HintsFindTheWin() bool {
+	return s.basisFor(Hint) != seenCards || s.dialogue.opinion.basis == seenCards
+}
+
 // consult puts a question about the position to the coach, and reports whether it has answered.
 func (s *Session) consult(asked Command) (o opinion, ready bool) {
 	switch o.basis = s.basisFor(asked); {
