@@ -145,6 +145,8 @@ func TestEveryCommandHasAButton(t *testing.T) {
 		r.press("More")
 		note()
 	}
+	r.visit("harp/2").ask("c")
+	note()
 	r.visit("golf/1").press("Choose a deal", "Nine holes")
 	note()
 	for range play.Holes - 1 {

@@ -152,6 +152,8 @@ func progressText(a *profile.Attempt) string {
 	played := session.Count(len(a.Turns()), "move", "moves")
 	if a.LessonStep > 0 {
 		played = fmt.Sprintf("Lesson, step %d", a.LessonStep)
+	} else if a.Practice() {
+		played = "Practice, " + played
 	}
 	if a.Hole > 0 {
 		played = fmt.Sprintf("Hole %d, %s", a.Hole, session.Strokes(a.RoundStrokes()))

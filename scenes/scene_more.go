@@ -14,7 +14,7 @@ func (m *moreScene) Build(page *ui.Page) {
 		name     string
 		commands []command
 	}{
-		{"Coach", []command{askVerdict, peek, showMe, rewind, reviewGame}},
+		{"Coach", []command{askVerdict, showMe, rewind, reviewGame}},
 		{"This game", []command{openHelp, takeLesson, restart, turnHand, spreadPile, showSeries, scorecard, dealByNumber, previousGame}},
 		{"Games as text", []command{copyGame, pasteGame, copyBoard, shareGame}},
 		{"Solitaire", []command{openLibrary, openStats, openSettings, openKeys, fullScreen}},

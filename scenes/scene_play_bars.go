@@ -98,6 +98,9 @@ func (p *playScene) buildStatus(page *ui.Page) {
 		line.W -= ui.Gap
 	}
 	title := p.session.Game().Title()
+	if p.session.Attempt().Practice() {
+		title += " (practice)"
+	}
 	needed, chip := strong.Width(title)+ui.Gap, 0.0
 	if p.dayName != "" {
 		chip = strong.Width(p.dayName) + chipIndent + ui.Gap

@@ -77,6 +77,8 @@ func countRemark(p *profile.Profile, a *profile.Attempt) string {
 	switch {
 	case a.Lesson:
 		return "This game began as a lesson, so it is not counted."
+	case a.Practice():
+		return "This game is practice, so it is not counted."
 	case a.Dealt.IsZero():
 		return "This game came with moves or as a board, so it is not counted."
 	case !counted:

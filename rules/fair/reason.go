@@ -97,21 +97,24 @@ func reasons(p player.Position, moves []rules.Move) []Reason {
 func (m *moment) whyDraw(rest []moment) Reason {
 	s, traits := &m.before, m.before.Game().Traits()
 	others := slices.DeleteFunc(s.Legal(nil), func(other rules.Move) bool { return other == m.Move })
+	turnsUp := func(other rules.Move) bool { return !play.Uncovered(s, other).FaceUp() }
 	next := slices.IndexFunc(rest, func(later moment) bool { return !later.draws })
 	switch {
 	case next >= 0 && (rest[next].From.Kind() == rules.Hand || rest[next].From.Kind() == rules.Waste):
 		return Reason{Purpose: ReachesCard, Card: rest[next].card}
 	case len(others) == 0:
 		return Reason{Purpose: OnlyMove}
-	case traits.Redeals == rules.NoLimit:
+	case traits.Redeals == rules.NoLimit && slices.ContainsFunc(others, turnsUp):
 		return Reason{Purpose: HandComesRound}
+	case traits.Redeals == rules.NoLimit:
+		return Reason{Purpose: NothingTurnsUp}
 	case m.To.Kind() == rules.Hand:
 		return Reason{}
 	case !traits.HandFaceDown:
 		return m.whyDiscard(others)
 	case traits.Strokes:
 		return Reason{Purpose: KeepsForLater, Card: s.Top(others[0].From).Face()}
-	case !slices.ContainsFunc(others, func(other rules.Move) bool { return !play.Uncovered(s, other).FaceUp() }):
+	case !slices.ContainsFunc(others, turnsUp):
 		return Reason{Purpose: NothingTurnsUp}
 	}
 	return Reason{}
@@ -175,7 +178,8 @@ func (m *moment) why(rest []moment) Reason {
 	case inARow > 1:
 		return Reason{Purpose: PlaysInARow, Count: inARow}
 	}
-	if reason := m.whyNow(rest); reason.Purpose != NoPurpose {
+	// A reason about the card's twin would read as one about the card itself.
+	if reason := m.whyNow(rest); reason.Purpose != NoPurpose && reason.Card != m.card {
 		return reason
 	}
 	return m.whyAnyway(rest)
@@ -225,7 +229,7 @@ func (m *moment) whyAnyway(rest []moment) Reason {
 		return Reason{Purpose: SparesHand, Card: m.card}
 	case from == rules.Tableau && m.after.Top(m.From) == 0 && m.after.Fits(m.From, rules.NewCard(rules.King, rules.Spades)):
 		return Reason{Purpose: MakesSpace}
-	case from != rules.Hand && freed != 0 && slices.ContainsFunc(g.Piles(rules.Foundation), goesHome):
+	case from != rules.Hand && freed != 0 && freed.Face() != m.card && slices.ContainsFunc(g.Piles(rules.Foundation), goesHome):
 		return Reason{Purpose: FreesCard, Card: freed.Face()}
 	case m.To.Kind() == rules.Foundation:
 		return Reason{Purpose: GoesHome, Card: m.card}

@@ -93,7 +93,7 @@ func (c claim) holds() bool {
 			return (o.From.Kind() == rules.Hand || o.From.Kind() == rules.Waste) && s.Fits(o.To, c.Card)
 		})
 	case NothingTurnsUp:
-		return m.To.Kind() == rules.Tableau && !slices.ContainsFunc(legal, func(o rules.Move) bool { return turnsUp(*s, o) })
+		return (m.From.Kind() == rules.Hand || m.To.Kind() == rules.Hand) && !slices.ContainsFunc(legal, func(o rules.Move) bool { return turnsUp(*s, o) })
 	case HandComesRound:
 		return s.Redeals() != 0
 	case HasNoPlace:

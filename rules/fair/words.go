@@ -10,7 +10,7 @@ import (
 var sentences = [...]string{
 	OnlyMove:       "Nothing else can be played.",
 	ReachesCard:    "Going on through the hand brings up the {card}, which can be played.",
-	NothingTurnsUp: "No move turns up a card, so it is time to deal.",
+	NothingTurnsUp: "No other move turns up a card, so it is time to use the hand.",
 	HandComesRound: "The hand comes round again, so you can look further before you choose.",
 	HasNoPlace:     "The {card} has nowhere else to go.",
 	KeepsSpace:     "Discarding the {card} keeps a space for a better card.",
@@ -40,7 +40,7 @@ var sentences = [...]string{
 	FreesCell:        "This empties a free cell.",
 	SparesHand:       "This clears the {card} without using a card from the hand.",
 	GoesHome:         "The {card} goes home, and is out of the way.",
-	AwaitsCards:      "The {card} offers a place to {count} of the cards still to come.",
+	AwaitsCards:      "Of the cards still to come, {count} can go on the {card}.",
 	StaysOutOfWaste:  "In a column, the {card} will not be buried in the waste.",
 	BuildsRun:        "The {card} is in sequence on the {other}.",
 }

@@ -59,7 +59,7 @@ func (r *reviewer) narrow(s stretch, at fork, end int, high, low fair.Chance) {
 			r.pass(c)
 		}
 	case at.choice+1 == end:
-		r.try(s, at)
+		r.try(s, at, high-low)
 	default:
 		half := fork{choice: (at.choice + end) / 2}
 		half.view = at.view.After(s.between(at.choice, half.choice))
@@ -84,8 +84,8 @@ func (r *reviewer) follow(s stretch, at fork, end int) fork {
 	return at
 }
 
-// try settles what a suspected choice cost.
-func (r *reviewer) try(s stretch, at fork) {
+// try settles what a suspected choice cost, over which the chance seemed to fall so far.
+func (r *reviewer) try(s stretch, at fork, fall fair.Chance) {
 	c, least := s.choices[at.choice], margin(r.now().Chance)
 	var gains sample
 	for gain := range at.view.Compare(at.advice.Moves, s.moves[c.from:c.to], turnsAhead, r.goOn) {
@@ -94,7 +94,9 @@ func (r *reviewer) try(s stretch, at fork) {
 		}
 	}
 	r.pass(c)
-	cost := r.bounded(gains.mean())
+	// The next card's luck is measured from what is left, so a cost that the trial
+	// overstates would come back as good luck.
+	cost := r.bounded(min(gains.mean(), max(fall, least)))
 	if cost >= least && gains.beyond(0, standardErrors) {
 		r.report.Mistakes = append(r.report.Mistakes, r.mistake(s, c, at.advice, cost))
 	}

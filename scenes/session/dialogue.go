@@ -102,8 +102,13 @@ func (s *Session) Poll() Outcome {
 	if s.dialogue.phase == thinking {
 		return s.awaitAnswer()
 	}
+	// What was said before the setting for hints changed no longer stands.
 	if s.verdict != nil && s.verdict.basis != s.basisFor(AskVerdict) {
-		s.verdict = nil // the setting has changed
+		s.verdict = nil
+	}
+	if s.dialogue.phase == hinting && s.dialogue.opinion.basis != s.basisFor(Hint) {
+		s.ask(Hint)
+		return Outcome{Changed: true}
 	}
 	// Whoever has had one hint may well want the next, which is quick to get ready.
 	if s.verdict == nil && (s.wantsVerdict() || s.game.Assisted && s.basisFor(Hint) == seenCards) {

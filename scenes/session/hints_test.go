@@ -229,3 +229,17 @@ func TestADealsNumberOpensThePlayersOwnGameAndNotPracticeOnIt(t *testing.T) {
 		t.Error("the practice was opened")
 	}
 }
+
+func TestAHintOnShowFollowsTheSetting(t *testing.T) {
+	p := startOn(rulestest.Game(t, "golf"), 5, play.Safe)
+	fairHint := p.answer(Hint)
+	p.Profile.Choose(profile.AllSeeing, 1)
+	peeked := p.answer(Hint)
+	p.Profile.Choose(profile.AllSeeing, 0)
+	for p.Poll(); p.Banner().Topic == Thinking; p.Poll() {
+		p.Coach.Wait()
+	}
+	if p.Banner() != fairHint || peeked == fairHint {
+		t.Errorf("%+v, then %+v, then %+v", fairHint, peeked, p.Banner())
+	}
+}

@@ -70,7 +70,7 @@ func culprit(m review.Mistake) string {
 func (r *Review) aliveSentence() string {
 	left := "the game can still be won"
 	if chance := r.report.Points[r.Moves()].Chance; chance < fair.Certain {
-		left = "you left the game with a chance of " + Percent(chance)
+		left = "your chance now is " + Percent(chance)
 	}
 	if worst := r.report.Worst(); len(worst) > 0 {
 		return fmt.Sprintf("%s cost most, and %s.", Sentence(culprit(worst[0])), left)
@@ -213,9 +213,9 @@ func (r *Review) standing(moves int) string {
 	case p.Basis == review.Undecided:
 		return "The coach is not sure whether the game could then be won."
 	case p.Chance == fair.Certain:
-		return "The game could still be won."
+		return "The game could be won from there."
 	case p.Chance == 0 && p.Basis == review.Proved:
-		return "The game could no longer be won."
+		return "The game could not be won from there."
 	case p.Chance == 0:
 		return "The coach can find no useful move from there."
 	default:

@@ -120,6 +120,8 @@ func tell(s *rules.State, m rules.Move) string {
 		return fmt.Sprintf("Discard the %s", lowest.Name())
 	case m.To.Kind() == rules.Foundation && m.Count > 1:
 		return fmt.Sprintf("The whole suit from the %s to %s", lowest.Name(), pileName(m.To))
+	case m.To.Kind() == rules.Foundation && len(s.Game().Piles(rules.Foundation)) == 1:
+		return fmt.Sprintf("%s to the foundation", lowest.Name())
 	case builds && m.Count > 1:
 		return fmt.Sprintf("%s and %d more to the %s in %s", lowest.Name(), m.Count-1, under.Name(), pileName(m.To))
 	case builds:
@@ -164,7 +166,7 @@ func verdictBanner(o opinion) Banner {
 		return Banner{Odds, "Probably not", noCardTurnsUp}
 	case o.estimate():
 		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
-			"Good play wins that often, going by the cards you have seen. Winnable deals are kinder."}
+			"Good play wins that often, going by the cards you have seen. It leaves out that your deal may have been picked as winnable."}
 	}
 	return map[solver.Verdict]Banner{
 		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},

@@ -36,6 +36,10 @@ func (c dealsCommand) Run(std streams) error {
 	if c.JSON {
 		return json.NewEncoder(std.out).Encode(list)
 	}
+	if len(list.Deals) == 0 {
+		_, err = fmt.Fprintf(std.err, "%s has no %s deals\n", g.Name(), grade)
+		return err
+	}
 	var text []byte
 	for _, deal := range list.Deals {
 		text = fmt.Appendln(text, deal)
