@@ -65,7 +65,7 @@ bench-solver: build ## Measure the solver, beside Freecell Solver if it is insta
 	.ci/bench-solver bin/solitaire$(EXE)
 
 bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, and the graded deals (needs Chromium)
-	go run ./rules/fair/train measure --deals 2000
+	go run ./rules/fair/train measure --deals 1000
 	go run ./rules/deals/generate grades
 	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
 	$(WASM) go test -exec "$(CURDIR)/$(IN_BROWSER)" -run '^$$' -bench . -benchtime 1x ./rules/fair

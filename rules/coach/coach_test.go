@@ -324,7 +324,7 @@ func TestASearchStopsWhenItIsCancelled(t *testing.T) {
 	}
 }
 
-// BenchmarkHintWait follows hints through 20 listed deals of each game with
+// BenchmarkHintWait follows the solver's hints through 20 of its deals of each game with
 // nothing prepared, and reports the waits in milliseconds: for the first hint,
 // and 19 times in 20 over all hints.
 func BenchmarkHintWait(b *testing.B) {
@@ -332,7 +332,7 @@ func BenchmarkHintWait(b *testing.B) {
 		b.Run(rulesOf.ID(), func(b *testing.B) {
 			var first, all []float64
 			for p := newPatient(); len(first) < 20; {
-				g := opened(rulesOf, p.WinnableDeal(rulesOf), play.Safe)
+				g := opened(rulesOf, deals.AllSolved(rulesOf)[50*len(first)], play.Safe)
 				for start := len(all); !g.Won(); {
 					asked := time.Now()
 					answer := p.ask(g.State())

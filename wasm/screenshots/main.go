@@ -17,6 +17,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"golang.org/x/image/draw"
@@ -70,6 +71,10 @@ func main() {
 	s.Keys("h")
 	s.Hear(" to ")
 	s.save("table.jpg", s.still())
+	s.table(hasty("four-seasons"))
+	s.Keys("v")
+	s.Hear("Better")
+	s.save("review.jpg", s.still())
 
 	s.Size(390, 780, 2)
 	phones := []image.Image{s.table(""), s.table(partWay("klondike-three", 0.5)), s.table(partWay("spider-two", 0.4)), s.table(partWay("forty-thieves", 0.3))}
@@ -82,10 +87,7 @@ func main() {
 // partWay links to a game with a share of a win played or, if it comes sooner,
 // to where it could finish by itself.
 func partWay(id string, share float64) string {
-	of, err := rules.Find(id)
-	check(err)
-	g, err := play.New(of, deals.Of(of).Graded[deals.Easy][0])
-	check(err)
+	g := easyGame(id)
 	line := solver.Solve(context.Background(), *g.State(), solver.Options{}).Moves
 	for _, m := range line[:int(share*float64(len(line)))] {
 		if play.Finish(g.State()) == nil {
@@ -93,6 +95,32 @@ func partWay(id string, share float64) string {
 		}
 	}
 	return record.Link(g)
+}
+
+// hasty links to a game that was played without thought: the first move that leads
+// somewhere new, with only now and then one between columns.
+func hasty(id string) string {
+	g := easyGame(id)
+	for met := map[rules.State]bool{}; ; {
+		met[*g.State()] = true
+		legal := slices.DeleteFunc(g.State().Legal(nil), func(m rules.Move) bool {
+			next := *g.State()
+			next.Apply(m)
+			return met[next] || m.From.Kind() == m.To.Kind() && g.Cursor()%4 != 0
+		})
+		if len(legal) == 0 {
+			return record.Link(g)
+		}
+		g.PlayTurn(legal[:1], play.Safe)
+	}
+}
+
+func easyGame(id string) *play.Game {
+	of, err := rules.Find(id)
+	check(err)
+	g, err := play.New(of, deals.Of(of).Graded[deals.Easy][0])
+	check(err)
+	return g
 }
 
 // table follows a link, and takes a picture.
