@@ -68,7 +68,7 @@ bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, and th
 	go run ./rules/fair/train measure --deals 1000
 	go run ./rules/deals/generate grades
 	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
-	$(WASM) go test -exec "$(CURDIR)/$(IN_BROWSER)" -run '^$$' -bench . -benchtime 1x ./rules/fair
+	GOROOT="$$(go env GOROOT)" $(WASM) go test -exec "$(CURDIR)/$(IN_BROWSER)" -run '^$$' -bench . -benchtime 1x ./rules/fair
 
 fair: ## Train the fair player for GAME, or else each game, with any FLAGS of rules/fair/train
 	go run ./rules/fair/train learn $(FLAGS) $(GAME)
