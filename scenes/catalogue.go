@@ -81,6 +81,3 @@ var skillNames = [...]string{
 func odds(g *rules.Game) string {
 	return fmt.Sprintf("Good play wins %d%%", deals.Of(g).Hints.Percent())
 }
-
-// percent rounds to the nearest.
-func percent(part, all int) int { return (200*part + all) / (2 * all) }

@@ -107,7 +107,7 @@ func best(s profile.Stats, text string) string {
 func (s *statsScene) figures(stats profile.Stats, scores bool) []ui.Figure {
 	won := count(stats.Won, "Won")
 	if stats.Won > 0 {
-		won.Name = fmt.Sprintf("Won, %d%%", percent(stats.Won, stats.Played))
+		won.Name = fmt.Sprintf("Won, %d%%", stats.PercentWon())
 	}
 	figures := []ui.Figure{count(stats.Played, "Played"), won, count(stats.Assisted, "With help"), count(stats.Streak, "Streak")}
 	if s.of == nil {

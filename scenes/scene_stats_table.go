@@ -21,7 +21,7 @@ type statsColumn struct {
 // statsColumns are in the order in which they get room.
 var statsColumns = []statsColumn{
 	{"Played", func(s profile.Stats) string { return strconv.Itoa(s.Played) }},
-	{"Won", func(s profile.Stats) string { return fmt.Sprintf("%d%%", percent(s.Won, max(1, s.Played))) }},
+	{"Won", func(s profile.Stats) string { return fmt.Sprintf("%d%%", s.PercentWon()) }},
 	{"Best time", func(s profile.Stats) string { return best(s, clockText(s.BestSeconds)) }},
 	{"Best moves", func(s profile.Stats) string { return best(s, strconv.Itoa(s.BestMoves)) }},
 	{"Streak", func(s profile.Stats) string { return strconv.Itoa(s.Streak) }},

@@ -90,7 +90,9 @@ func WinByHints(g *rules.Game, deal rules.Deal, goOn func() bool) []rules.Move {
 // winsAfterAutoPlay checks a win of the solver's, since at the table the solver is
 // asked only once the safe cards have gone home. The fair player's own lines begin with them.
 func winsAfterAutoPlay(g *play.Game, goOn func() bool) bool {
-	swept := play.From(*g.State())
-	swept.Open(play.Safe)
-	return !g.AllSeen() || swept.Cursor() == 0 || viewOf(play.Known(*swept.State())).Advise(goOn).Verdict == solver.Won
+	if !g.AllSeen() {
+		return true
+	}
+	swept := afterAutoPlay(*g.State())
+	return swept == *g.State() || viewOf(play.Known(swept)).Advise(goOn).Verdict == solver.Won
 }

@@ -115,9 +115,15 @@ func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{s
 
 // Meet tells the coach which game its questions are about.
 func (c *Coach) Meet(g *play.Game) {
-	opened := play.From(g.At(0))
-	opened.Open(play.Safe)
-	c.deal, c.opening = g.Deal(), [2]rules.State{g.At(0), *opened.State()}
+	start := g.At(0)
+	c.deal, c.opening = g.Deal(), [2]rules.State{start, afterAutoPlay(start)}
+}
+
+// afterAutoPlay returns a position once its safe cards have gone home.
+func afterAutoPlay(s rules.State) rules.State {
+	g := play.From(s)
+	g.Open(play.Safe)
+	return *g.State()
 }
 
 // Cancel stops the search, if there is one. What it has found is kept.

@@ -1,6 +1,9 @@
 package profile
 
-import "solitaire/rules"
+import (
+	"solitaire/rules"
+	"solitaire/rules/deals"
+)
 
 // mostRecent is how many games [Stats] lists.
 const mostRecent = 30
@@ -17,6 +20,9 @@ type Stats struct {
 
 // Results counts the games and the rounds.
 func (s Stats) Results() int { return s.Played + s.Rounds + s.AssistedRounds }
+
+// PercentWon returns the share of the games that was won without help.
+func (s Stats) PercentWon() int { return deals.Tally{Won: s.Won, Played: s.Played}.Percent() }
 
 // Stats counts the results under one rule set, or with nil all of them.
 func (p *Profile) Stats(of *rules.Game) Stats {
