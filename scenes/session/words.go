@@ -166,7 +166,7 @@ func verdictBanner(o opinion) Banner {
 		return Banner{Odds, "Probably not", noCardTurnsUp}
 	case o.estimate():
 		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
-			"Good play wins that often, going by the cards you have seen. It leaves out that your deal may have been picked as winnable."}
+			"Good play wins that often from the cards you have seen, on a deal picked at random."}
 	}
 	return map[solver.Verdict]Banner{
 		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},
