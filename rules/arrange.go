@@ -18,7 +18,7 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 	for c := range everyCard.all {
 		copies[g.inPlay(c)] += g.packs
 	}
-	laid := map[Pile][]Card{}
+	var laid layout
 	for _, p := range slices.Sorted(maps.Keys(piles)) {
 		if g.slots[p] == 0 {
 			return State{}, fmt.Errorf("%s has no pile %v", g.name, p)
@@ -34,7 +34,7 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 			case seen[face] == copies[face]:
 				return State{}, fmt.Errorf("the %s appears more than %d times", c.spelled(), copies[face])
 			}
-			laid[p] = append(laid[p], c&^secondPack|Card(seen[c.Face()]%g.packs)*secondPack)
+			laid[g.slots[p]] = append(laid[g.slots[p]], c&^secondPack|Card(seen[c.Face()]%g.packs)*secondPack)
 			seen[c.Face()]++
 		}
 	}
@@ -43,7 +43,7 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 			return State{}, fmt.Errorf("the %s is missing", c.spelled())
 		}
 	}
-	s := g.lay(laid, redeals)
+	s := g.lay(&laid, redeals)
 	for i := range g.piles {
 		if err := s.validate(&g.piles[i]); err != nil {
 			return State{}, err

@@ -16,14 +16,14 @@ func (g *Game) Deal(n Deal) (State, error) {
 	if n < 1 || n > MaxDeal {
 		return State{}, fmt.Errorf("deal %d is out of range: deals are numbered 1 to %d", n, MaxDeal)
 	}
-	d := dealer{game: g, pack: shuffle(n, g.packs), piles: map[Pile][]Card{}}
+	d := dealer{game: g, pack: shuffle(n, g.packs)}
 	for i, c := range d.pack {
 		d.pack[i] = g.inPlay(c)
 	}
 	g.deal(&d)
 	slices.Reverse(d.pack)
-	d.piles[theHand] = d.pack
-	return g.lay(d.piles, g.hand.redeals), nil
+	d.piles[g.slots[theHand]] = d.pack
+	return g.lay(&d.piles, g.hand.redeals), nil
 }
 
 // inPlay returns what a card of a full pack becomes in this game. With two
@@ -62,17 +62,23 @@ func shuffle(n Deal, packs int) []Card {
 	return dealt
 }
 
+// layout has the cards of each pile, by its slot.
+type layout [maxPiles + 1][]Card
+
 // dealer hands out a shuffled pack. What it has left becomes the hand.
 type dealer struct {
 	game  *Game
 	pack  []Card
-	piles map[Pile][]Card
+	piles layout
 }
+
+func (d *dealer) cards(p Pile) []Card { return d.piles[d.game.slots[p]] }
 
 func (d *dealer) next(to Pile) { d.pick(0, to) }
 
 func (d *dealer) pick(i int, to Pile) {
-	d.piles[to] = append(d.piles[to], d.pack[i])
+	slot := d.game.slots[to]
+	d.piles[slot] = append(d.piles[slot], d.pack[i])
 	d.pack = slices.Delete(d.pack, i, i+1)
 }
 
@@ -101,7 +107,7 @@ func (d *dealer) triangle() {
 		for _, p := range columns[row:] {
 			d.next(p)
 		}
-		turnDown(d.piles[column])
+		turnDown(d.cards(column))
 	}
 }
 
@@ -113,10 +119,10 @@ func (d *dealer) buryKings() {
 }
 
 // lay packs piles into a State, and turns up each top card that play would.
-func (g *Game) lay(piles map[Pile][]Card, redeals int) State {
+func (g *Game) lay(piles *layout, redeals int) State {
 	s := State{game: g, redeals: int8(redeals), base: Ace}
 	for i, p := range g.piles {
-		s.ends[i+1] = s.ends[i] + uint8(copy(s.cards[s.ends[i]:], piles[p.name]))
+		s.ends[i+1] = s.ends[i] + uint8(copy(s.cards[s.ends[i]:], piles[i+1]))
 		if p.kind == Hand {
 			turnDown(s.Cards(p.name))
 		}

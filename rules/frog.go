@@ -9,7 +9,7 @@ var frog = define(Game{
 	hand: turnedAndPlaced,
 	deal: func(d *dealer) {
 		started := 0
-		for len(d.piles[theStock]) < 13 {
+		for len(d.cards(theStock)) < 13 {
 			if aces.has(d.pack[0]) {
 				started++
 				d.next(Foundation.Pile(started))

@@ -33,28 +33,28 @@ func (sh shrunken) define(change func(*Game)) *Game {
 
 // deal starts each suit at a random height, and scatters the other cards.
 func (sh shrunken) deal(g *Game, random *rand.Rand) State {
-	laid := map[Pile][]Card{}
+	var laid layout
 	var rest []Card
 	for suit := Clubs; suit <= Spades; suit++ {
 		home, f := Rank(random.IntN(4)), Foundation.Pile(int(suit)+1)
 		for r := Ace; r <= sh.top; r++ {
 			if r <= home {
-				laid[f] = append(laid[f], NewCard(r, suit))
+				laid[g.slots[f]] = append(laid[g.slots[f]], NewCard(r, suit))
 			} else {
 				rest = append(rest, NewCard(r, suit))
 			}
 		}
 	}
 	random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
-	laid[theHand] = rest[:sh.inHand]
+	laid[g.slots[theHand]] = rest[:sh.inHand]
 	for i, c := range rest[sh.inHand:] {
 		if sh.faceDown {
 			c |= faceDown
 		}
-		column := Tableau.Pile(i%sh.columns + 1)
+		column := g.slots[Tableau.Pile(i%sh.columns+1)]
 		laid[column] = append(laid[column], c)
 	}
-	return g.lay(laid, g.hand.redeals)
+	return g.lay(&laid, g.hand.redeals)
 }
 
 // unordered writes a position without the order of its columns and foundations.
