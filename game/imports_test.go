@@ -20,7 +20,8 @@ var house = []string{
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
 	"rules/record", "rules/deals", "rules/play",
-	"rules/solver/tune", "rules/solver", "rules/solver/internal/weights", "rules",
+	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
+	"rules/solver", "rules/solver/internal/weights", "rules",
 	"assets/fonts/trim", "assets",
 }
 

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"math"
-
 	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/scenes/profile"
@@ -14,7 +12,7 @@ import (
 // reviewScene goes over a game, on a table that can be read but not played on. It
 // fills the screen, but lies over the one that it came from as a dialog does.
 //
-// Its other files are its chart and its words.
+// Its other files are its regions, its input, its chart and its words.
 type reviewScene struct {
 	nav   navigator
 	lobby session.Lobby
@@ -63,46 +61,6 @@ func (s *reviewScene) closed() {
 	if caution := s.review.Caution(); caution != "" {
 		s.voice.notify(caution)
 	}
-}
-
-// reviewRegions are how the screen is divided.
-type reviewRegions struct {
-	panel, strip        ui.Rect // the grounds beside or below the felt
-	title, felt         ui.Rect
-	chart, words, steps ui.Rect
-	view                table.View
-	roomy               bool
-}
-
-func (s *reviewScene) divide() reviewRegions {
-	const margin = 10
-	screen, settings := s.frame.screen, s.lobby.Profile.Settings()
-	r := reviewRegions{felt: screen, roomy: screen.W >= 700 && screen.H >= 620}
-	var rest ui.Rect
-	switch {
-	case screen.W <= screen.H:
-		r.title = r.felt.CutTop(ui.Touch)
-		r.strip, r.panel = r.title, r.felt.CutBottom(math.Round(min(0.55*screen.H, max(400, 0.45*screen.H))))
-		rest, r.roomy = r.panel, false
-		r.chart = rest.CutTop(math.Round(max(0.28*r.panel.H, r.panel.H-290)))
-	case r.roomy:
-		r.panel = r.felt.CutRight(math.Round(min(400, 0.36*screen.W)))
-		r.strip, rest = r.felt.CutBottom(math.Round(0.24*screen.H)), r.panel
-		r.title, r.chart = rest.CutTop(headerHeight), r.strip.Inset(margin, ui.Gap)
-	default:
-		r.panel = r.felt.CutRight(math.Round(min(350, 0.48*screen.W)))
-		rest = r.panel
-		r.title, r.strip = rest.CutTop(ui.Touch), r.felt.CutBottom(math.Round(0.25*screen.H))
-		r.chart = r.strip
-	}
-	r.steps = rest.CutBottom(ui.Touch+margin+4).Inset(margin, 0)
-	r.steps.Y, r.steps.H, r.words = r.steps.Y+4, ui.Touch, rest
-	edge := max(6.5, min(r.felt.W, r.felt.H)/44)
-	r.view = table.View{
-		Area: r.felt.Inset(edge, edge), Scale: s.frame.scale, Sideways: r.felt.H < 400 && r.felt.W > 1.5*r.felt.H,
-		Mirror: settings.On(profile.Mirror), AlwaysLarge: settings.On(profile.LargeIndex),
-	}
-	return r
 }
 
 func (s *reviewScene) Build(page *ui.Page) {
@@ -232,69 +190,4 @@ func (s *reviewScene) Update(*ui.Page) {
 	s.table.Pace = f.pace
 	f.moving = s.table.Update(f.now) || f.moving
 	f.stale = f.stale || spread != s.table.Spreading()
-}
-
-func (s *reviewScene) Handle(page *ui.Page, e ui.Event) bool {
-	switch e.Kind {
-	case ui.KeyDown:
-		return !e.Ctrl && s.key(page, e)
-	case ui.Press:
-		if s.scrubbing = s.regions.chart.Has(e.At); s.scrubbing {
-			page.Blur()
-			s.scrub(e.At)
-			return true
-		}
-		if !s.table.Cancel() && s.regions.felt.Has(e.At) {
-			s.table.Pointer.Press(e.At, e.When) // a hold reads a pile; no gesture is acted on
-		}
-	case ui.Move:
-		if s.scrubbing {
-			s.scrub(e.At)
-			return true
-		}
-	case ui.Release:
-		s.table.Pointer.Release(e.When)
-		if s.scrubbing {
-			s.scrubbing = false
-			s.announce(page)
-			return true
-		}
-	case ui.RightClick:
-		if !s.table.Cancel() && s.regions.felt.Has(e.At) {
-			s.table.Pointer.RightClick(e.At)
-		}
-	case ui.Cancel, ui.Blur:
-		s.scrubbing = false
-		s.table.Cancel()
-	default:
-	}
-	return false
-}
-
-func (s *reviewScene) scrub(at ui.Point) {
-	if move := s.chart.moveAt(at); move != s.review.Move() {
-		s.review.GoTo(move)
-		s.frame.stale = true
-	}
-}
-
-// key gives the arrows to the chart, unless a button has the focus.
-func (s *reviewScene) key(page *ui.Page, e ui.Event) bool {
-	const stride = 10
-	way, isArrow := e.Key.Way()
-	switch {
-	case e.Key == ui.Escape:
-		return s.table.Cancel()
-	case !isArrow || page.Focused() && page.FocusID() != chartID:
-		return false
-	case way.X != 0 && e.Shift:
-		s.goTo(page, s.review.Move()+stride*int(way.X))
-	case way.X != 0:
-		s.goTo(page, s.review.Move()+int(way.X))
-	case s.review.Skip(int(way.Y)):
-		s.announce(page)
-	default:
-		s.voice.say("No mistake lies that way.")
-	}
-	return true
 }

@@ -8,13 +8,10 @@
 package coach
 
 import (
-	"math"
 	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 
 	"solitaire/rules"
-	"solitaire/rules/deals"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
@@ -58,11 +55,10 @@ func New(random *rand.Rand, wake, breathe func()) *Coach {
 	}
 }
 
-// The limits of one question. The memory is what a browser can spare.
+// The limits of one question.
 const (
 	budget     = 2_000_000 // positions
 	shortening = 20_000    // more of them, once there is a win
-	memory     = 64 << 20
 	mostKnown  = 10_000
 )
 
@@ -161,64 +157,4 @@ func (c *Coach) learn(s rules.State, a Answer) {
 			delete(c.guesses, s)
 		}
 	}
-}
-
-// examineDeal keeps the promise that a deal can be won, if s is the start of one.
-// A deal that the solver has won before is searched for as long as it takes, and
-// one that it cannot decide may yet be won by fair hints.
-func examineDeal(s rules.State, deal rules.Deal, positions int, goOn func() bool) Answer {
-	if deals.Solved(s.Game(), deal) {
-		positions = math.MaxInt
-	}
-	answer := examine(s, positions, goOn)
-	if answer.Verdict != solver.Unknown || deal == 0 {
-		return answer
-	}
-	dealt, _ := s.Game().Deal(deal)
-	if line, ok := newRoute(dealt, WinByHints(s.Game(), deal, goOn)).adapt(s); ok {
-		return Answer{solver.Won, line}
-	}
-	return answer
-}
-
-func examine(s rules.State, positions int, goOn func() bool) Answer {
-	if line := deals.Line(s); line != nil {
-		return Answer{solver.Won, finishEarly(s, line)}
-	}
-	result, promising := solve(s, positions, goOn)
-	if result.Positions > budget/10 {
-		debug.FreeOSMemory() // an idle program would hold it for minutes
-	}
-	switch {
-	case result.Verdict == solver.Won:
-		return Answer{solver.Won, result.Moves}
-	case len(promising) == 0:
-		promising, _ = useful(s, goOn)
-	}
-	return Answer{result.Verdict, promising}
-}
-
-// solve looks for a win within so many positions, and then shortens it a little.
-func solve(s rules.State, positions int, goOn func() bool) (solver.Result, []rules.Move) {
-	const slice = 250
-	search := solver.New(s, solver.Options{Memory: memory, Positions: positions, Short: true})
-	for left := shortening; left > 0 && goOn() && !search.Run(slice); {
-		if search.Result().Verdict == solver.Won {
-			left -= slice
-		}
-	}
-	result := search.Result()
-	result.Moves = finishEarly(s, result.Moves)
-	return result, search.Promising()
-}
-
-// finishEarly ends a winning line as soon as foundation moves alone will do.
-func finishEarly(s rules.State, line []rules.Move) []rules.Move {
-	for i, m := range line {
-		if rest := play.Finish(&s); rest != nil {
-			return append(line[:i:i], rest...)
-		}
-		s.Apply(m)
-	}
-	return line
 }

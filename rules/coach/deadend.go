@@ -50,7 +50,8 @@ func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bo
 			}
 			next := node{at.state, append(slices.Clip(at.line), m)}
 			next.state.Apply(m)
-			if home(&next.state) > home(&start) || turnsUp(&at.state, m) || usesHand(&at.state, &next.state, m) {
+			// A card that comes down and goes back home is no progress.
+			if play.CardsHome(&next.state) > play.CardsHome(&start) || play.TurnsUp(&at.state, m) || usesHand(&at.state, &next.state, m) {
 				return next.line, true
 			}
 			if key := likeness(&next.state, piles); !seen[key] {
@@ -62,15 +63,6 @@ func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bo
 		}
 	}
 	return nil, len(queue) == 0
-}
-
-// home counts the cards on the foundations. One that comes down and goes back is no progress.
-func home(s *rules.State) int {
-	n := 0
-	for _, p := range s.Game().Piles(rules.Foundation) {
-		n += len(s.Cards(p))
-	}
-	return n
 }
 
 // usesHand reports whether a move uses up a card of the hand, or a redeal. Where
@@ -113,8 +105,6 @@ func playFromHand(s rules.State, turnings []rules.Move) []rules.Move {
 	}
 	return nil
 }
-
-func turnsUp(s *rules.State, m rules.Move) bool { return !play.Uncovered(s, m).FaceUp() }
 
 // likeness is the same for positions that differ only in the order of like piles.
 func likeness(s *rules.State, piles []rules.Pile) string {

@@ -9,9 +9,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/pergame"
 )
 
 // Grade is who wins a deal.
@@ -56,31 +56,12 @@ func FileName(g *rules.Game) string { return "lists/" + g.ID() + ".txt" }
 
 // Of returns a game's lists, which must not be changed. They are empty for a game
 // that has none yet.
-func Of(g *rules.Game) *Lists { return shipped.of(g) }
+func Of(g *rules.Game) *Lists { return shipped(g) }
 
-var shipped = onceEach[*Lists]{create: func(g *rules.Game) *Lists {
+var shipped = pergame.Once(func(g *rules.Game) *Lists {
 	text, _ := files.ReadFile(FileName(g))
 	return Decode(string(text))
-}}
-
-// onceEach makes something for a game when it is first asked for.
-type onceEach[T any] struct {
-	create func(*rules.Game) T
-	lock   sync.Mutex
-	made   map[*rules.Game]T
-}
-
-func (o *onceEach[T]) of(g *rules.Game) T {
-	o.lock.Lock()
-	defer o.lock.Unlock()
-	if o.made == nil {
-		o.made = map[*rules.Game]T{}
-	}
-	if _, ok := o.made[g]; !ok {
-		o.made[g] = o.create(g)
-	}
-	return o.made[g]
-}
+})
 
 // Encode writes the lists, a line each: a name, and numbers. A deal is written as
 // its difference from the one before, which makes the site smaller.

@@ -24,7 +24,7 @@ func Today(g *rules.Game, day time.Time) rules.Deal {
 
 // SolvedToday returns a date's deal from those that the solver has won. They serve
 // the days before [FirstDay], and served every day in the release that stored format 1.
-func SolvedToday(g *rules.Game, day time.Time) rules.Deal { return inTurn(solvedDeals.of(g), day) }
+func SolvedToday(g *rules.Game, day time.Time) rules.Deal { return inTurn(solvedDeals(g), day) }
 
 // inTurn gives each deal of a list a day before any comes again. With no list, it
 // gives deals that may not be winnable.

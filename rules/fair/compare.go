@@ -16,11 +16,6 @@ func (v View) After(moves []rules.Move) View {
 	return v
 }
 
-// Win gives the reasons for a line that is known to win.
-func (v View) Win(line []rules.Move) Advice {
-	return v.explain(player.Answer{Moves: line, Verdict: solver.Won, Chance: player.Certain})
-}
-
 // ToTheEnd is the number of turns that has [View.Compare] play whole games, with
 // all the care of [View.Advise]. That is too slow for anything but measuring.
 const ToTheEnd = math.MaxInt

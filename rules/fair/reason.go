@@ -97,7 +97,7 @@ func reasons(p player.Position, moves []rules.Move) []Reason {
 func (m *moment) whyDraw(rest []moment) Reason {
 	s, traits := &m.before, m.before.Game().Traits()
 	others := slices.DeleteFunc(s.Legal(nil), func(other rules.Move) bool { return other == m.Move })
-	turnsUp := func(other rules.Move) bool { return !play.Uncovered(s, other).FaceUp() }
+	turnsUp := func(other rules.Move) bool { return play.TurnsUp(s, other) }
 	next := slices.IndexFunc(rest, func(later moment) bool { return !later.draws })
 	switch {
 	case next >= 0 && (rest[next].From.Kind() == rules.Hand || rest[next].From.Kind() == rules.Waste):
@@ -248,7 +248,7 @@ func (m *moment) whyAnyway(rest []moment) Reason {
 }
 
 func (m *moment) turnsUp() bool {
-	return m.From.Kind() == rules.Tableau && !play.Uncovered(&m.before, m.Move).FaceUp()
+	return m.From.Kind() == rules.Tableau && play.TurnsUp(&m.before, m.Move)
 }
 
 // toCome counts the unseen cards of some kind.

@@ -165,11 +165,3 @@ func (s Seen) Suppose(cards []rules.Card) (rules.State, error) {
 	}
 	return state, err
 }
-
-// Uncovered returns the card that a move leaves on top, as it lies before the move; or 0.
-func Uncovered(s *rules.State, m rules.Move) rules.Card {
-	if cards := s.Cards(m.From); len(cards) > int(m.Count) {
-		return cards[len(cards)-int(m.Count)-1]
-	}
-	return 0
-}

@@ -42,20 +42,6 @@ type Win struct {
 	From int          // where the solver took over: the moves before were the player's
 }
 
-// Day is a date on the player's calendar, counted from 1 January 1970.
-type Day int
-
-const daySeconds = 24 * 60 * 60
-
-// DayOf returns the date that a clock shows.
-func DayOf(t time.Time) Day {
-	year, month, day := t.Date()
-	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / daySeconds)
-}
-
-// Date returns the start of the day in UTC, where no change of the clocks skips an hour.
-func (d Day) Date() time.Time { return time.Unix(int64(d)*daySeconds, 0).UTC() }
-
 // Text returns the record with all that a saved game adds to it. The format
 // comes first and the clock last, so that a file cut short anywhere shows it.
 func (s Saved) Text() string {

@@ -6,17 +6,15 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/fair"
+	"solitaire/rules/internal/background"
 	"solitaire/rules/solver"
 )
 
 // Once every card has been seen, only a proof counts. A position before a won one
 // is won, and one after a lost one is lost, so halving finds where the win went.
 
-// The limits of each search. The memory is what a browser can spare.
-const (
-	budget = 500_000 // positions
-	memory = 64 << 20
-)
+// budget is how many positions each search may look at.
+const budget = 500_000
 
 // proofs is what the solver says of the position before each choice of a stretch, and after the last.
 type proofs struct {
@@ -30,18 +28,13 @@ type proofs struct {
 
 // at searches a position, unless it has before. It calls searching first.
 func (p *proofs) at(choice int, searching func()) solver.Result {
-	const slice = 100
 	s := p.state
 	for _, m := range p.between(0, choice) {
 		s.Apply(m)
 	}
 	if _, ok := p.known[s]; !ok && p.goOn() {
 		searching()
-		search := solver.New(s, solver.Options{Positions: p.positions, Memory: memory})
-		for done := false; !done && p.goOn(); {
-			done = search.Run(slice)
-		}
-		p.known[s] = search.Result()
+		p.known[s] = background.Solve(s, p.positions, p.goOn).Result()
 	}
 	return p.known[s]
 }
@@ -109,7 +102,8 @@ func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)
 		progress(draft.report)
 	})
 	r.chart(s, b, func(c choice) {
-		m := r.mistake(s, c, s.start.After(s.between(0, b.won)).Win(p.win), fair.Certain)
+		reasons := s.start.After(s.between(0, b.won)).Explain(p.win)
+		m := r.mistake(s, c, fair.Advice{Moves: p.win, Reasons: reasons, Chance: fair.Certain, Verdict: solver.Won}, fair.Certain)
 		if m.Proved = b.lost == b.won+1; m.Proved {
 			r.report.Mistakes = append(r.report.Mistakes, m)
 			r.charge(fair.Certain)

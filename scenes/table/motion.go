@@ -6,6 +6,7 @@ import (
 
 	"solitaire/assets"
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // Cards is the cards on screen, on their way through the positions that it is given.
@@ -91,18 +92,11 @@ func (c *Cards) enqueue(trail []rules.State) {
 	if len(trail) > 0 {
 		c.state = trail[len(trail)-1]
 		beat := 130 * time.Millisecond
-		if cardsHome(&trail[0]) == cardsHome(&c.shown) { // a card must land in a space before it leaves again
+		if play.CardsHome(&trail[0]) == play.CardsHome(&c.shown) { // a card must land in a space before it leaves again
 			beat = 230 * time.Millisecond
 		}
 		c.beat = c.paced(min(beat, 3500*time.Millisecond/time.Duration(len(trail))))
 	}
-}
-
-func cardsHome(s *rules.State) (n int) {
-	for _, p := range s.Game().Piles(rules.Foundation) {
-		n += len(s.Cards(p))
-	}
-	return n
 }
 
 // catchUp shows the true position now.

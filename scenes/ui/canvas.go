@@ -201,32 +201,6 @@ func (c *Canvas) point(p Point) Point {
 	return Point{X: (p.X + c.Offset.X) * c.Scale, Y: (p.Y + c.Offset.Y) * c.Scale}
 }
 
-// Arrow draws an arrow with round ends.
-func (c *Canvas) Arrow(from, to Point, width float64, tint Colour) {
-	angle := math.Atan2(to.Y-from.Y, to.X-from.X)
-	c.stroke(to, from.Dist(to), angle, width, tint)
-	c.stroke(to, 14, angle+0.6, width, tint)
-	c.stroke(to, 14, angle-0.6, width, tint)
-}
-
-// stroke draws a line that comes to an end at an angle.
-func (c *Canvas) stroke(end Point, length, angle, width float64, tint Colour) {
-	side := c.whole(width)
-	shape := func(corner int) *picture {
-		return c.picture(key{kind: dotPicture, size: side, variant: corner}, func() image.Image {
-			return assets.RoundRect(side, side, float64(corner)/2, 0)
-		})
-	}
-	sin, cos := math.Sincos(angle)
-	back := func(by float64) Point { return c.point(end.Sub(Point{X: by * cos, Y: by * sin})) }
-	steps := math.Ceil(length / width * 2) // short pieces keep the soft ends short
-	for i := range int(steps) {
-		c.warp(shape(0), back(length*(float64(i)+0.5)/steps), 1.5*length/steps*c.Scale, float64(side), angle, tint)
-	}
-	c.warp(shape(side), back(0), float64(side), float64(side), 0, tint)
-	c.warp(shape(side), back(length), float64(side), float64(side), 0, tint)
-}
-
 // Felt covers the screen with the cloth: a tiled grain, lit from the middle.
 func (c *Canvas) Felt(screen Rect) {
 	theme, all := c.Theme, c.pixels(screen)

@@ -8,14 +8,10 @@ import (
 	"io"
 	"iter"
 	"math"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
@@ -130,39 +126,6 @@ func memoryHeld() int64 {
 	return int64(stats.Sys - stats.HeapReleased)
 }
 
-// uncounted is the count of the games in files, each of which may hold any number.
-const uncounted = -1
-
-// solveSources is sources with GAME FIRST-LAST too, and a count of the games.
-func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int64, error) {
-	g, err := namedGame(args)
-	if err != nil || g == nil {
-		return sources(args, std), uncounted, err
-	}
-	from, to, _ := strings.Cut(strings.TrimSpace(args[len(args)-1]), "-")
-	if len(args) == 1 || from == "" || to == "" {
-		return sources(args, std), 1, nil
-	}
-	first, err := record.ParseDeal(from)
-	if err != nil {
-		return nil, 0, err
-	}
-	last, err := record.ParseDeal(to)
-	if err != nil {
-		return nil, 0, err
-	}
-	if last < first {
-		return nil, 0, fmt.Errorf("the range %d-%d runs backwards", first, last)
-	}
-	return func(yield func(*play.Game, error) bool) {
-		for deal := first; deal <= last; deal++ {
-			if !yield(play.New(g, deal)) {
-				return
-			}
-		}
-	}, int64(last-first) + 1, nil
-}
-
 // answers solves several games at once, and yields the answers in the order asked.
 func (c solveCommand) answers(games iter.Seq2[*play.Game, error], jobs int) iter.Seq[answer] {
 	return func(yield func(answer) bool) {
@@ -228,40 +191,4 @@ func (c solveCommand) print(a answer, out io.Writer) error {
 	}
 	_, err := io.WriteString(out, text)
 	return err
-}
-
-// progress is a bar, or for games that are uncounted a count of those done.
-func progress(total int64, to io.Writer) *progressbar.ProgressBar {
-	return progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(to), progressbar.OptionSetVisibility(total != 1 && isTerminal(to)),
-		progressbar.OptionSetRenderBlankState(total != uncounted), progressbar.OptionShowCount(),
-		progressbar.OptionSetSpinnerChangeInterval(0), // or it would draw over the answers
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-type summary struct {
-	start        time.Time
-	deals, moves int64
-	verdicts     map[solver.Verdict]int64
-}
-
-func (s *summary) add(a answer) {
-	s.deals++
-	s.verdicts[a.Verdict]++
-	s.moves += int64(len(a.Moves))
-}
-
-func (s summary) String() string {
-	won := s.verdicts[solver.Won]
-	text := fmt.Sprintf("%d deals in %.1f s: %d won, %d lost, %d unknown",
-		s.deals, time.Since(s.start).Seconds(), won, s.verdicts[solver.Lost], s.verdicts[solver.Unknown])
-	if won > 0 {
-		text += fmt.Sprintf("; %.1f moves a win", float64(s.moves)/float64(won))
-	}
-	return text
 }

@@ -131,3 +131,36 @@ func inFile(name string, err error) error {
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
+
+// uncounted is the count of the games in files, each of which may hold any number.
+const uncounted = -1
+
+// solveSources is sources with GAME FIRST-LAST too, and a count of the games.
+func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int64, error) {
+	g, err := namedGame(args)
+	if err != nil || g == nil {
+		return sources(args, std), uncounted, err
+	}
+	from, to, _ := strings.Cut(strings.TrimSpace(args[len(args)-1]), "-")
+	if len(args) == 1 || from == "" || to == "" {
+		return sources(args, std), 1, nil
+	}
+	first, err := record.ParseDeal(from)
+	if err != nil {
+		return nil, 0, err
+	}
+	last, err := record.ParseDeal(to)
+	if err != nil {
+		return nil, 0, err
+	}
+	if last < first {
+		return nil, 0, fmt.Errorf("the range %d-%d runs backwards", first, last)
+	}
+	return func(yield func(*play.Game, error) bool) {
+		for deal := first; deal <= last; deal++ {
+			if !yield(play.New(g, deal)) {
+				return
+			}
+		}
+	}, int64(last-first) + 1, nil
+}

@@ -64,7 +64,7 @@ func (p *casual) play(s rules.State, how *style, chance *rand.PCG) rules.State {
 			idle += patience / 3
 		case from == rules.Hand && p.traits.Redeals == rules.NoLimit:
 			p.recent = p.recent[:0]
-		case to == rules.Foundation, from == rules.Hand, from == rules.Waste, turnsUp(&s, m):
+		case to == rules.Foundation, from == rules.Hand, from == rules.Waste, play.TurnsUp(&s, m):
 			idle, p.recent = 0, p.recent[:0]
 		default:
 			idle++
@@ -123,14 +123,15 @@ func lifted(s *rules.State, m rules.Move) (c rules.Card, rest []rules.Card) {
 	return cards[len(cards)-int(m.Count)], cards[:len(cards)-int(m.Count)]
 }
 
-func turnsUp(s *rules.State, m rules.Move) bool { return !play.Uncovered(s, m).FaceUp() }
+const ranks = int(rules.King)
+
+// height is how many ranks c is above the one that starts a foundation.
+func height(s *rules.State, c rules.Card) int { return (int(c.Rank()) + ranks - int(s.Base())) % ranks }
 
 // wait returns about how many cards must go home before c can.
 func (p *casual) wait(s *rules.State, c rules.Card) int {
-	const ranks = int(rules.King)
-	height := (int(c.Rank()) + ranks - int(s.Base())) % ranks
 	if !p.traits.Counting {
-		return height
+		return height(s, c)
 	}
 	least := ranks
 	for i, home := range p.homes {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -9,6 +10,8 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/internal/background"
+	"solitaire/rules/internal/tool"
 	"solitaire/rules/solver"
 )
 
@@ -17,7 +20,7 @@ const slowWin = 1_000_000
 
 // asLongAsItTakes has the coach's memory, and so many positions that only a deal
 // that cannot be won should use them up.
-var asLongAsItTakes = solver.Options{Memory: 64 << 20, Positions: 500_000_000}
+var asLongAsItTakes = solver.Options{Memory: background.Memory, Positions: 500_000_000}
 
 // checkLists wins every deal of [deals.AllSolved] again, and adds the lines of the slow ones to
 // a file. The lists outlive the weights that made them, so it follows tuning.
@@ -60,4 +63,8 @@ func winAgain(g *rules.Game, some []rules.Deal, positions int) (slow []string, e
 		}
 	}
 	return slow, nil
+}
+
+func solveAll(positions []rules.State, o solver.Options) []solver.Result {
+	return tool.OnEachCore(positions, func(s rules.State) solver.Result { return solver.Solve(context.Background(), s, o) })
 }

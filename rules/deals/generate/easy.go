@@ -16,6 +16,13 @@ const (
 	screenWins  = 34
 )
 
+// The first deals are all played. If they have too few Easy ones, the sieve
+// picks one from each batch of the rest.
+const (
+	allPlayed rules.Deal = 100_000
+	batch     rules.Deal = 100
+)
+
 // candidate is a deal, and how the casual players fared on it.
 type candidate struct {
 	deal rules.Deal
@@ -35,9 +42,7 @@ func (p *casual) game(start rules.State, deal rules.Deal, number int) rules.Stat
 // screen plays a deal until it is plainly not Easy. Nearly all fail their first
 // game, which is what makes it possible to go through millions.
 func (p *casual) screen(deal rules.Deal) candidate {
-	const dealing = 15 // takes as long as so many moves
 	start, c := dealt(p.Game, deal), candidate{deal: deal}
-	p.moves += dealing
 	for n := range screenGames {
 		end := p.game(start, deal, n)
 		if n == 0 {
@@ -58,8 +63,9 @@ func (p *casual) screen(deal rules.Deal) candidate {
 func easyDeals(g *rules.Game, earlier *deals.Lists, size int, moves int64, passes func(rules.Deal) bool) (list []rules.Deal, screened rules.Deal) {
 	p, reserve := newCasual(g), 20*size
 	var others []candidate
-	consider := func(deal rules.Deal) {
-		if c := p.screen(deal); c.wins >= screenWins && passes(deal) {
+	consider := func(deal rules.Deal) candidate {
+		c := p.screen(deal)
+		if c.wins >= screenWins && passes(deal) {
 			list = append(list, deal)
 		} else if c.wins < screenWins {
 			others = append(others, c)
@@ -68,13 +74,20 @@ func easyDeals(g *rules.Game, earlier *deals.Lists, size int, moves int64, passe
 			slices.SortFunc(others, easier)
 			others = others[:reserve]
 		}
+		return c
 	}
 	for _, deal := range earlier.Graded[deals.Easy] {
 		consider(deal)
 	}
-	for screened = earlier.Screened; len(list) < size && p.moves < moves; {
-		screened++
-		consider(screened)
+	const dealing = 5 // takes as long as so many moves
+	sieve := newSieve(g)
+	for screened = earlier.Screened; len(list) < size && p.moves+dealing*int64(screened-earlier.Screened) < moves; {
+		first := screened + 1
+		if screened++; screened > allPlayed {
+			screened += batch - 1
+		}
+		deal := sieve.best(first, screened)
+		sieve.learn(deal, consider(deal).left)
 	}
 	slices.SortFunc(others, easier)
 	for _, c := range others {

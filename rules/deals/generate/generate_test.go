@@ -125,3 +125,25 @@ func TestMeasuringOneGameKeepsTheOtherRows(t *testing.T) {
 		t.Errorf("the page is\n%s", got)
 	}
 }
+
+func TestTheSieveLearnsWhichDealsGoWell(t *testing.T) {
+	const lessons, trials, among = 3000, 300, 20
+	g := rulestest.Game(t, "frog")
+	p, sieve := newCasual(g), newSieve(g)
+	left := func(deal rules.Deal) int {
+		end := p.game(dealt(g, deal), deal, 0)
+		return p.left(&end)
+	}
+	picked, unpicked := 0, 0
+	for i := range rules.Deal(lessons + trials) {
+		first := 1 + i*among
+		if deal := sieve.best(first, first+among-1); i < lessons {
+			sieve.learn(deal, left(deal))
+		} else {
+			picked, unpicked = picked+left(deal), unpicked+left(first)
+		}
+	}
+	if picked > unpicked*9/10 {
+		t.Errorf("%d cards were left in its picks, and %d in other deals", picked, unpicked)
+	}
+}

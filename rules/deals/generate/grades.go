@@ -7,6 +7,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/internal/tool"
 )
 
 // printGrades prints the docs' table of how the casual players fare.
@@ -17,7 +18,7 @@ func printGrades(games []*rules.Game) {
 	}
 	head = append(head, "Hard deals won")
 	fmt.Printf("| %s |\n| --- |%s\n", strings.Join(head, " | "), strings.Repeat(" --: |", len(head)-1))
-	for _, row := range onEachCore(games, gradesRow) {
+	for _, row := range tool.OnEachCore(games, gradesRow) {
 		fmt.Printf("| %s |\n", strings.Join(row, " | "))
 	}
 }

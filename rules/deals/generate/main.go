@@ -13,12 +13,11 @@ import (
 	"errors"
 	"log"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"github.com/alecthomas/kong"
+	"solitaire/rules/internal/tool"
 
-	"solitaire/rules"
+	"github.com/alecthomas/kong"
 )
 
 type command struct {
@@ -38,13 +37,13 @@ func main() {
 }
 
 func (c command) run() error {
-	games, err := named(c.Games)
+	games, err := tool.Games(c.Games)
 	if err != nil {
 		return err
 	}
 	switch c.Task {
 	case "lists":
-		return errors.Join(onEachCore(games, c.remake)...)
+		return errors.Join(tool.OnEachCore(games, c.remake)...)
 	case "grades":
 		printGrades(games)
 		return nil
@@ -52,22 +51,4 @@ func (c command) run() error {
 		return writeRates("docs/solver.md", games, rateBatch)
 	}
 	return checkLists(filepath.Join(c.Into, "lines.txt"), games)
-}
-
-// named returns the games with these names, or with no names all of them.
-func named(names []string) ([]*rules.Game, error) {
-	if len(names) == 0 {
-		return rules.Games(), nil
-	}
-	var games []*rules.Game
-	for _, name := range names {
-		g, err := rules.Find(name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(games, g) {
-			games = append(games, g)
-		}
-	}
-	return games, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // hasty plays whatever catches its eye: a card home, then a move that turns one
@@ -18,7 +19,7 @@ func (p *casual) hasty(s *rules.State, m rules.Move) int {
 		return -15 * (1 + len(s.Cards(m.To))/2)
 	case to == rules.Waste:
 		return 80
-	case from == rules.Tableau && turnsUp(s, m):
+	case from == rules.Tableau && play.TurnsUp(s, m):
 		return 120
 	case from == rules.Tableau && p.wellPlaced(m.From, rest, c):
 		if p.traits.WholeSuits && target.Suit() == c.Suit() && rest[len(rest)-1].Suit() != c.Suit() && target != 0 {
@@ -83,7 +84,7 @@ func (p *casual) digging(s *rules.State, m rules.Move, c rules.Card, rest []rule
 	switch {
 	case len(rest) == 0:
 		return appeal + 20
-	case turnsUp(s, m):
+	case play.TurnsUp(s, m):
 		return appeal + 80
 	case p.wellPlaced(m.From, rest, c):
 		appeal -= 80
@@ -151,10 +152,10 @@ func (p *casual) tidying(s *rules.State, m rules.Move) (gain int, next rules.Sta
 	next = *s
 	next.Apply(m)
 	c, rest := lifted(s, m)
-	if gain = p.mess(s, m.From, rest, c) - p.mess(s, m.To, s.Cards(m.To), c); turnsUp(s, m) && m.From != hand {
+	if gain = p.mess(s, m.From, rest, c) - p.mess(s, m.To, s.Cards(m.To), c); play.TurnsUp(s, m) && m.From != hand {
 		gain += faceDown
 	}
-	return gain, next, turnsUp(s, m) || len(next.Cards(hand)) != len(s.Cards(hand))
+	return gain, next, play.TurnsUp(s, m) || len(next.Cards(hand)) != len(s.Cards(hand))
 }
 
 // mess is how badly c lies on some cards of a pile.

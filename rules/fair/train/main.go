@@ -14,14 +14,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/alecthomas/kong"
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/internal/tool"
 )
 
 type command struct {
@@ -40,16 +38,9 @@ func main() {
 }
 
 func (c command) run() error {
-	games := rules.Games()
-	if len(c.Games) > 0 {
-		games = nil
-	}
-	for _, name := range c.Games {
-		g, err := rules.Find(name)
-		if err != nil {
-			return err
-		}
-		games = append(games, g)
+	games, err := tool.Games(c.Games)
+	if err != nil {
+		return err
 	}
 	if c.Task == "measure" {
 		return c.measure(games)
@@ -65,11 +56,11 @@ func (c command) run() error {
 func (c command) train(g *rules.Game) error {
 	var k player.Knowledge
 	if c.Task == "learn" {
-		k = *practise(g, c.Turns, rand.New(rand.NewPCG(c.Seed, 0)), progress(g, "practice", c.Turns))
+		k = *practise(g, c.Turns, rand.New(rand.NewPCG(c.Seed, 0)), tool.Progress(g.Name()+": practice", c.Turns))
 	} else {
 		k = *player.Shipped(g)
 	}
-	k.Odds = calibrate(g, &k, c.Deals, rand.New(rand.NewPCG(c.Seed, 1)), progress(g, "calibration", c.Deals))
+	k.Odds = calibrate(g, &k, c.Deals, rand.New(rand.NewPCG(c.Seed, 1)), tool.Progress(g.Name()+": calibration", c.Deals))
 	var file bytes.Buffer
 	if err := k.Encode(&file); err != nil {
 		return err
@@ -78,32 +69,23 @@ func (c command) train(g *rules.Game) error {
 }
 
 func (c command) measure(games []*rules.Game) error {
-	var all results
-	fmt.Println(heading())
-	for _, g := range games {
-		var r results
-		advance := progress(g, "measuring", c.Deals)
-		for i := range c.Deals {
-			if err := r.measure(g, rules.Deal(i+1)); err != nil {
-				return err
-			}
+	advance := tool.Progress("measuring", len(games)*c.Deals)
+	rows := tool.OnEachCore(games, func(g *rules.Game) (r results) {
+		for i := 0; i < c.Deals && r.err == nil; i++ {
+			r.err = r.measure(g, rules.Deal(i+1))
 			advance(1)
 		}
-		fmt.Println(r.row(g.Name()))
+		return r
+	})
+	var all results
+	fmt.Println(heading())
+	for i, r := range rows {
+		if r.err != nil {
+			return r.err
+		}
+		fmt.Println(r.row(games[i].Name()))
 		all.add(&r)
 	}
-	fmt.Println(all.row("all"))
+	fmt.Println(all.row("All"))
 	return nil
-}
-
-// progress returns a function that moves a bar along.
-func progress(g *rules.Game, task string, total int) func(int) {
-	bar := progressbar.NewOptions(total, progressbar.OptionSetDescription(g.Name()+": "+task),
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-	return func(n int) {
-		n = min(n, total)
-		total -= n
-		_ = bar.Add(n) // the bar is a courtesy: its errors stop nothing
-	}
 }

@@ -19,6 +19,7 @@ type results struct {
 	moves, withReasons int
 	bands              [bands]tally
 	games              [bands]int // how many had an answer in each band
+	err                error
 }
 
 // measure follows the advice through one deal, and shows it only what has been face up.

@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/schollz/progressbar/v3"
-
 	"solitaire/rules"
 	"solitaire/rules/solver"
 	"solitaire/rules/solver/internal/weights"
@@ -24,7 +22,7 @@ type tuner struct {
 	seed                      uint64
 	rate                      float64
 	rounds, positions, checks int
-	bar                       *progressbar.ProgressBar
+	advance                   func(int) // by so many searches
 }
 
 // fit improves weights by simultaneous perturbation (SPSA). Each round moves
@@ -92,7 +90,7 @@ func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	s, _ := t.game.Deal(deal) // the number is in range
 	search := solver.New(s, solver.Options{Positions: t.positions})
 	search.Run(math.MaxInt)
-	_ = t.bar.Add(1) // a bar that cannot be drawn is no reason to stop
+	t.advance(1)
 	result := search.Result()
 	cost := math.Log(float64(result.Positions))
 	switch result.Verdict {

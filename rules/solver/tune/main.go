@@ -16,12 +16,9 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/tool"
 	"solitaire/rules/solver/internal/weights"
 )
 
@@ -42,9 +39,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	t.bar = progressbar.NewOptions(2*(t.rounds+t.checks),
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	t.advance = tool.Progress(t.game.Name(), 2*(t.rounds+t.checks))
 	if err := t.run("rules/solver/internal/weights", os.Stdout); err != nil {
 		log.Fatal(err)
 	}

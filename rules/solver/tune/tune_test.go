@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/schollz/progressbar/v3"
-
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver/internal/weights"
 )
@@ -18,7 +16,7 @@ func untaught(t *testing.T, seed uint64, rounds int) *tuner {
 	t.Helper()
 	g := rulestest.Game(t, "freecell")
 	weights.Use(g, weights.Weights{})
-	return &tuner{game: g, seed: seed, rate: 0.08, rounds: rounds, positions: 4000, checks: 20, bar: progressbar.DefaultSilent(-1)}
+	return &tuner{game: g, seed: seed, rate: 0.08, rounds: rounds, positions: 4000, checks: 20, advance: func(int) {}}
 }
 
 func TestTuningWritesWeightsThatWinMoreDeals(t *testing.T) {

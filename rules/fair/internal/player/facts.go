@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/pergame"
 )
 
 const (
@@ -42,7 +43,7 @@ const (
 	footings
 )
 
-var factsOf = onceEach(newFacts)
+var factsOf = pergame.Once(newFacts)
 
 func newFacts(g *rules.Game) *facts {
 	f := &facts{

@@ -8,9 +8,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"sync"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/pergame"
 )
 
 // Knowledge is what training has taught about one rule set.
@@ -34,16 +34,7 @@ func FileName(g *rules.Game) string { return "knowledge/" + g.ID() + ".gz" }
 
 // Shipped returns a game's knowledge, which must not be changed. A game that has
 // not been trained has none, and takes the shortest turn.
-var Shipped = onceEach(load)
-
-// onceEach makes something for a game when it is first asked for.
-func onceEach[T any](create func(*rules.Game) T) func(*rules.Game) T {
-	made := map[*rules.Game]func() T{}
-	for _, g := range rules.Games() {
-		made[g] = sync.OnceValue(func() T { return create(g) })
-	}
-	return func(g *rules.Game) T { return made[g]() }
-}
+var Shipped = pergame.Once(load)
 
 func load(g *rules.Game) *Knowledge {
 	data, err := files.ReadFile(FileName(g))

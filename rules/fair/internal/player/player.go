@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/background"
 	"solitaire/rules/solver"
 )
 
@@ -84,11 +85,7 @@ func (pl *Player) answerWith(t turn) Answer {
 }
 
 func (pl *Player) solve(s rules.State) Answer {
-	const slice, memory = 100, 64 << 20
-	search := solver.New(s, solver.Options{Positions: pl.Effort.Solver, Memory: memory})
-	for done := false; !done && pl.goOn(); {
-		done = search.Run(slice)
-	}
+	search := background.Solve(s, pl.Effort.Solver, pl.goOn)
 	result := search.Result()
 	pl.Positions += result.Positions
 	a := Answer{Moves: result.Moves, Verdict: result.Verdict}
