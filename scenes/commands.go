@@ -64,7 +64,7 @@ var commands = [allCommands]struct {
 	redo:         {label: "Redo", icon: assets.IconRedo, keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"}, inSession: session.Redo, again: true},
 	turnHand:     {label: "Turn the hand", icon: assets.IconDeal, keys: []string{"D"}, inSession: session.TurnHand},
 	sendHome:     {label: "Play cards up to the foundations", short: "Play up", icon: assets.IconHome, keys: []string{"A"}, inSession: session.SendHome},
-	spreadPile:   {label: "Spread the waste", icon: assets.IconSpread, keys: []string{"W"}},
+	spreadPile:   {label: "Spread out a pile", icon: assets.IconSpread, keys: []string{"W"}},
 	showSeries:   {label: "Show the series", icon: assets.IconNumber, keys: []string{"F"}, inSession: session.ShowSeries},
 	hint:         {label: "Hint", icon: assets.IconHint, keys: []string{"H"}, inSession: session.Hint},
 	askVerdict:   {label: "Can I still win?", short: "Can I win?", icon: assets.IconCoach, keys: []string{"C"}, inSession: session.AskVerdict},

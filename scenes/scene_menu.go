@@ -111,7 +111,7 @@ func (m *menuScene) Build(page *ui.Page) {
 
 func (m *menuScene) header(page *ui.Page, bar ui.Rect) {
 	buttons := []command{openSettings, openStats, openLibrary, pasteGame, openKeys}
-	if bar.W < 480 {
+	if bar.W < 480 || m.nav.byTouch() {
 		buttons = buttons[:4] // a phone has no keys
 	}
 	rest := header(page, m.nav, bar, 860, buttons...)

@@ -60,7 +60,7 @@ func (p *playScene) runClock(inView bool) {
 		return
 	}
 	step := time.Second
-	if inView && g.Ticking() {
+	if inView && p.session.Ticking() {
 		if f.now-f.lastInput >= secondsShownFor {
 			step = time.Minute
 		}

@@ -23,6 +23,9 @@ func TestAPastedSolutionIsWatchedFromItsStart(t *testing.T) {
 	r.press("Step", "Step")
 	r.expect("two steps", where(), "The solution is paused at 2")
 
+	r.keys("l", ui.Escape).wait(time.Minute)
+	r.expect("back from Your games", fmt.Sprint(where(), ", ", r.game().Elapsed), "The solution is paused at 2, 0s")
+
 	first := r.session().Attempt()
 	r.send(paste).rest()
 	r.expect("pasted again", fmt.Sprint(where(), r.session().Attempt() == first), "The solution is paused at 0true")

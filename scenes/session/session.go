@@ -84,8 +84,15 @@ func (s *Session) CatchUp() Outcome {
 	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Speech: caughtUp}
 }
 
+// Ticking reports whether the clock runs. Watching a solution is not playing.
+func (s *Session) Ticking() bool { return s.game.Ticking() && !s.dialogue.watching }
+
 // Tick runs the clock.
-func (s *Session) Tick(elapsed time.Duration) { s.game.Tick(elapsed) }
+func (s *Session) Tick(elapsed time.Duration) {
+	if s.Ticking() {
+		s.game.Tick(elapsed)
+	}
+}
 
 // Marks returns what to pick out on the table.
 func (s *Session) Marks() table.Marks {
@@ -160,39 +167,4 @@ func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 
 func (s *Session) playLine(line []rules.Move) Outcome {
 	return s.change(func() { s.game.PlayLine(line) })
-}
-
-// recallWin hands the coach the game, and the winning line that was saved with it.
-func (s *Session) recallWin() {
-	s.coach.Meet(s.game)
-	if win := s.attempt.Win; win.Line != nil {
-		state := s.game.At(0)
-		for _, m := range win.Line[:win.From] {
-			state.Apply(m)
-		}
-		s.coach.Remember(state, win.Line[win.From:])
-	}
-}
-
-// prepareWin has the solver start on a deal that can be won, if the hints will be
-// its own. The win is then known when it is wanted, and saved with the game.
-func (s *Session) prepareWin() {
-	if s.basisFor(Hint) != seenCards {
-		s.coach.Ask(*s.state())
-	}
-}
-
-// keepWin gives the attempt a winning line that the coach knows from here, and
-// reports whether that is news.
-func (s *Session) keepWin() bool {
-	answer, _ := s.coach.Known(*s.state())
-	if !answer.Wins() {
-		return false
-	}
-	line := append(s.game.Line(), answer.Line...)
-	news := !slices.Equal(line, s.attempt.Win.Line)
-	if news {
-		s.attempt.Win.Line, s.attempt.Win.From = line, s.game.Cursor()
-	}
-	return news
 }

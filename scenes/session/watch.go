@@ -24,16 +24,21 @@ func (l Lobby) Watch(solution *play.Game) *Session {
 		s = l.begin(solution)
 	}
 	s.change(s.game.Restart)
+	s.offerSolution()
+	return s
+}
+
+// offerSolution brings up the controls of a solution that has more to show.
+func (s *Session) offerSolution() {
 	if s.hasSolution() {
 		s.dialogue = dialogue{phase: paused, watching: true}
 	}
-	return s
 }
 
 // hasSolution reports whether redo leads to a win, in a game that came from outside.
 func (s *Session) hasSolution() bool {
 	end := s.game.At(len(s.game.History()))
-	return s.attempt.Dealt.IsZero() && !s.attempt.Lesson && s.game.CanRedo() && end.Status() == rules.Won
+	return s.attempt.Dealt.IsZero() && !s.attempt.Lesson && !s.attempt.Practice() && s.game.CanRedo() && end.Status() == rules.Won
 }
 
 // watchNext makes the solution's next move.
