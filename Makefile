@@ -53,10 +53,9 @@ dist: web ## Write archives for every platform and the site, with checksums, to 
 
 bench: bench-play bench-solver bench-fair ## Measure all the figures in the docs
 
-bench-play: ## Measure frames, idling, memory, loading and hints (needs Xvfb, Chromium, Node)
-	go test -p 1 -run '^$$' -bench . -benchmem ./assets ./rules/play ./scenes/...
-	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach ./game/cmd/solitaire ./wasm/site
-	$(WASM) go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^$$' -bench . -benchtime 1x -timeout 30m ./rules/coach
+bench-play: ## Measure frames, idling, memory, loading and hints (needs Xvfb and Chromium)
+	go test -p 1 -run '^$$' -bench . -benchmem ./assets ./rules ./rules/record ./scenes/...
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 60m ./game/cmd/solitaire ./wasm/site
 
 screenshots: web ## Make the pictures in docs again (needs Chromium)
 	go run ./wasm/screenshots dist/web docs/pictures
@@ -64,9 +63,10 @@ screenshots: web ## Make the pictures in docs again (needs Chromium)
 bench-solver: build ## Measure the solver, beside Freecell Solver if it is installed
 	.ci/bench-solver bin/solitaire$(EXE)
 
-bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, and the graded deals (needs Chromium)
+bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, the graded deals and the review (needs Chromium)
 	go run ./rules/fair/train measure --deals 1000
 	go run ./rules/deals/generate grades
+	go test -run '^$$' -bench Mistakes -benchtime 1x -timeout 30m -v ./rules/review -deals 8
 	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
 	GOROOT="$$(go env GOROOT)" $(WASM) go test -exec "$(CURDIR)/$(IN_BROWSER)" -run '^$$' -bench . -benchtime 1x ./rules/fair
 

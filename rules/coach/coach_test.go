@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
@@ -321,33 +320,6 @@ func TestASearchStopsWhenItIsCancelled(t *testing.T) {
 	close(proceed)
 	if _, answered := job.answer(); !<-stopped || answered {
 		t.Error("the task went on")
-	}
-}
-
-// BenchmarkHintWait follows the solver's hints through 20 of its deals of each game with
-// nothing prepared, and reports the waits in milliseconds: for the first hint,
-// and 19 times in 20 over all hints.
-func BenchmarkHintWait(b *testing.B) {
-	for _, rulesOf := range rules.Games() {
-		b.Run(rulesOf.ID(), func(b *testing.B) {
-			var first, all []float64
-			for p := newPatient(); len(first) < 20; {
-				g := opened(rulesOf, deals.AllSolved(rulesOf)[50*len(first)], play.Safe)
-				for start := len(all); !g.Won(); {
-					asked := time.Now()
-					answer := p.ask(g.State())
-					if all = append(all, time.Since(asked).Seconds()*1000); len(all) == start+1 {
-						first = append(first, all[start])
-					}
-					g.PlayLine(answer.Turn(*g.State(), play.Safe))
-				}
-			}
-			slices.Sort(first)
-			slices.Sort(all)
-			b.ReportMetric(first[9], "first-median")
-			b.ReportMetric(first[18], "first-95%")
-			b.ReportMetric(all[len(all)*95/100], "all-95%")
-		})
 	}
 }
 

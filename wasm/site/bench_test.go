@@ -5,6 +5,8 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +17,11 @@ import (
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/deals"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/wasm/browser"
 )
@@ -100,4 +107,65 @@ func BenchmarkIdlePage(b *testing.B) {
 	time.Sleep(15 * time.Second) // so that the clock's minute turns within the 20 seconds
 	tab.Keys("d")
 	idle("under-way-cpu-s")
+}
+
+// timeHint notes when H is pressed, and when the page then speaks the hint.
+const timeHint = `window.asked = window.answered = 0, seen.length = 0,
+	document.getElementById("speech").replaceChildren(),
+	new MutationObserver((_, watch) => (answered = performance.now(), watch.disconnect())).observe(document.getElementById("speech"), {childList: true})`
+
+// BenchmarkHintWait times hints on the default settings, in milliseconds from the key until
+// the hint is spoken, and until it is drawn. Each is the first that is asked in its deal, after moves
+// that the coach did not give, so none is known beforehand.
+func BenchmarkHintWait(b *testing.B) {
+	const each = 40
+	h, tab := visit(b)
+	tab.Inject(watchFrames + `; addEventListener("keydown", (e) => window.asked = e.timeStamp, true)`)
+	var allSpoken, allDrawn []float64
+	report := func(b *testing.B, spoken, drawn []float64) {
+		b.Helper()
+		for name, times := range map[string][]float64{"spoken": spoken, "drawn": drawn} {
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2], name+"-median")
+			b.ReportMetric(times[len(times)*95/100-1], name+"-95%")
+			b.ReportMetric(times[len(times)-1], name+"-worst")
+		}
+	}
+	for _, g := range rules.Games() {
+		b.Run(g.ID(), func(b *testing.B) {
+			var spoken, drawn []float64
+			tab.Open(h.at(""))
+			for _, deal := range deals.Of(g).Graded[deals.Winnable][:each] {
+				tab.Eval("location.hash = " + browser.Quote(record.Link(strayed(g, deal))))
+				tab.Hear(fmt.Sprintf("#%d.", deal))
+				tab.Rest()
+				tab.Eval(timeHint)
+				tab.Keys("h")
+				tab.Await("answered && seen.some((f) => f.at > answered)")
+				since := func(moment string) float64 {
+					return rulestest.Must(strconv.ParseFloat(tab.Eval(moment+" - asked"), 64))
+				}
+				spoken, drawn = append(spoken, since("answered")), append(drawn, since("seen.find((f) => f.at > answered).at"))
+			}
+			allSpoken, allDrawn = append(allSpoken, spoken...), append(allDrawn, drawn...)
+			report(b, spoken, drawn)
+		})
+	}
+	if allSpoken != nil {
+		b.Run("all", func(b *testing.B) { report(b, allSpoken, allDrawn) })
+	}
+}
+
+// strayed plays a Winnable deal some of the way to its win, and then up to three moves at random.
+func strayed(g *rules.Game, deal rules.Deal) *play.Game {
+	random, line := rand.New(rand.NewPCG(uint64(deal), 0)), coach.WinByHints(g, deal, func() bool { return true })
+	game := rulestest.Must(play.New(g, deal))
+	game.PlayLine(line[:random.IntN(len(line)*2/3)])
+	for range 3 {
+		legal, next := game.State().Legal(nil), game.Clone()
+		if next.PlayTurn(legal[random.IntN(len(legal)):][:1], play.Safe); !next.Over() {
+			game = next
+		}
+	}
+	return game
 }
