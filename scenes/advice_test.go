@@ -293,3 +293,25 @@ func TestTheMainWayOnInARoundIsTheNextHole(t *testing.T) {
 	r.visit("harp/1").send(ui.Event{Kind: ui.Visit, Text: "golf"}).send(ui.Event{Kind: ui.Visit, Text: "golf/1"})
 	r.expect("leaving it", r.voice.toast, "Your round is kept under Your games")
 }
+
+func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
+	r := newRig(t).visit("golf/1")
+	draws := func() bool {
+		var d drawing
+		r.Draw(&d)
+		return len(d.quads) > 0
+	}
+	r.picture()
+	r.rest()
+	r.starved = true
+	if r.keys("h"); draws() || r.wait(0) != quickAnswer {
+		t.Error("the picture is not held for a quick answer")
+	}
+	if r.wait(quickAnswer); !draws() || r.banner().Topic != session.Thinking {
+		t.Error("a slow answer is not owned up to")
+	}
+	r.starved = false
+	if r.keys(ui.Escape, "d").rest(); r.ask("h") == "" || !draws() {
+		t.Error("a quick answer is held back")
+	}
+}

@@ -75,6 +75,9 @@ func (a *App) Update(now time.Duration) time.Duration {
 	if f.moving {
 		return 0
 	}
+	if f.held() {
+		f.wakeIn(f.holdUntil - f.now)
+	}
 	return f.alarm
 }
 
@@ -114,7 +117,7 @@ func (a *App) rebuild() {
 // It reports whether some cards are still to be painted, in another frame.
 func (a *App) Draw(s ui.Surface) bool {
 	f, c := a.frame, &a.canvas
-	if f.damage.W == 0 {
+	if f.damage.W == 0 || f.held() {
 		return false
 	}
 	whole := f.damage == f.screen

@@ -19,10 +19,15 @@ type frame struct {
 	moving bool          // another frame should follow at once
 	damage ui.Rect       // what needs drawing again
 	alarm  time.Duration // until the next frame, if nothing moves
+
+	holdUntil time.Duration // a picture at rest is kept until then, since a better one is on its way
 }
 
 // wakeIn asks for a frame after a while.
 func (f *frame) wakeIn(d time.Duration) { f.alarm = min(f.alarm, max(d, time.Millisecond)) }
+
+// held reports whether drawing is to wait.
+func (f *frame) held() bool { return f.now < f.holdUntil && !f.moving }
 
 // repaint asks for a small part of the screen to be drawn again.
 func (f *frame) repaint(r ui.Rect) {

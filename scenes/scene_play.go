@@ -132,6 +132,9 @@ func (p *playScene) Update(page *ui.Page) {
 	if !page.Covered && !spread { // either would hide the answer, and Show me's controls
 		p.show(p.session.Poll())
 	}
+	if !p.session.Thinking() {
+		f.holdUntil = 0
+	}
 	if p.session.Running() {
 		beat := time.Duration(float64(480*time.Millisecond) * max(0.7, f.pace))
 		out, wait := p.session.Show(f.elapsed, beat, p.table.Settled())
@@ -209,10 +212,16 @@ func (p *playScene) action(c command) action {
 	}
 }
 
+const quickAnswer = 150 * time.Millisecond
+
 func (p *playScene) do(c session.Command) {
 	p.table.Cancel()
 	p.voice.dismiss()
 	p.show(p.session.Do(c))
+	// Most answers come at once, and "Thinking…" would only flash up and delay them.
+	if p.session.Thinking() {
+		p.frame.holdUntil = p.frame.now + quickAnswer
+	}
 }
 
 // dealAnother is what N does. It never leaves a round, and never gives up a hole unasked.

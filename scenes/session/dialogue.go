@@ -39,6 +39,9 @@ type dialogue struct {
 	at       int           // teaching: which of them
 }
 
+// Thinking reports whether the player is waiting for the coach.
+func (s *Session) Thinking() bool { return s.dialogue.phase == thinking }
+
 // Showing reports whether the solver is playing the game out, or is paused.
 func (s *Session) Showing() bool { return s.dialogue.phase == showing || s.dialogue.phase == paused }
 
