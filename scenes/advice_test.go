@@ -9,6 +9,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/coach"
+	"solitaire/rules/deals"
 	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
@@ -314,4 +315,21 @@ func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
 	if r.keys(ui.Escape, "d").rest(); r.ask("h") == "" || !draws() {
 		t.Error("a quick answer is held back")
 	}
+}
+
+func TestTheChanceSaysThatADealIsLikelyToGoBetterOnlyIfItWasPicked(t *testing.T) {
+	says := func(r *rig) string {
+		r.keys("d").ask("c")
+		review := r.lobby.Review(r.session().Attempt())
+		r.await(func() bool { review.Poll(); return review.Report().Done() })
+		return fmt.Sprint(strings.Contains(r.banner().Text, "go better"), strings.Contains(review.Caveat(), "go better"))
+	}
+	r := newRig(t).set(profile.Dealing, profile.Winnable).visit("harp")
+	r.expect("a newcomer's deal, after a restart", says(r.reopen()), "true true")
+	r.play(r.lobby.Today(r.game().Rules()))
+	r.expect("today's deal", says(r), "true true")
+	r.set(profile.Dealing, profile.Any).keys("n").rest()
+	r.expect("any deal", says(r), "false false")
+	r.visit(fmt.Sprint("harp/", deals.Of(r.game().Rules()).Graded[deals.Easy][0]))
+	r.expect("a listed deal, opened by its number", says(r), "false false")
 }

@@ -14,7 +14,7 @@ import (
 // stop play. The zero placedBanner is none.
 type placedBanner struct {
 	session.Banner
-	rect ui.Rect
+	rect, felt ui.Rect
 }
 
 // dismissBanner also stops the coach, or skips a lesson that has steps to come. It
@@ -133,7 +133,7 @@ func (p *playScene) buildBanner(page *ui.Page) {
 	var text bannerText
 	r := was.rect
 	// The solver's controls keep their place while its cards move.
-	stays := b.Topic == session.Showing && was.Topic == session.Showing && r.Overlap(p.regions.Felt) >= 0.99*r.W*r.H
+	stays := b.Topic == session.Showing && was.Topic == session.Showing && was.felt == p.regions.Felt
 	// A narrow banner may fit beside a move that a wide one would cover.
 	for _, widest := range [...]float64{520, 300, 210} {
 		text = setBanner(page, b, buttons, min(widest, p.regions.Area.W)-2*bannerPadding)
@@ -144,7 +144,7 @@ func (p *playScene) buildBanner(page *ui.Page) {
 			break
 		}
 	}
-	p.banner = placedBanner{b, r}
+	p.banner = placedBanner{b, r, p.regions.Felt}
 
 	p.addBannerGround(page)
 	inner := r.Inset(bannerPadding, bannerPadding)

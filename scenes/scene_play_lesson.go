@@ -54,7 +54,7 @@ func lessonSize(banners []session.Banner, room float64) (w, h float64) {
 func (p *playScene) buildLesson(page *ui.Page) {
 	banners, at := p.session.Lesson()
 	b, r := banners[at], p.regions.Dock
-	p.banner = placedBanner{b, r}
+	p.banner = placedBanner{b, r, p.regions.Felt}
 	track := r.Inset(lessonPadding+4, 3)
 	track.H = 3
 	done := track

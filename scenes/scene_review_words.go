@@ -29,8 +29,10 @@ func (s *reviewScene) buildWords(page *ui.Page) {
 		}
 		s.addMoments(&c)
 		s.addCaption(&c)
-		if caution := s.review.Caution(); caution != "" {
-			c.Paragraph(caution, c.Note())
+		for _, note := range []string{s.review.Caveat(), s.review.Caution()} {
+			if note != "" {
+				c.Paragraph(note, c.Note())
+			}
 		}
 		return c.Y - ui.Gap, room
 	})

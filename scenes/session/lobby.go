@@ -80,6 +80,16 @@ func (l Lobby) markDay(s *Session, day record.Day) *Session {
 	return s
 }
 
+// markPicked notes that the player has been promised a deal that hints win. Looking the
+// deal up in the lists instead would tell of its hidden cards.
+func (l Lobby) markPicked(s *Session, picked bool) *Session {
+	if picked {
+		s.attempt.Picked = true
+		l.Profile.Save(s.attempt)
+	}
+	return s
+}
+
 // counts reports whether an attempt can be a win or a loss.
 func counts(a *profile.Attempt) bool { return !a.Dealt.IsZero() && a.Hole == 0 }
 
@@ -114,10 +124,11 @@ func (l Lobby) Deal(g *rules.Game) *Session {
 		game = dealt(g, l.pick(g))
 	}
 	s := l.begin(game)
-	if l.Profile.Settings().Choice(profile.Dealing) != profile.Any {
+	kind := l.Profile.Settings().Choice(profile.Dealing)
+	if kind != profile.Any {
 		s.prepareWin()
 	}
-	return s
+	return l.markPicked(s, kind == profile.Easy || kind == profile.Winnable)
 }
 
 func (l Lobby) pick(g *rules.Game) rules.Deal {
@@ -155,7 +166,7 @@ func (l Lobby) Daily(g *rules.Game, day record.Day) *Session {
 	}
 	s := l.markDay(l.start(game), day)
 	s.prepareWin()
-	return s
+	return l.markPicked(s, !day.Date().Before(deals.FirstDay))
 }
 
 func (l Lobby) resumeOrBegin(start *play.Game, also func(*profile.Attempt) bool) *Session {
@@ -188,9 +199,9 @@ func (l Lobby) Replay(a *profile.Attempt) *Session {
 	case a.Deal() == 0:
 		return l.begin(play.From(a.At(0)))
 	case a.Day != 0:
-		return l.markDay(l.start(dealt(a.Rules(), a.Deal())), a.Day)
+		return l.markPicked(l.markDay(l.start(dealt(a.Rules(), a.Deal())), a.Day), a.Picked)
 	}
-	return l.begin(dealt(a.Rules(), a.Deal()))
+	return l.markPicked(l.begin(dealt(a.Rules(), a.Deal())), a.Picked)
 }
 
 // Round starts a round of Golf, on any deals.

@@ -17,6 +17,7 @@ type Review struct {
 	line    []rules.Move
 	turns   []int
 	counted bool // more play in the game could still change its result
+	picked  bool // it was dealt as one that hints win
 	work    *coach.Review
 	report  *review.Report
 
@@ -30,7 +31,7 @@ type Review struct {
 func (l Lobby) Review(a *profile.Attempt) *Review {
 	l.Profile.NoteReview(a)
 	g := a.Clone()
-	r := &Review{game: g, line: g.Line(), turns: g.Turns(), counted: ReviewMayHelp(a), report: &review.Report{}}
+	r := &Review{game: g, line: g.Line(), turns: g.Turns(), counted: ReviewMayHelp(a), picked: a.Picked, report: &review.Report{}}
 	r.work = l.Coach.Review(g)
 	r.show(r.End(), nil)
 	return r

@@ -91,6 +91,15 @@ func (r *Review) unsureSentence() string {
 	return "The coach is not sure whether this game can be won."
 }
 
+// Caveat says that the chances do not allow for how the deal was picked, or is "".
+func (r *Review) Caveat() string {
+	points := r.report.Points
+	if r.picked && len(points) > 0 && points[0].Basis == review.Estimated {
+		return "The chances are for a random deal. " + betterThanChance
+	}
+	return ""
+}
+
 // Caution says what playing on in the reviewed game itself would mean, or is "".
 func (r *Review) Caution() string {
 	switch {
