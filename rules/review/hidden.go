@@ -7,7 +7,7 @@ import "solitaire/rules/fair"
 // every move between was sound, in whatever order. Elsewhere halving finds the
 // moves to suspect, and each of those is then tried in supposed worlds.
 
-// margin is the least cost that makes a mistake. docs/review.md has what was measured.
+// margin is the least cost that makes a mistake. docs/review.md says why.
 func margin(chance fair.Chance) fair.Chance { return min(max(chance/4, 20), 100) }
 
 // suspicion is the least fall that is looked into.

@@ -74,7 +74,7 @@ func goTool(args ...string) (string, error) {
 }
 
 // coldPackages run only at the start, or seldom, or never: most are in the program for
-// the engine's shader compiler and debugging aids. Without inlining they are 310 KB
+// the engine's shader compiler and debugging aids. Without inlining they are about 300 KB
 // less to download. Nothing that a frame or a search spends its time in belongs here.
 var coldPackages = []string{
 	"archive/...", "compress/...", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/buildcfg", "log/...",

@@ -81,7 +81,7 @@ func heading() string {
 
 // row leaves out a band that too few games reached to say anything of it.
 func (r *results) row(name string) string {
-	const enough = 100
+	const enough = 300
 	won := float64(r.wins) / float64(r.deals)
 	margin := 1.96 * math.Sqrt(won*(1-won)/float64(r.deals))
 	cells := []string{name, fmt.Sprintf("%.1f ± %.1f%%", 100*won, 100*margin), fmt.Sprintf("%d%%", 100*r.withReasons/max(1, r.moves))}

@@ -25,9 +25,9 @@ type Player struct {
 
 // New returns a player that gives up when goOn returns false.
 func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
-	effort := Effort{Turn: 400, Patience: 10_000, Solver: 50_000}
+	effort := Effort{Turn: 400, Patience: 10_000, Solver: 40_000}
 	if g.Traits().Draw > 0 {
-		effort.Solver *= 4 // few of its answers are the solver's, so they may be slow
+		effort.Solver *= 5 // few of its answers are the solver's, so they may be slow
 	}
 	if g.Packs() == 1 {
 		effort.Ahead = 600 // with two, turns cost so much that this buys too few worlds to help
