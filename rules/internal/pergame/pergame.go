@@ -9,9 +9,14 @@ import (
 
 // Once returns a function that makes something for a game when it is first asked for.
 func Once[T any](create func(*rules.Game) T) func(*rules.Game) T {
-	made := map[*rules.Game]func() T{}
-	for _, g := range rules.Games() {
-		made[g] = sync.OnceValue(func() T { return create(g) })
+	var lock sync.Mutex
+	made := map[*rules.Game]T{}
+	return func(g *rules.Game) T {
+		lock.Lock()
+		defer lock.Unlock()
+		if _, ok := made[g]; !ok {
+			made[g] = create(g)
+		}
+		return made[g]
 	}
-	return func(g *rules.Game) T { return made[g]() }
 }
