@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"solitaire/rules"
@@ -19,7 +20,7 @@ func (t tally) won() float64 { return t.wins / t.answers }
 
 // calibrate plays deals with full effort, and counts what came of each value.
 func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand, advance func(int)) player.Odds {
-	var near [len(player.Odds{}.Curve)]tally // evenly spaced values, each with the answers around it
+	var byValue [200]tally
 	undecided := tally{answers: 1}
 	pl := player.New(g, k, always)
 	for range deals {
@@ -29,16 +30,12 @@ func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand,
 				undecided.add(tally{1, 0, win})
 				continue
 			}
-			at := float64(a.Value) / float64(player.Best) * float64(len(near)-1)
-			for i := range near {
-				share := max(0, 1-max(at-float64(i), float64(i)-at))
-				near[i].add(tally{share, share * float64(a.Value), share * win})
-			}
+			byValue[int(a.Value)*len(byValue)/int(player.Best+1)].add(tally{1, float64(a.Value), win})
 		}
 		advance(1)
 	}
 	odds := player.Odds{Undecided: int32(player.Certain * undecided.won())}
-	points := rising(near[:])
+	points := inSteps(rising(byValue[:]), len(odds.Curve))
 	for i := 0; i < len(odds.Curve) && len(points) > 0; i++ {
 		p := points[min(i, len(points)-1)]
 		odds.Curve[i] = player.Point{Value: player.Value(p.expected / p.answers), Chance: int32(player.Certain * p.won())}
@@ -75,4 +72,17 @@ func rising(tallies []tally) []tally {
 		pooled = append(pooled, t)
 	}
 	return pooled
+}
+
+// inSteps pools rising tallies into at most n, by their chance. So a curve has its
+// points where it is steep, and more of them near 0 and 1, where it bends.
+func inSteps(tallies []tally, n int) (steps []tally) {
+	last := -1
+	for _, t := range tallies {
+		if step := min(n-1, int(float64(n)*math.Asin(math.Sqrt(t.won()))/(math.Pi/2))); step > last {
+			steps, last = append(steps, tally{}), step
+		}
+		steps[len(steps)-1].add(t)
+	}
+	return steps
 }

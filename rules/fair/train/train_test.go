@@ -51,3 +51,10 @@ func TestMeasuringCountsTheDealsThatAreWon(t *testing.T) {
 		t.Errorf("%d of %d won", r.wins, r.deals)
 	}
 }
+
+func TestACurveHasItsPointsWhereItIsSteep(t *testing.T) {
+	got := inSteps([]tally{{100, 1, 0}, {100, 2, 1}, {100, 3, 2}, {100, 4, 40}, {100, 5, 60}, {100, 6, 100}}, 4)
+	if want := []tally{{300, 6, 3}, {100, 4, 40}, {100, 5, 60}, {100, 6, 100}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
