@@ -33,7 +33,8 @@ func (l Lobby) open(g *rules.Game, put func() *profile.Attempt) *Session {
 	_, known := settings.RuleSet(g.Family())
 	l.Coach.Cancel()
 	s := newSession(put(), l.Profile, l.Coach)
-	if s.offerSolution(); !known {
+	s.offerSolution()
+	if !known {
 		s.welcome()
 	}
 	if settings.Choice(profile.Dealing) == profile.Winnable {

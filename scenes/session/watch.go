@@ -37,8 +37,11 @@ func (s *Session) offerSolution() {
 
 // hasSolution reports whether redo leads to a win, in a game that came from outside.
 func (s *Session) hasSolution() bool {
+	if a := s.attempt; !a.Dealt.IsZero() || a.Lesson || a.Practice() || !s.game.CanRedo() {
+		return false
+	}
 	end := s.game.At(len(s.game.History()))
-	return s.attempt.Dealt.IsZero() && !s.attempt.Lesson && !s.attempt.Practice() && s.game.CanRedo() && end.Status() == rules.Won
+	return end.Status() == rules.Won
 }
 
 // watchNext makes the solution's next move.

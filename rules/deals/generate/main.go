@@ -15,9 +15,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"solitaire/rules/internal/tool"
-
 	"github.com/alecthomas/kong"
+
+	"solitaire/rules/internal/tool"
 )
 
 type command struct {
