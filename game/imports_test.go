@@ -19,7 +19,7 @@ var house = []string{
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
-	"rules/record", "rules/deals", "rules/play",
+	"rules/deals", "rules/record", "rules/play",
 	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
 	"rules/solver", "rules/solver/internal/weights", "rules",
 	"assets/fonts/trim", "assets",

@@ -29,7 +29,7 @@ type Saved struct {
 	Dealt    time.Time // zero if the game does not count in the statistics
 	Played   time.Time // when it was last opened or played
 	Day      Day       // on which it was today's deal, or 0
-	Picked   bool      // it was dealt as one that hints win
+	Winnable bool      // it was dealt as one that hints win
 	Recorded bool      // its win, or its round's total, has been put in the results
 	Win      Win
 
@@ -70,8 +70,8 @@ func (s Saved) Text() string {
 	if s.Day != 0 {
 		fmt.Fprintf(&b, "deal-of: %s\n", s.Day.Date().Format(time.DateOnly))
 	}
-	if s.Picked {
-		b.WriteString("picked: 1\n")
+	if s.Winnable {
+		b.WriteString("winnable: 1\n")
 	}
 	if s.Recorded {
 		b.WriteString("recorded: 1\n")
@@ -180,7 +180,7 @@ func (s *Saved) readAttempt(f fields) error {
 		f.each("revision", 0, MaxRevision, func(n int64) { s.Revision = int(n) }),
 		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
 		f.each("reviewed", 0, 1, func(n int64) { s.Reviewed = n == 1 }),
-		f.each("picked", 0, 1, func(n int64) { s.Picked = n == 1 }),
+		f.each("winnable", 0, 1, func(n int64) { s.Winnable = n == 1 }),
 		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.Lesson, s.LessonStep = true, int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
 }

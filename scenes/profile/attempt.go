@@ -61,7 +61,7 @@ func oneGame(a, b *Attempt) bool {
 func absorb(s *record.Saved, other record.Saved) {
 	s.Elapsed, s.Day = max(s.Elapsed, other.Elapsed), max(s.Day, other.Day)
 	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
-	s.Picked = s.Picked || other.Picked
+	s.Winnable = s.Winnable || other.Winnable
 	s.Reviewed = s.Reviewed || other.Reviewed && other.Hole == s.Hole
 	if other.Played.After(s.Played) {
 		s.Played = other.Played

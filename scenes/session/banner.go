@@ -52,7 +52,7 @@ func (s *Session) Banner() Banner {
 	case hinting:
 		return hintBanner(s.state(), d.opinion)
 	case judging:
-		return verdictBanner(d.opinion, s.attempt.Picked)
+		return verdictBanner(d.opinion, s.attempt.Winnable)
 	case showing, paused:
 		if d.watching {
 			return showBanner(d.phase == paused, true)

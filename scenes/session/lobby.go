@@ -75,17 +75,17 @@ func (l Lobby) markToday(s *Session) *Session {
 
 func (l Lobby) markDay(s *Session, day record.Day) *Session {
 	if a := s.attempt; a.Day != day {
-		a.Day = day
+		a.Day, a.Winnable = day, a.Winnable || !day.Date().Before(deals.FirstDay)
 		l.Profile.Save(a)
 	}
 	return s
 }
 
-// markPicked notes that the player has been promised a deal that hints win. Looking the
+// markWinnable notes that the player has been promised a deal that hints win. Looking the
 // deal up in the lists instead would tell of its hidden cards.
-func (l Lobby) markPicked(s *Session, picked bool) *Session {
-	if picked {
-		s.attempt.Picked = true
+func (l Lobby) markWinnable(s *Session, winnable bool) *Session {
+	if winnable && !s.attempt.Winnable {
+		s.attempt.Winnable = true
 		l.Profile.Save(s.attempt)
 	}
 	return s
@@ -129,7 +129,7 @@ func (l Lobby) Deal(g *rules.Game) *Session {
 	if kind != profile.Any {
 		s.prepareWin()
 	}
-	return l.markPicked(s, kind == profile.Easy || kind == profile.Winnable)
+	return l.markWinnable(s, kind == profile.Easy || kind == profile.Winnable)
 }
 
 func (l Lobby) pick(g *rules.Game) rules.Deal {
@@ -167,7 +167,7 @@ func (l Lobby) Daily(g *rules.Game, day record.Day) *Session {
 	}
 	s := l.markDay(l.start(game), day)
 	s.prepareWin()
-	return l.markPicked(s, !day.Date().Before(deals.FirstDay))
+	return s
 }
 
 func (l Lobby) resumeOrBegin(start *play.Game, also func(*profile.Attempt) bool) *Session {
@@ -200,9 +200,9 @@ func (l Lobby) Replay(a *profile.Attempt) *Session {
 	case a.Deal() == 0:
 		return l.begin(play.From(a.At(0)))
 	case a.Day != 0:
-		return l.markPicked(l.markDay(l.start(dealt(a.Rules(), a.Deal())), a.Day), a.Picked)
+		return l.markWinnable(l.markDay(l.start(dealt(a.Rules(), a.Deal())), a.Day), a.Winnable)
 	}
-	return l.markPicked(l.begin(dealt(a.Rules(), a.Deal())), a.Picked)
+	return l.markWinnable(l.begin(dealt(a.Rules(), a.Deal())), a.Winnable)
 }
 
 // Round starts a round of Golf, on any deals.

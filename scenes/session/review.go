@@ -13,13 +13,13 @@ import (
 
 // Review is a game being gone over, and the move of it that is on show.
 type Review struct {
-	game    *play.Game // a copy, which nothing changes
-	line    []rules.Move
-	turns   []int
-	counted bool // more play in the game could still change its result
-	picked  bool // it was dealt as one that hints win
-	work    *coach.Review
-	report  *review.Report
+	game     *play.Game // a copy, which nothing changes
+	line     []rules.Move
+	turns    []int
+	counted  bool // more play in the game could still change its result
+	winnable bool // it was dealt as one that hints win
+	work     *coach.Review
+	report   *review.Report
 
 	move    int             // from 1; one more than the last stands for the end
 	mistake *review.Mistake // in that move, if there is one
@@ -31,7 +31,7 @@ type Review struct {
 func (l Lobby) Review(a *profile.Attempt) *Review {
 	l.Profile.NoteReview(a)
 	g := a.Clone()
-	r := &Review{game: g, line: g.Line(), turns: g.Turns(), counted: ReviewMayHelp(a), picked: a.Picked, report: &review.Report{}}
+	r := &Review{game: g, line: g.Line(), turns: g.Turns(), counted: ReviewMayHelp(a), winnable: a.Winnable, report: &review.Report{}}
 	r.work = l.Coach.Review(g)
 	r.show(r.End(), nil)
 	return r

@@ -94,7 +94,7 @@ func (r *Review) unsureSentence() string {
 // Caveat says that the chances do not allow for how the deal was picked, or is "".
 func (r *Review) Caveat() string {
 	points := r.report.Points
-	if r.picked && len(points) > 0 && points[0].Basis == review.Estimated {
+	if r.winnable && len(points) > 0 && points[0].Basis == review.Estimated {
 		return "The chances are for a random deal. " + betterThanChance
 	}
 	return ""

@@ -160,14 +160,14 @@ func hintBanner(s *rules.State, o opinion) Banner {
 // estimate reports whether an opinion is a chance, rather than a verdict.
 func (o opinion) estimate() bool { return o.basis == seenCards && o.Verdict == solver.Unknown }
 
-// betterThanChance is said of a deal that was picked, which no chance allows for.
+// betterThanChance is said of a deal that was dealt as winnable, which no chance allows for.
 const betterThanChance = "This deal was picked as winnable, so it is likely to go better."
 
-func verdictBanner(o opinion, picked bool) Banner {
+func verdictBanner(o opinion, winnable bool) Banner {
 	switch {
 	case o.estimate() && len(o.Line) == 0:
 		return Banner{Odds, "Probably not", noCardTurnsUp}
-	case o.estimate() && picked:
+	case o.estimate() && winnable:
 		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance), "That is for a random deal. " + betterThanChance}
 	case o.estimate():
 		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
