@@ -317,15 +317,16 @@ func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
 	}
 }
 
-func TestTheChanceSaysThatADealIsLikelyToGoBetterOnlyIfItWasPicked(t *testing.T) {
+func TestTheChanceSaysThatHintsWinADealOnlyIfItWasDealtAsWinnable(t *testing.T) {
 	says := func(r *rig) string {
 		r.keys("d").ask("c")
 		review := r.lobby.Review(r.session().Attempt())
 		r.await(func() bool { review.Poll(); return review.Report().Done() })
-		return fmt.Sprint(strings.Contains(r.banner().Text, "go better"), strings.Contains(review.Caveat(), "go better"))
+		return fmt.Sprint(strings.Contains(r.banner().Text, "win this one"), strings.Contains(review.Caveat(), "win this one"))
 	}
 	r := newRig(t).set(profile.Dealing, profile.Winnable).visit("harp")
 	r.expect("a newcomer's deal, after a restart", says(r.reopen()), "true true")
+	r.expect("in a second window", says(r.secondWindow()), "true true")
 	r.play(r.lobby.Today(r.game().Rules()))
 	r.expect("today's deal", says(r), "true true")
 	r.visit(fmt.Sprint("frog/", deals.Today(rulestest.Must(rules.Find("frog")), r.lobby.Now())))

@@ -199,6 +199,15 @@ func TestAWindowCatchesUpWithARoundPlayedOnInAnother(t *testing.T) {
 	a.expect("reopened", fmt.Sprint(a.reopen().game().Hole), "3")
 }
 
+func TestAWindowSaysWhenItTakesInPlayFromAnother(t *testing.T) {
+	a := newRig(t).visit("golf/42").keys("d")
+	focus := func() string { return a.send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Focus}).send().voice.toast }
+	a.secondWindow().Close()
+	a.expect("when the other only looked", focus(), "")
+	a.secondWindow().keys("d").Close()
+	a.expect("when it played", focus(), "This game has been played on elsewhere.")
+}
+
 func TestAGameBegunInOneWindowOutlastsAWinInAnother(t *testing.T) {
 	a := newRig(t).win("golf")
 	a.secondWindow().visit("golf/7").keys("d").Close()

@@ -119,6 +119,9 @@ func (p *playScene) show(out session.Outcome) {
 		p.refused = out.Refusal.Move()
 		p.voice.refuse(out.Refusal.String())
 	}
+	if out.Notice != "" {
+		p.voice.notify(out.Notice)
+	}
 	p.voice.say(out.Speech)
 }
 

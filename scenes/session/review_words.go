@@ -95,7 +95,7 @@ func (r *Review) unsureSentence() string {
 func (r *Review) Caveat() string {
 	points := r.report.Points
 	if r.winnable && len(points) > 0 && points[0].Basis == review.Estimated {
-		return "The chances are for a random deal. " + betterThanChance
+		return "The chances are for a random deal. " + wonByHints
 	}
 	return ""
 }

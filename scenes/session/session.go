@@ -51,6 +51,7 @@ type Outcome struct {
 	Picked  table.Run     // cards that were picked up
 	Targets []rules.Pile  // and where they can go
 	Refusal Refusal
+	Notice  string // of a change that the player did not make
 	Speech  string // for a player who cannot see the table
 }
 
@@ -81,7 +82,7 @@ func (s *Session) CatchUp() Outcome {
 	s.game = s.attempt.Game
 	s.takeStock()
 	s.recallWin()
-	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Speech: caughtUp}
+	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Notice: "This game has been played on elsewhere."}
 }
 
 // Ticking reports whether the clock runs. Watching a solution is not playing.

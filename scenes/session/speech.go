@@ -10,10 +10,7 @@ import (
 
 // What a player who cannot see the table needs to hear.
 
-const (
-	caughtUp   = "This game has been played on elsewhere."
-	lessonOver = "The lesson is over, and the game is yours."
-)
+const lessonOver = "The lesson is over, and the game is yours."
 
 func sayBack(moves int) string { return fmt.Sprintf("Back to move %d.", moves) }
 

@@ -160,18 +160,19 @@ func hintBanner(s *rules.State, o opinion) Banner {
 // estimate reports whether an opinion is a chance, rather than a verdict.
 func (o opinion) estimate() bool { return o.basis == seenCards && o.Verdict == solver.Unknown }
 
-// betterThanChance is said of a deal that was dealt as winnable, which no chance allows for.
-const betterThanChance = "This deal was picked as winnable, so it is likely to go better."
+// wonByHints is said of a deal that was dealt as winnable, which no chance allows for.
+// It stays true however the player has gone on.
+const wonByHints = "Hints, followed from the start, win this one."
 
 func verdictBanner(o opinion, winnable bool) Banner {
 	switch {
 	case o.estimate() && len(o.Line) == 0:
 		return Banner{Odds, "Probably not", noCardTurnsUp}
 	case o.estimate() && winnable:
-		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance), "That is for a random deal. " + betterThanChance}
+		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance), "That is for a random deal. " + wonByHints}
 	case o.estimate():
 		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
-			"Good play wins that often from the cards you have seen, on a deal picked at random."}
+			"Good play wins that often from the cards you have seen, on a random deal."}
 	}
 	return map[solver.Verdict]Banner{
 		solver.Won:     {Topic: Winnable, Title: "Yes, this game can still be won"},
