@@ -119,6 +119,8 @@ func (s *reviewScene) buildChart(page *ui.Page) {
 	if s.regions.roomy {
 		small.Size, title, foot = 13, "Chance of winning", room.CutBottom(16)
 		room.CutTop(6)
+	} else {
+		room.CutBottom(5) // keeps the lowest label inside the focus ring
 	}
 	axis := room.CutLeft(small.Width("100%") + 6)
 	room.W -= 6
