@@ -56,7 +56,9 @@ func main() {
 
 	settings, gallery := "format: 1\nclock: Off\n", []image.Image{}
 	for _, g := range rules.Games() {
-		settings += "played: " + g.ID() + "\n"
+		if g.Traits().ForNewcomers { // so that no welcome covers a table
+			settings += "played: " + g.ID() + "\n"
+		}
 	}
 	s.Inject(`localStorage["solitaire/settings.txt"] = ` + browser.Quote(settings) + ";" + slowClock)
 	s.Open(server.URL)
