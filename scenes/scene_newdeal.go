@@ -51,7 +51,7 @@ func (d *dealScene) promise() string {
 	switch d.lobby.Profile.Settings().Choice(profile.Dealing) {
 	case profile.Winnable:
 		if d.lobby.Newcomer(d.rules) {
-			return "Hints win it without seeing a hidden card. Your first is an Easy one."
+			return "Hints win it without seeing a hidden card. Your first is one of the easiest."
 		}
 		return "Hints win it without seeing a hidden card."
 	case profile.Easy:
