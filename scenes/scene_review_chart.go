@@ -113,14 +113,13 @@ func (ch *chanceChart) moveAt(p ui.Point) int {
 }
 
 func (s *reviewScene) buildChart(page *ui.Page) {
-	room, small := s.regions.chart.Inset(10, 3), ui.Style{Size: 11, Colour: page.Theme.Muted}
+	face := s.regions.chart.Inset(7, 7) // the focus ring goes round this, so every label lies within it
+	room, small := face.Inset(4, 1), ui.Style{Size: 11, Colour: page.Theme.Muted}
 	heading, title := room.CutTop(20), s.review.Caption().Title
 	var foot ui.Rect
 	if s.regions.roomy {
 		small.Size, title, foot = 13, "Chance of winning", room.CutBottom(16)
 		room.CutTop(6)
-	} else {
-		room.CutBottom(5) // keeps the lowest label inside the focus ring
 	}
 	axis := room.CutLeft(small.Width("100%") + 6)
 	room.W -= 6
@@ -130,7 +129,7 @@ func (s *reviewScene) buildChart(page *ui.Page) {
 	shown := ui.Rect{X: from, Y: room.Y, W: to - from, H: room.H}
 	shown = shown.Centred(max(3, shown.W), shown.H)
 	page.Add(ui.Item{
-		Rect: s.regions.chart, Face: s.regions.chart.Inset(7, 7), ID: chartID, First: true, Again: true,
+		Rect: s.regions.chart, Face: face, ID: chartID, First: true, Again: true,
 		Name: "Chart of the chance of winning. Left and right step through the moves.", Do: func() { s.announce(page) },
 		Draw: func(c *ui.Canvas, _ ui.State) {
 			ch.drawGround(c)
