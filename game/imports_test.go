@@ -19,10 +19,10 @@ var house = []string{
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
-	"rules/deals", "rules/record", "rules/play",
+	"rules/deals", "rules/record", "rules/wording", "rules/play",
 	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
 	"rules/solver", "rules/solver/internal/weights", "rules",
-	"assets/fonts/trim", "assets",
+	"assets/fonts/trim", "assets", "assets/msg/msgtest", "assets/msg",
 }
 
 func floor(pkg string) int { return slices.Index(house, pkg) }
@@ -36,7 +36,7 @@ func forbidden(pkg, imported string) string {
 		return "imports point down"
 	case pkg == "rules" && (isOwn || strings.Contains(host, ".")):
 		return "the rules need only the standard library"
-	case pkg == "scenes/ui" && isOwn && own != "scenes/geom" && own != "assets":
+	case pkg == "scenes/ui" && isOwn && own != "scenes/geom" && own != "assets" && own != "assets/msg":
 		return "the widgets know nothing of cards or tables"
 	case strings.Contains(imported, "ebiten") && floor(pkg) > floor("scenes/ui"):
 		return "the engine stops at scenes/ui"

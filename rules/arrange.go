@@ -66,7 +66,7 @@ func (s *State) validate(p *pile) error {
 	cards := s.Cards(p.name)
 	switch {
 	case p.kind == Cell && len(cards) > 1:
-		return fmt.Errorf("%v: %s", p.name, cellHoldsOne)
+		return fmt.Errorf("%v: a free cell holds one card", p.name)
 	case p.kind != Foundation || p.discard || len(cards) == 0:
 	case p.wholeSuit:
 		if downInSuit.length(cards) != len(cards) || len(cards) != int(King) {

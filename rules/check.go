@@ -32,7 +32,7 @@ const (
 // Check returns nil if m is legal, or else a short sentence that says why not.
 func (s *State) Check(m Move) error {
 	if f := s.judge(m); f != noFault {
-		return refusal{*s, m, f}
+		return s.refuse(m, f)
 	}
 	return nil
 }

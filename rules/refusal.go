@@ -1,153 +1,180 @@
 package rules
 
-import "fmt"
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
 
-// refusal is an illegal move and what is wrong with it. This file alone puts
-// refusals into words, each a sentence that teaches a rule.
-type refusal struct {
-	state State
-	move  Move
-	fault fault
+// Refusal is the error of [State.Check] and [State.Steps]. Its text is an English
+// sentence that teaches the rule; its fields let a program say that in another language.
+type Refusal struct {
+	Code   string // Code names the sentence, such as "hand-not-empty". Later releases may add codes.
+	Game   *Game
+	Move   Move
+	Card   Card   // Card is the lowest of those that were to move, or 0.
+	Wanted []Card // Wanted lists the faces that the sentence asks for, if it does.
+	Most   int    // Most is how many cards could have moved, if the sentence says so.
+
+	sentence string
 }
 
-func (r refusal) Error() string {
-	s, m := &r.state, r.move
-	switch r.fault {
+func (r *Refusal) Error() string {
+	var wanted cardSet
+	for _, c := range r.Wanted {
+		wanted |= only(c)
+	}
+	missing := r.Move.From
+	if r.Game.slots[missing] != 0 {
+		missing = r.Move.To
+	}
+	return strings.NewReplacer("{game}", r.Game.name, "{pile}", missing.String(), "{card}", r.Card.Name(), "{wanted}", wanted.String(),
+		"{cards}", strconv.Itoa(int(r.Move.Count)), "{most}", strconv.Itoa(r.Most)).Replace(r.sentence)
+}
+
+func (r *Refusal) say(code, sentence string) *Refusal {
+	r.Code, r.sentence = code, sentence
+	return r
+}
+
+func (r *Refusal) wanting(faces cardSet) *Refusal {
+	r.Wanted = slices.Collect(faces.all)
+	return r
+}
+
+// refuse explains why a move is illegal.
+func (s *State) refuse(m Move, f fault) *Refusal {
+	r, cards := &Refusal{Game: s.game, Move: m}, s.Cards(m.From)
+	if first := len(cards) - int(m.Count); m.Count > 0 && first >= 0 && cards[first].FaceUp() {
+		r.Card = cards[first]
+	}
+	switch f {
 	case gameOver:
-		return "the game is already won"
+		return r.say("won", "the game is already won")
 	case noSuchPile:
-		if s.game.slots[m.From] != 0 {
-			m.From = m.To
-		}
-		return fmt.Sprintf("%s has no pile %v", s.game.name, m.From)
+		return r.say("no-such-pile", "{game} has no pile {pile}")
 	case handNotEmpty:
-		return "the hand must be empty before a redeal"
+		return r.say("hand-not-empty", "the hand must be empty before a redeal")
 	case noRedeal:
 		if s.game.hand.redeals == 0 {
-			return "this game has no redeal"
+			return r.say("no-redeal", "this game has no redeal")
 		}
-		return "there is no redeal left"
+		return r.say("no-redeal-left", "there is no redeal left")
 	case rowOverSpace:
-		return "every column needs a card before the next row is dealt"
+		return r.say("row-over-space", "every column needs a card before the next row is dealt")
 	case fixedCard:
 		if m.From.Kind() == Index {
-			return "the index cards are only reminders, and stay where they are"
+			return r.say("from-reminder", "these cards are only reminders, and stay where they are")
 		}
-		return "a card never leaves a foundation; undo is the way back"
+		return r.say("from-foundation", "a card never leaves a foundation; undo is the way back")
 	case tooFewCards:
-		if n := len(s.Cards(m.From)); n > 0 {
-			return fmt.Sprintf("you can't take %d cards from a pile of %d", m.Count, n)
+		if r.Most = len(cards); r.Most > 0 {
+			return r.say("too-few-cards", "you can't take {cards} cards from a pile of {most}")
 		}
-		return "that pile is empty"
+		return r.say("empty-pile", "that pile is empty")
 	case samePile:
-		return "the card is already there"
+		return r.say("same-pile", "the card is already there")
 	case hiddenCard:
-		return "a face-down card can't be played"
+		return r.say("face-down", "a face-down card can't be played")
 	case oneAtATime:
-		return explainOneCard(m)
+		return r.oneCard()
 	case notARun:
 		if s.game.pile(m.From).lift.inSuit {
-			return "only cards that run down in one suit move together"
+			return r.say("not-a-suited-run", "only cards that run down in one suit move together")
 		}
-		return "only cards that are built on one another move together"
+		return r.say("not-a-run", "only cards that are built on one another move together")
 	case partOfUnit:
-		return "all the face-up cards of a column move together"
+		return r.say("part-of-unit", "all the face-up cards of a column move together")
 	case notAWholeSuit:
-		return "only a whole suit, from king down to ace, goes to a foundation"
+		return r.say("not-a-whole-suit", "only a whole suit, from king down to ace, goes to a foundation")
 	case betweenFoundations:
-		return "a card never moves from one foundation to another"
+		return r.say("between-foundations", "a card never moves from one foundation to another")
 	case runOntoCard:
-		return "only the top card moves, or a king's run into an empty column"
+		return r.say("run-onto-card", "only the top card moves, or a king's run into an empty column")
 	case runTooLong:
-		return s.explainLimit(m)
+		if r.Most = s.game.pile(m.From).lift.most(s, m.To); r.Most > 1 {
+			return r.say("run-too-long", "you can move {most} cards at once; this run has {cards}")
+		}
+		return r.say("run-too-long", "you can move 1 card at once; this run has {cards}")
 	case tooFewSpaces:
-		return "there are too few spaces to move this run one card at a time"
+		return r.say("too-few-spaces", "there are too few spaces to move this run one card at a time")
 	case nowhereToWait:
-		return "cards move one at a time, and the rest of this run has nowhere to wait"
+		return r.say("nowhere-to-wait", "cards move one at a time, and the rest of this run has nowhere to wait")
 	default:
-		cards := s.Cards(m.From)
-		return s.explainMisfit(s.game.pile(m.To), cards[len(cards)-int(m.Count)])
+		return r.misfit(s, s.game.pile(m.To))
 	}
 }
 
-const cellHoldsOne = "a free cell holds one card"
-
-func explainOneCard(m Move) string {
-	switch {
-	case m.To.Kind() == Foundation:
-		return "cards go to a foundation one at a time"
-	case m.To.Kind() == Cell:
-		return cellHoldsOne
-	case m.From.Kind() == Foundation:
-		return "cards come down from a foundation one at a time"
-	case m.From.Kind() == Waste:
-		return "only the top card of the waste can be played"
+func (r *Refusal) oneCard() *Refusal {
+	switch from, to := r.Move.From.Kind(), r.Move.To.Kind(); {
+	case to == Foundation:
+		return r.say("one-to-foundation", "cards go to a foundation one at a time")
+	case to == Cell:
+		return r.say("cell-holds-one", "a free cell holds one card")
+	case from == Foundation:
+		return r.say("one-from-foundation", "cards come down from a foundation one at a time")
+	case from == Waste:
+		return r.say("one-from-waste", "only the top card of the waste can be played")
 	}
-	return "only the top card of a pile can move"
+	return r.say("top-card-only", "only the top card of a pile can move")
 }
 
-func (s *State) explainLimit(m Move) string {
-	if most := s.game.pile(m.From).lift.most(s, m.To); most > 1 {
-		return fmt.Sprintf("you can move %d cards at once; this run has %d", most, m.Count)
-	}
-	return fmt.Sprintf("you can move 1 card at once; this run has %d", m.Count)
-}
-
-func (s *State) explainMisfit(to *pile, c Card) string {
+func (r *Refusal) misfit(s *State, to *pile) *Refusal {
 	switch to.kind {
 	case Tableau:
-		return explainColumn(to, s.Top(to.name), c)
+		return r.column(to, s.Top(to.name))
 	case Foundation:
-		return s.explainFoundation(to)
+		return r.foundation(s, to)
 	case Cell:
-		return cellHoldsOne
+		return r.oneCard()
 	case Waste:
 		if s.game.hand.faceDown {
-			return "only cards drawn from the hand go on the waste"
+			return r.say("waste-takes-drawn", "only cards drawn from the hand go on the waste")
 		}
-		return "only the turned card of the hand goes on a waste"
+		return r.say("waste-takes-turned", "only the turned card of the hand goes on a waste")
 	case Hand:
 		if s.game.hand.redeals != 0 {
-			return "cards go back to the hand only in a redeal"
+			return r.say("hand-takes-redeal", "cards go back to the hand only in a redeal")
 		}
-		return "a card never goes back to the hand"
+		return r.say("onto-hand", "a card never goes back to the hand")
 	case Stock:
-		return "nothing is played onto the reserve"
+		return r.say("onto-reserve", "nothing is played onto the reserve")
 	default:
-		return "the index cards are only reminders; play to the foundations below"
+		return r.say("onto-reminder", "these cards are only reminders; play to the foundations below")
 	}
 }
 
-func (s *State) explainFoundation(to *pile) string {
+func (r *Refusal) foundation(s *State, to *pile) *Refusal {
 	top := s.Top(to.name)
 	switch takes := s.takes(to, top); {
 	case to.discard && top == 0:
-		return "only a card from the hand can start this foundation"
+		return r.say("hand-starts-foundation", "only a card from the hand can start this foundation")
 	case to.discard && takes == 0:
-		return fmt.Sprintf("only a card from the hand goes on %v", ofRank(top.Rank()))
+		return r.wanting(ofRank(top.Rank())).say("hand-covers-rank", "only a card from the hand goes on {wanted}")
 	case top == 0 && to.step != 0:
-		return fmt.Sprintf("only %v can start this foundation", takes)
+		return r.wanting(takes).say("starts-this-foundation", "only {wanted} can start this foundation")
 	case top == 0:
-		return fmt.Sprintf("only %v can start a foundation", takes)
-	case takes == 0, !to.discard && len(s.Cards(to.name)) == int(King): // round the corner, its own first card would fit
-		return "this foundation is complete"
+		return r.wanting(takes).say("starts-foundation", "only {wanted} can start a foundation")
+	// Where ranks go round the corner, a complete foundation would take its own first card again.
+	case takes == 0, !to.discard && len(s.Cards(to.name)) == int(King):
+		return r.say("foundation-complete", "this foundation is complete")
 	default:
-		return fmt.Sprintf("this foundation needs %v next", takes)
+		return r.wanting(takes).say("foundation-needs", "this foundation needs {wanted} next")
 	}
 }
 
-func explainColumn(to *pile, top, c Card) string {
-	switch bases := to.build.bases(c); {
+func (r *Refusal) column(to *pile, top Card) *Refusal {
+	switch bases := to.build.bases(r.Card); {
 	case top != 0 && bases != 0:
-		return fmt.Sprintf("the %s needs %v", c.Name(), bases)
+		return r.wanting(bases).say("card-needs", "the {card} needs {wanted}")
 	case *to.build == build{}:
-		return "cards go only to the foundation in this game"
+		return r.say("no-building", "cards go only to the foundation in this game")
 	case top != 0:
-		return fmt.Sprintf("%v can't go on another card in a column", ofRank(c.Rank()))
+		return r.wanting(ofRank(r.Card.Rank())).say("rank-never-builds", "you can't put {wanted} on another card in a column")
 	case to.space != 0:
-		return fmt.Sprintf("only %v can start an empty column", to.space)
+		return r.wanting(to.space).say("starts-column", "only {wanted} can start an empty column")
 	case to.refills:
-		return "a space refills only by itself, from the waste or the hand"
+		return r.say("space-refills", "a space refills only by itself, from the waste or the hand")
 	}
-	return "an empty column stays empty in this game"
+	return r.say("space-stays-empty", "an empty column stays empty in this game")
 }

@@ -16,12 +16,12 @@ func (s *State) Steps(m Move) ([]Move, error) {
 	}
 	if m.Count < 2 || !s.game.MovesSingly(m.From) || !s.game.MovesSingly(m.To) ||
 		f == hiddenCard || f == samePile || f == tooFewCards || f == gameOver {
-		return nil, refusal{*s, m, f}
+		return nil, s.refuse(m, f)
 	}
 	from, cards := s.game.pile(m.From), s.Cards(m.From)
 	first := len(cards) - int(m.Count)
 	if int(m.Count) > from.run.length(cards) {
-		return nil, refusal{*s, m, notARun}
+		return nil, s.refuse(m, notARun)
 	}
 	sh := shuttle{s.game.Piles(Tableau)}
 	if first > 0 && !cards[first-1].FaceUp() { // or success would tell what that card is
@@ -31,11 +31,11 @@ func (s *State) Steps(m Move) ([]Move, error) {
 	case steps != nil:
 		return steps, nil
 	case !s.Fits(m.To, cards[first]):
-		return nil, refusal{*s, m, misfit}
+		return nil, s.refuse(m, misfit)
 	case from.space == everyCard:
-		return nil, refusal{*s, m, tooFewSpaces}
+		return nil, s.refuse(m, tooFewSpaces)
 	}
-	return nil, refusal{*s, m, nowhereToWait}
+	return nil, s.refuse(m, nowhereToWait)
 }
 
 // MovesSingly reports whether p is a column that is built on, and whose cards go

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/scenes/profile"
 )
 
@@ -14,6 +15,8 @@ type Platform struct {
 	Storage profile.Storage
 	Now     func() time.Time
 	Random  *rand.Rand
+	Words   *msg.Catalogue
+	Version string
 
 	Wake    func() // asks for a frame, from any goroutine
 	Breathe func() // lets the main loop in during a search

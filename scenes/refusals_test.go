@@ -110,7 +110,7 @@ func (w witness) confirms(refusal string) (holds, known bool) {
 		holds = w.somePile(rules.Tableau, func(p rules.Pile) bool { return w.state.Top(p) == 0 && w.takesExactly(p, parts[1]) })
 	case says(`Only a card from the hand goes on (.+)`):
 		holds = w.somePile(rules.Foundation, func(p rules.Pile) bool { return describes(parts[1], w.state.Top(p)) && w.takesExactly(p, "") })
-	case says(`(An? \w+) can't go on another card in a column`):
+	case says(`You can't put (an? \w+) on another card in a column`):
 		holds = !w.someMove(func(m rules.Move) bool { return w.ontoColumn(m) && describes(strings.ToLower(parts[1]), w.lowest(m)) })
 	case says(`You can move (\d+) cards? at once; this run has (\d+)`):
 		most, run := rulestest.Must(strconv.Atoi(parts[1])), rulestest.Must(strconv.Atoi(parts[2]))
@@ -170,8 +170,8 @@ func (w witness) generalTruths() map[string]bool {
 		"This foundation is complete":                                       w.somePile(rules.Foundation, w.complete),
 		"An empty column stays empty in this game":                          emptyColumnIsShut,
 		"A space refills only by itself, from the waste or the hand":        emptyColumnIsShut,
-		"The index cards are only reminders, and stay where they are":       indexIsIdle,
-		"The index cards are only reminders; play to the foundations below": indexIsIdle,
+		"These cards are only reminders, and stay where they are":           indexIsIdle,
+		"These cards are only reminders; play to the foundations below":     indexIsIdle,
 		"Cards are not played onto the hand":                                never(func(m rules.Move) bool { return redeal(m) && s.Top(theHand) != 0 }),
 		"Nothing is played onto the reserve":                                never(func(m rules.Move) bool { return m.To.Kind() == rules.Stock }),
 		"Cards go only to the foundation in this game":                      never(func(m rules.Move) bool { return !home(m) }),

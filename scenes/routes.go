@@ -120,10 +120,10 @@ func (r *router) route(e ui.Event) {
 	case e.Kind == ui.Visit:
 		r.visit(e.Text)
 	case e.Kind == ui.Notice:
-		r.voice.notify(e.Text)
+		r.voice.notify(e.Text + e.Body.String())
 	case e.Kind == ui.Message:
 		title, text, _ := strings.Cut(e.Text, "\n")
-		r.push(newMessageScene(r, title, text))
+		r.push(newMessageScene(r, title+e.Title.String(), text+e.Body.String()))
 	case e.Kind == ui.KeyDown && e.Key == ui.Escape && r.hasDialog():
 		r.pop()
 	case !r.hasDialog() || commands[c].anywhere:

@@ -1,8 +1,7 @@
 package fair
 
 import (
-	"fmt"
-
+	"solitaire/assets/msg"
 	"solitaire/rules/fair/internal/player"
 )
 
@@ -18,15 +17,15 @@ var simpleOdds = [...]struct{ wins, games Chance }{
 	{1, 2}, {5, 9}, {3, 5}, {2, 3}, {7, 10}, {3, 4}, {4, 5}, {6, 7}, {9, 10}, {19, 20}, {49, 50},
 }
 
-// String gives the chance as a person would say it: "about 1 in 3".
-func (c Chance) String() string {
+// Message gives the chance as a person would say it: "about 1 in 3".
+func (c Chance) Message() msg.Message {
 	switch {
 	case c <= 0:
-		return "none"
+		return msg.Of("chance.none")
 	case c >= Certain:
-		return "certain"
+		return msg.Of("chance.certain")
 	case c < Certain/200:
-		return "under 1 in 100"
+		return msg.Of("chance.tiny")
 	}
 	miss := func(i int) Chance {
 		share := Certain * simpleOdds[i].wins / simpleOdds[i].games
@@ -36,5 +35,5 @@ func (c Chance) String() string {
 	for i+1 < len(simpleOdds) && miss(i+1) < miss(i) {
 		i++
 	}
-	return fmt.Sprintf("about %d in %d", int(simpleOdds[i].wins), int(simpleOdds[i].games))
+	return msg.Of("chance.about").Int("wins", int(simpleOdds[i].wins)).Int("games", int(simpleOdds[i].games))
 }

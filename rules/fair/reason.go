@@ -8,60 +8,6 @@ import (
 	"solitaire/rules/play"
 )
 
-// Reason is a fact that speaks for a move. Its cards have all been seen.
-type Reason struct {
-	Purpose     Purpose
-	Card, Other rules.Card
-	Count       int
-}
-
-// Purpose is the kind of fact. words.go has the sentence for each.
-type Purpose uint8
-
-// The purposes.
-const (
-	NoPurpose Purpose = iota
-
-	// Of a draw or a redeal.
-	OnlyMove
-	ReachesCard
-	NothingTurnsUp
-	HandComesRound
-	HasNoPlace
-	KeepsSpace
-	KeepsUncovered
-	KeepsForLater
-
-	// Of a choice among wastes.
-	OnSameRank
-	OnFollower
-	OnEmptyWaste
-	OnLaterCard
-	OnSpareCard
-	OnFewestCards
-
-	// Of any other move.
-	CompletesSuit
-	StartsFoundation
-	GoesHomeSafely
-	TurnsUpCard
-	PlaysInARow
-	MakesSpaceFor
-	MakesSpace
-	FreesCard
-	MakesPlaceFor
-	DigsForCard
-	DigsForFaceDown
-	JoinsSuit
-	FillsSpace
-	FreesCell
-	SparesHand
-	GoesHome
-	AwaitsCards
-	StaysOutOfWaste
-	BuildsRun
-)
-
 // moment is a move of a line, with the position in which it is made.
 type moment struct {
 	rules.Move

@@ -178,12 +178,15 @@ func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
 			states[i+1].Apply(m)
 		}
 		for i, r := range advice.Reasons {
+			if text := r.Message().String(); r.Purpose != NoPurpose && (!strings.HasSuffix(text, ".") || strings.Contains(text, "{")) {
+				t.Errorf("%q is not a whole sentence", text)
+			}
 			if moves++; r.Purpose == NoPurpose {
 				continue
 			}
 			reasons++
 			if !named[r.Card] || !named[r.Other] || !(claim{r, advice.Moves[i:], states[i:], seen.Missing()}).holds() {
-				t.Errorf("%s after %v, then %v: %s", game.Title(), game.Line(), advice.Moves[:i+1], r)
+				t.Errorf("%s after %v, then %v: %s", game.Title(), game.Line(), advice.Moves[:i+1], r.Message())
 			}
 		}
 	}
@@ -194,14 +197,5 @@ func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
 	}
 	if reasons < moves*9/10 {
 		t.Errorf("only %d of %d moves have a reason", reasons, moves)
-	}
-}
-
-func TestEveryPurposeHasAWholeSentence(t *testing.T) {
-	card := rules.NewCard(rules.Ace, rules.Spades)
-	for p := OnlyMove; p <= BuildsRun; p++ {
-		if text := (Reason{p, card, card, 2}).String(); !strings.HasSuffix(text, ".") || strings.Contains(text, "{") {
-			t.Errorf("purpose %d: %q", p, text)
-		}
 	}
 }

@@ -163,7 +163,7 @@ func (r *Review) Caption() Caption {
 		c.Effect = r.effect()
 		return c
 	}
-	c.Better, c.Why = "Better: "+tell(&r.state, better), m.Better.Why()
+	c.Better, c.Why = "Better: "+tell(&r.state, better), m.Better.Why().String()
 	c.Then = sequel(r.state, m.Better.Moves)
 	if m.Auto {
 		c.Title, c.Played = Sentence(strings.TrimPrefix(culprit(*m), "the ")), "Played for you: "+tell(&r.state, played)

@@ -147,7 +147,7 @@ func hintBanner(s *rules.State, o opinion) Banner {
 	case len(o.Line) == 0:
 		return Banner{Topic: NoWayOn, Title: "Nothing useful is left"}.on(o.basis)
 	}
-	text := o.reason.String()
+	text := o.reason.Message().String()
 	switch {
 	case o.Verdict == solver.Lost:
 		text = strings.TrimSpace("This game can no longer be won. " + text)
@@ -169,9 +169,9 @@ func verdictBanner(o opinion, winnable bool) Banner {
 	case o.estimate() && len(o.Line) == 0:
 		return Banner{Odds, "Probably not", noCardTurnsUp}
 	case o.estimate() && winnable:
-		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance), "That is for a random deal. " + wonByHints}
+		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance.Message()), "That is for a random deal. " + wonByHints}
 	case o.estimate():
-		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance),
+		return Banner{Odds, fmt.Sprintf("Your chance is %s", o.chance.Message()),
 			"Good play wins that often from the cards you have seen, on a random deal."}
 	}
 	return map[solver.Verdict]Banner{
@@ -187,7 +187,7 @@ func shortVerdict(o opinion) string {
 	case o.estimate() && len(o.Line) == 0:
 		return "No way on"
 	case o.estimate():
-		return Sentence(o.chance.String())
+		return Sentence(o.chance.Message().String())
 	case o.basis == peeking:
 		return fmt.Sprintf("%s (peeking)", text)
 	}

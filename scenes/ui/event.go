@@ -5,6 +5,7 @@ import (
 
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/scenes/geom"
 )
 
@@ -31,8 +32,8 @@ const (
 	Open    // Text is a record, a board or an export, pasted or dropped
 	Import  // Text is a file that the player wants imported
 	Visit   // Text is what follows the # of the address; with none, the browser went back
-	Notice  // Text is for the player
-	Message // the same, in a dialog whose title is the first line
+	Notice  // Body is for the player, in a toast
+	Message // Title and Body are for the player, in a dialog
 )
 
 // Key is a key as the browser names it: a character, or one of the constants.
@@ -71,6 +72,7 @@ type Event struct {
 	Key         Key
 	Ctrl, Shift bool // Cmd counts as Ctrl
 	Text        string
+	Title, Body msg.Message
 	Source      string // of an Import: the path of a file that was chosen for the player
 	// When it happened, on any steady clock; 0 stands for the frame's time. A slow
 	// frame must not make two clicks of a double click.

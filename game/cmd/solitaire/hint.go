@@ -48,7 +48,7 @@ func (c hintCommand) hint(seen play.Seen, out io.Writer) error {
 		return err
 	}
 	advice := view.Advise(func() bool { return true })
-	h := hint{seen.Rules.ID(), record.Notation(advice.Moves), float64(advice.Chance) / float64(fair.Certain), advice.Why()}
+	h := hint{seen.Rules.ID(), record.Notation(advice.Moves), float64(advice.Chance) / float64(fair.Certain), advice.Why().String()}
 	if c.JSON {
 		return json.NewEncoder(out).Encode(h)
 	}

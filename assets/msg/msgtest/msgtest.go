@@ -1,0 +1,58 @@
+// Package msgtest makes up a language, so that a test can tell the catalogue's
+// text from any English that is written in the code.
+package msgtest
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+	"testing/fstest"
+
+	"golang.org/x/text/language"
+
+	"solitaire/assets/msg"
+)
+
+// The patterns find each string of a JSON file, and the parts of one that are not words.
+var (
+	jsonString = regexp.MustCompile(`"(\\.|[^"\\])*"\s*:?`)
+	part       = regexp.MustCompile(`\{[^}]*\}|\\u....|\\.|[A-Za-z]+`)
+	accented   = []rune("åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž")
+)
+
+// Accented returns English in which every letter is accented, and every word is 40% longer.
+var Accented = sync.OnceValue(func() *msg.Catalogue {
+	files := fstest.MapFS{}
+	names, _ := fs.Glob(msg.Files, "en/*.json")
+	for _, name := range names {
+		data, _ := fs.ReadFile(msg.Files, name) // The files are built in.
+		files["en-XA/"+path.Base(name)] = &fstest.MapFile{Data: []byte(jsonString.ReplaceAllStringFunc(string(data), translate))}
+	}
+	c, err := msg.Load(files, language.MustParse("en-XA"))
+	if err != nil {
+		panic(err)
+	}
+	return c
+})
+
+func translate(text string) string {
+	if strings.HasSuffix(text, ":") { // It is a key.
+		return text
+	}
+	owed := 0.5 // The letters that the text is still short of, rounded to the nearest.
+	return part.ReplaceAllStringFunc(text, func(word string) string {
+		if word[0] == '{' || word[0] == '\\' {
+			return word
+		}
+		var letters []rune
+		for _, letter := range strings.ToLower(word) {
+			letters = append(letters, accented[letter-'a'])
+		}
+		for owed += 0.4 * float64(len(word)+1); owed >= 1; owed-- {
+			letters = append(letters, 'ø')
+		}
+		return string(letters)
+	})
+}
