@@ -15,7 +15,7 @@ import (
 var house = []string{
 	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
 	"game/cmd/pack", "game/cmd/solitaire", "game/desktest", "game",
-	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/table/tabletest", "scenes/table", "scenes/geom",
+	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/lobby", "scenes/lesson", "scenes/games", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",

@@ -279,7 +279,7 @@ func TestEnterOnTheHintButtonAsksAndThenPlays(t *testing.T) {
 
 func TestTheMainWayOnInARoundIsTheNextHole(t *testing.T) {
 	r := newRig(t).visit("golf/1").press("Choose a deal", "Nine holes")
-	hole := func() string { return fmt.Sprint(r.game().Hole, " ", r.showing()) }
+	hole := func() string { return fmt.Sprint(r.game().Round.Hole(), " ", r.showing()) }
 	r.keys("d", "n", "n")
 	r.expect("N gives up no hole", hole(), "1 scorecardScene")
 	r.press("Play on").playOut().keys("n")
@@ -287,7 +287,7 @@ func TestTheMainWayOnInARoundIsTheNextHole(t *testing.T) {
 	for r.playOut().press("Close").ask("b"); r.banner().Topic != session.NoWayBack; r.ask("b") {
 		r.press("Scorecard", "Next hole").playOut().press("Close")
 	}
-	want := fmt.Sprint(r.game().Hole+1, " playScene")
+	want := fmt.Sprint(r.game().Round.Hole()+1, " playScene")
 	controls := r.page().Controls()
 	r.press(controls[slices.IndexFunc(controls, func(c ui.Item) bool { return c.First })].Name)
 	r.expect("the main button when there is no way back", hole(), want)

@@ -8,6 +8,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -113,7 +114,7 @@ func TestLeavingTheDialogStopsTheSearch(t *testing.T) {
 
 func TestAWonLessonSaysWhyItIsNotCounted(t *testing.T) {
 	r := newRig(t)
-	lesson := r.profile.BeginLesson(r.wonGame("golf"))
+	lesson := r.profile.Begin(record.Saved{Game: r.wonGame("golf"), Kind: record.Lesson, LessonStep: 1})
 	r.expect("the remark", countRemark(r.profile, lesson), "This game began as a lesson, so it is not counted.")
 }
 

@@ -192,11 +192,11 @@ func TestAWindowCatchesUpWithARoundPlayedOnInAnother(t *testing.T) {
 	b := a.secondWindow().playOut().press("Next hole").playOut().press("Next hole").keys("d")
 	b.Close()
 	a.send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Focus}).rest()
-	a.expect("the table", fmt.Sprint(a.game().Hole, a.link()), fmt.Sprint(3, b.link()))
+	a.expect("the table", fmt.Sprint(a.game().Round.Hole(), a.link()), fmt.Sprint(3, b.link()))
 	a.expect("the address", a.where.Address, b.where.Address)
 	a.expectFreshPicture()
 	a.Close()
-	a.expect("reopened", fmt.Sprint(a.reopen().game().Hole), "3")
+	a.expect("reopened", fmt.Sprint(a.reopen().game().Round.Hole()), "3")
 }
 
 func TestAWindowSaysWhenItTakesInPlayFromAnother(t *testing.T) {

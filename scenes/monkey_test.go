@@ -140,7 +140,7 @@ func (r *rig) standing() string {
 	}
 	text += fmt.Sprint(", settings ", choices)
 	if r.scene() != nil {
-		text += fmt.Sprint(" ", r.link(), " hole ", r.game().Hole)
+		text += fmt.Sprint(" ", r.link(), " hole ", r.game().Round.Hole())
 	}
 	return text
 }
@@ -241,7 +241,7 @@ func (m monkey) check() {
 	}
 	stored := profile.Open(m.store, time.Now, func() {})
 	stored.Flush()
-	if a := stored.LeftOnTable(); a == nil || record.Link(a.Game) != m.link() || *a.State() != *m.state() || a.Hole != m.game().Hole {
+	if a := stored.LeftOnTable(); a == nil || record.Link(a.Game) != m.link() || *a.State() != *m.state() || a.Round.Hole() != m.game().Round.Hole() {
 		m.tb.Fatalf("what is stored does not reopen as %s", m.link())
 	}
 }

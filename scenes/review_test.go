@@ -158,8 +158,8 @@ func TestReviewingAHoleIsHelpOnlyIfItIsPlayedAgain(t *testing.T) {
 	r.play(r.lobby.Round(r.game().Rules()))
 	r.rest()
 	r.throwAway().press("Review").reviewed()
-	if r.keys(ui.Escape, "n").throwAway(); r.game().Hole != 2 || r.game().Assisted {
-		t.Fatalf("at hole %d, the round has had help", r.game().Hole)
+	if r.keys(ui.Escape, "n").throwAway(); r.game().Round.Hole() != 2 || r.game().Assisted {
+		t.Fatalf("at hole %d, the round has had help", r.game().Round.Hole())
 	}
 	r.press("Review").reviewed()
 	if r.keys(ui.Escape, "u"); !r.game().Assisted {

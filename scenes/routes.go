@@ -59,7 +59,7 @@ func (r *router) play(s *session.Session) {
 	r.voice.dismiss()
 	// From one deal of a game to the next, the deal itself is the transition.
 	r.show(newPlayScene(r, r.lobby, s, r.frame, r.voice, r.platform.Exchange), last == nil || last.Rules() != s.Game().Rules())
-	if last != nil && last != s.Attempt() && last.Hole > 0 && last.Unfinished() {
+	if last != nil && last != s.Attempt() && last.Round.Hole() > 0 && last.Unfinished() {
 		r.voice.notify("Your round is kept under Your games")
 	}
 }

@@ -26,13 +26,13 @@ func newScorecardScene(nav navigator, p *profile.Profile, round *profile.Attempt
 
 func (s *scorecardScene) Build(page *ui.Page) {
 	g := s.round.Game
-	title, verdict := fmt.Sprintf("Hole %d: %s", g.Hole, session.Strokes(g.Strokes())), session.AgainstPar(g.Strokes(), play.HolePar)
+	title, verdict := fmt.Sprintf("Hole %d: %s", g.Round.Hole(), session.Strokes(g.Strokes())), session.AgainstPar(g.Strokes(), play.HolePar)
 	buttons := []ui.Button{button(s.nav, undo), button(s.nav, reviewGame), primary(button(s.nav, wayOn(g)))}
 	switch {
 	case g.Over():
 		title, verdict = fmt.Sprintf("Round over: %s", session.Strokes(g.RoundStrokes())), session.AgainstPar(g.RoundStrokes(), play.Par)
 	case g.State().Status() == rules.Playing:
-		title, verdict = fmt.Sprintf("Hole %d of %d", g.Hole, play.Holes), ""
+		title, verdict = fmt.Sprintf("Hole %d of %d", g.Round.Hole(), play.Holes), ""
 		buttons = []ui.Button{{Label: "Play on", Primary: true, Do: s.nav.pop}}
 		if g.HasNextHole() {
 			buttons = append(buttons, button(s.nav, nextHole))
@@ -42,8 +42,8 @@ func (s *scorecardScene) Build(page *ui.Page) {
 		if verdict != "" {
 			c.Paragraph(verdict, c.Strong(19).In(c.Theme.Accent))
 		}
-		holes(c, append(slices.Clone(g.Scorecard), g.Strokes()))
-		par := g.Hole * play.HolePar
+		holes(c, append(slices.Clone(g.Round.Scorecard), g.Strokes()))
+		par := g.Round.Hole() * play.HolePar
 		c.Figures(count(g.RoundStrokes(), "Strokes"), count(par, "Par so far"), ui.Figure{Value: toPar(g.RoundStrokes(), par), Name: "To par"})
 		if s.apart {
 			c.Paragraph("The coach has helped, so this round is counted apart.", c.Note())

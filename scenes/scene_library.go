@@ -152,11 +152,11 @@ func progressText(a *profile.Attempt) string {
 	played := session.Count(len(a.Turns()), "move", "moves")
 	if a.LessonStep > 0 {
 		played = fmt.Sprintf("Lesson, step %d", a.LessonStep)
-	} else if a.Practice() {
+	} else if a.Kind == record.Practice {
 		played = "Practice, " + played
 	}
-	if a.Hole > 0 {
-		played = fmt.Sprintf("Hole %d, %s", a.Hole, session.Strokes(a.RoundStrokes()))
+	if a.Round.Hole() > 0 {
+		played = fmt.Sprintf("Hole %d, %s", a.Round.Hole(), session.Strokes(a.RoundStrokes()))
 	}
 	return played + separator + clockText(int(a.Elapsed/time.Second))
 }
@@ -176,7 +176,7 @@ func (l *libraryScene) standing(a *profile.Attempt) string {
 	switch {
 	case !a.Over():
 		return when
-	case a.Hole > 0:
+	case a.Round.Hole() > 0:
 		return "Round over" + separator + when
 	case a.State().Status() == rules.Stuck:
 		return "No moves left" + separator + when

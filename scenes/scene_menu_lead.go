@@ -25,7 +25,9 @@ type offer struct {
 func (m *menuScene) offer() offer {
 	player := m.lobby.Profile
 	last := cmp.Or(
-		player.Latest(func(a *profile.Attempt) bool { return a == underWay(player, a.Rules()) || a.Lesson && a.Resumable() }),
+		player.Latest(func(a *profile.Attempt) bool {
+			return a == underWay(player, a.Rules()) || a.Kind == record.Lesson && a.Resumable()
+		}),
 		player.Latest(func(a *profile.Attempt) bool { return a == player.InProgress(a.Rules()) }))
 	g, verb := m.ruleSet(families()[0]), "Start here"
 	switch {

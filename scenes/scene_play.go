@@ -166,7 +166,7 @@ func (p *playScene) showEnding() {
 
 // summary returns the dialog that sums up a win, or a round so far.
 func (p *playScene) summary() Scene {
-	if p.session.Game().Hole > 0 {
+	if p.session.Game().Round.Hole() > 0 {
 		return newScorecardScene(p.nav, p.lobby.Profile, p.session.Attempt())
 	}
 	return newWinScene(p.nav, p.lobby, p.frame, p.session.Attempt())
@@ -193,11 +193,11 @@ func (p *playScene) action(c command) action {
 		previous := lobby.Profile.Previous(g.Rules())
 		return onlyIf(previous != nil, func() { nav.play(lobby.Resume(previous)) })
 	case scorecard:
-		return onlyIf(g.Hole > 0 || g.Won(), func() { nav.push(p.summary()) })
+		return onlyIf(g.Round.Hole() > 0 || g.Won(), func() { nav.push(p.summary()) })
 	case nextHole:
 		return onlyIf(g.HasNextHole(), func() { nav.play(lobby.NextHole(p.session.Attempt())) })
 	case newRound:
-		return onlyIf(g.Hole > 0 && g.Over(), func() { nav.play(lobby.Round(g.Rules())) })
+		return onlyIf(g.Round.Hole() > 0 && g.Over(), func() { nav.play(lobby.Round(g.Rules())) })
 	case copyGame:
 		return always(func() { p.exchange.Copy(record.Write(g)) })
 	case copyBoard:
@@ -230,10 +230,10 @@ func (p *playScene) do(c session.Command) {
 // dealAnother is what N does. It never leaves a round, and never gives up a hole unasked.
 func (p *playScene) dealAnother() action {
 	switch g := p.session.Game(); {
-	case p.session.Attempt().Lesson: // whose rule set may not be the player's own
+	case p.session.Attempt().Kind == record.Lesson: // whose rule set may not be the player's own
 		own, _ := p.settings.RuleSet(g.Rules().Family())
 		return always(func() { p.nav.play(p.lobby.Deal(own)) })
-	case g.Hole == 0:
+	case g.Round.Hole() == 0:
 		return always(func() { p.nav.play(p.lobby.Deal(g.Rules())) })
 	case p.session.Status() == rules.Playing:
 		return p.action(scorecard)

@@ -31,7 +31,7 @@ func (p *playScene) dismissBanner() bool {
 // wayOn is the main way on from a game that has ended, or is given up.
 func wayOn(g *play.Game) command {
 	switch {
-	case g.Hole == 0:
+	case g.Round.Hole() == 0:
 		return newDeal
 	case g.HasNextHole():
 		return nextHole
@@ -56,7 +56,7 @@ func (p *playScene) bannerButtons(topic session.Topic) []ui.Button {
 	case session.Odds:
 		return []ui.Button{brief(nav, peek), primary(button(nav, hint))}
 	case session.NoWayOn:
-		if g.Hole > 0 {
+		if g.Round.Hole() > 0 {
 			return []ui.Button{button(nav, undo), button(nav, reviewGame), onward}
 		}
 		return []ui.Button{button(nav, undo), brief(nav, rewind), button(nav, reviewGame), onward}

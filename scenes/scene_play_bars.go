@@ -28,7 +28,7 @@ func (p *playScene) buildBars(page *ui.Page) {
 func (p *playScene) tool(c command, shape ui.Shape) ui.Button {
 	if c == sendHome && p.session.Game().Rules().Traits().Finish == rules.FinishByHand {
 		c = restart
-		if p.session.Game().Hole > 0 {
+		if p.session.Game().Round.Hole() > 0 {
 			c = scorecard
 		}
 	}
@@ -98,7 +98,7 @@ func (p *playScene) buildStatus(page *ui.Page) {
 		line.W -= ui.Gap
 	}
 	title := p.session.Game().Title()
-	if p.session.Attempt().Practice() {
+	if p.session.Attempt().Kind == record.Practice {
 		title += " (practice)"
 	}
 	needed, chip := strong.Width(title)+ui.Gap, 0.0
@@ -163,8 +163,8 @@ func (p *playScene) counts() []string {
 	if g.Rules().Traits().Strokes {
 		counts = append(counts, session.Strokes(g.Strokes()))
 	}
-	if g.Hole > 0 {
-		return append(counts, fmt.Sprintf("hole %d of %d", g.Hole, play.Holes))
+	if g.Round.Hole() > 0 {
+		return append(counts, fmt.Sprintf("hole %d of %d", g.Round.Hole(), play.Holes))
 	}
 	if !p.settings.On(profile.Score) {
 		return counts

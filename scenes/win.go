@@ -75,9 +75,9 @@ func dailyRemark(p *profile.Profile, day, today record.Day) string {
 func countRemark(p *profile.Profile, a *profile.Attempt) string {
 	result, counted := p.ResultOf(a)
 	switch {
-	case a.Lesson:
+	case a.Kind == record.Lesson:
 		return "This game began as a lesson, so it is not counted."
-	case a.Practice():
+	case a.Kind == record.Practice:
 		return "This game is practice, so it is not counted."
 	case a.Dealt.IsZero():
 		return "This game came with moves or as a board, so it is not counted."

@@ -21,11 +21,10 @@ type step struct {
 
 // Game is a deal and the moves made in it. Undo is a cursor into the moves.
 type Game struct {
-	Elapsed   time.Duration
-	Assisted  bool  // the coach has helped
-	Reviewed  bool  // so any more play has had help
-	Hole      int   // from 1 in a round of Golf, else 0
-	Scorecard []int // the strokes of the round's earlier holes
+	Elapsed  time.Duration
+	Assisted bool   // the coach has helped
+	Reviewed bool   // so any more play has had help
+	Round    *Round // nil unless the game is a hole of one
 
 	deal         rules.Deal
 	start, state rules.State
@@ -57,7 +56,7 @@ func (g *Game) Until(cursor int) *Game {
 	return &Game{deal: g.deal, start: g.start, state: g.At(cursor), steps: slices.Clone(g.steps[:cursor]), cursor: cursor}
 }
 
-// Title names the game and its deal: "Golf #42".
+// Title names the game and its deal for the command line: "Golf #42".
 func (g *Game) Title() string {
 	if g.deal == 0 {
 		return g.Rules().Name() + " board"
@@ -87,10 +86,10 @@ func (g *Game) SameStart(other *Game) bool { return g.start == other.start }
 // Contains reports whether nothing that was played in other is missing from g,
 // undone moves included. A round keeps only the strokes of its earlier holes.
 func (g *Game) Contains(other *Game) bool {
-	if other.Hole > 0 && g.Hole > other.Hole {
-		return slices.Equal(g.Scorecard[:other.Hole-1], other.Scorecard) && g.Scorecard[other.Hole-1] == other.Strokes()
+	if earlier := other.Round.Hole() - 1; other.Round != nil && g.Round.Hole() > other.Round.Hole() {
+		return slices.Equal(g.Round.Scorecard[:earlier], other.Round.Scorecard) && g.Round.Scorecard[earlier] == other.Strokes()
 	}
-	return g.SameStart(other) && g.Hole == other.Hole &&
+	return g.SameStart(other) && g.Round.Hole() == other.Round.Hole() &&
 		len(g.steps) >= len(other.steps) && slices.Equal(g.steps[:len(other.steps)], other.steps)
 }
 
@@ -130,7 +129,7 @@ func (g *Game) Turns() []int {
 
 // Started reports whether the player has made a move, even one now undone or on
 // an earlier hole.
-func (g *Game) Started() bool { return g.turnFrom(0) < len(g.steps) || g.Hole > 1 }
+func (g *Game) Started() bool { return g.turnFrom(0) < len(g.steps) || g.Round.Hole() > 1 }
 
 // turnFrom returns the first cursor from i on that is not followed by auto-play.
 func (g *Game) turnFrom(i int) int {

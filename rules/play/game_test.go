@@ -158,10 +158,10 @@ func TestGolfStrokesAndRounds(t *testing.T) {
 	if move(t, first, Always, "t1-f1"); first.Strokes() != -2 || first.Score() != 40 {
 		t.Errorf("%d strokes, %d points after a clear", first.Strokes(), first.Score())
 	}
-	first.Hole, first.Assisted = 1, true
+	first.Round, first.Assisted = &Round{}, true
 	second := first.NextHole(dealt(t, "golf-wrap", 2))
 	third := second.NextHole(dealt(t, "golf-wrap", 3))
-	if got := fmt.Sprint(third.Hole, third.Scorecard, third.RoundStrokes(), third.Assisted, second.Scorecard); got != "3 [-2 35] 68 true [-2]" {
+	if got := fmt.Sprint(third.Round.Hole(), third.Round.Scorecard, third.RoundStrokes(), third.Assisted, second.Round.Scorecard); got != "3 [-2 35] 68 true [-2]" {
 		t.Errorf("hole, scorecard, total, help, earlier scorecard: %s", got)
 	}
 	if first.Over() || !third.Contains(first) || first.Contains(third) {

@@ -24,6 +24,7 @@ var ErrNewer = errors.New("it was saved by a newer version of the program")
 // Saved is a game with all that is stored about it.
 type Saved struct {
 	*play.Game
+	Kind     Kind
 	ID       string    // the same in every copy of an attempt; empty in a plain record
 	Revision int       // rises with every change to the play
 	Dealt    time.Time // zero if the game does not count in the statistics
@@ -33,8 +34,7 @@ type Saved struct {
 	Recorded bool      // its win, or its round's total, has been put in the results
 	Win      Win
 
-	Lesson     bool // it began as a game's lesson
-	LessonStep int  // from 1 while that is being taught, and then 0
+	LessonStep int // from 1 while a lesson is being taught, and then 0
 }
 
 // Win is a known way to win. The zero Win is none.
@@ -61,11 +61,11 @@ func (s Saved) Text() string {
 	if s.Reviewed {
 		b.WriteString("reviewed: 1\n")
 	}
-	if s.Hole > 0 {
-		fmt.Fprintf(&b, "hole: %d\n%s", s.Hole, listLine("strokes", figures(s.Scorecard)))
+	if s.Round != nil {
+		fmt.Fprintf(&b, "hole: %d\n%s", s.Round.Hole(), listLine("strokes", figures(s.Round.Scorecard)))
 	}
 	if s.ID != "" {
-		fmt.Fprintf(&b, "attempt: %s\nrevision: %d\nlast-played: %d\n", s.ID, s.Revision, s.Played.UnixMilli())
+		fmt.Fprintf(&b, "attempt: %s\nkind: %s\nrevision: %d\nlast-played: %d\n", s.ID, s.Kind, s.Revision, s.Played.UnixMilli())
 	}
 	if s.Day != 0 {
 		fmt.Fprintf(&b, "deal-of: %s\n", s.Day.Date().Format(time.DateOnly))
@@ -76,7 +76,7 @@ func (s Saved) Text() string {
 	if s.Recorded {
 		b.WriteString("recorded: 1\n")
 	}
-	if s.Lesson {
+	if s.Kind == Lesson {
 		fmt.Fprintf(&b, "lesson: %d\n", s.LessonStep)
 	}
 	if line := s.Win.Line; line != nil {
@@ -105,7 +105,7 @@ func Restore(data string) (Saved, error) {
 	f, err := readFields(text)
 	if errors.Is(err, errLoose) && f.isWhole() && f["format"].line == 0 {
 		g, err := Read(strings.NewReader(data)) // typed, with its moves under a key such as "solution:"
-		return Saved{Game: g}, err
+		return Saved{Game: g, Kind: Shared}, err
 	}
 	if err := cmp.Or(f.checkFormat(), err); err != nil {
 		return Saved{}, err
@@ -122,6 +122,7 @@ func Restore(data string) (Saved, error) {
 	if err != nil {
 		return Saved{}, err
 	}
+	s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line > 0)
 	return s, nil
 }
 
@@ -140,18 +141,23 @@ func (s *Saved) readPlay(f fields) error {
 		g.Seek(cursor)
 	}
 	const century = 100 * 366 * 24 * time.Hour
+	var hole int
+	var strokes []int
 	err = cmp.Or(
 		f.each("auto", 1, int64(moves), func(n int64) { g.MarkAutomatic(int(n) - 1) }),
 		f.each("milliseconds", 0, century.Milliseconds(), func(n int64) { g.Elapsed = time.Duration(n) * time.Millisecond }),
 		f.each("dealt", 0, math.MaxInt64, func(n int64) { s.Dealt = time.UnixMilli(n) }),
 		f.each("assisted", 0, 1, func(n int64) { g.Assisted = n == 1 }),
-		f.each("hole", 1, play.Holes, func(n int64) { g.Hole = int(n) }),
-		f.each("strokes", -52, 52, func(n int64) { g.Scorecard = append(g.Scorecard, int(n)) }))
-	if err == nil && g.Hole > 0 && !g.Rules().Traits().Strokes {
+		f.each("hole", 1, play.Holes, func(n int64) { hole = int(n) }),
+		f.each("strokes", -52, 52, func(n int64) { strokes = append(strokes, int(n)) }))
+	if err == nil && hole > 0 && !g.Rules().Traits().Strokes {
 		return f.refuse("hole", f["hole"].text())
 	}
-	if err == nil && len(g.Scorecard) != max(g.Hole-1, 0) {
+	if err == nil && len(strokes) != max(hole-1, 0) {
 		return errors.New("the strokes do not match the holes played")
+	}
+	if hole > 0 {
+		g.Round = &play.Round{Scorecard: strokes}
 	}
 	return err
 }
@@ -181,7 +187,7 @@ func (s *Saved) readAttempt(f fields) error {
 		f.each("last-played", math.MinInt64, math.MaxInt64, func(n int64) { s.Played = time.UnixMilli(n) }),
 		f.each("reviewed", 0, 1, func(n int64) { s.Reviewed = n == 1 }),
 		f.each("winnable", 0, 1, func(n int64) { s.Winnable = n == 1 }),
-		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.Lesson, s.LessonStep = true, int(n) }),
+		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.LessonStep = int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
 }
 

@@ -202,7 +202,7 @@ func TestBeforeTheFirstMoveAGameTravelsAsItsPlainDeal(t *testing.T) {
 
 const saved = "format: 1\ngame: golf-wrap\ndeal: 12\nmoves: t4-f1 t4-f1\nundone: t3-f1\nauto: 2\n" +
 	"dealt: 1700000000123\nassisted: 1\nhole: 3\nstrokes: 4 -2\n" +
-	"attempt: golf-wrap-x1\nrevision: 7\nlast-played: 1700000060000\ndeal-of: 2023-11-15\nrecorded: 1\nmilliseconds: 61500\n"
+	"attempt: golf-wrap-x1\nkind: round\nrevision: 7\nlast-played: 1700000060000\ndeal-of: 2023-11-15\nrecorded: 1\nmilliseconds: 61500\n"
 
 func restore(text string) (*play.Game, error) {
 	s, err := Restore(text)
@@ -211,7 +211,7 @@ func restore(text string) (*play.Game, error) {
 
 func TestRestoreReadsEveryKey(t *testing.T) {
 	s := rulestest.Must(Restore(saved))
-	got := fmt.Sprintln(s.Title(), s.Turns(), s.CanRedo(), s.Dealt.UTC().Format(time.RFC3339Nano), s.Assisted, s.Hole, s.Scorecard, s.Elapsed,
+	got := fmt.Sprintln(s.Title(), s.Turns(), s.CanRedo(), s.Dealt.UTC().Format(time.RFC3339Nano), s.Assisted, s.Round.Hole(), s.Round.Scorecard, s.Elapsed,
 		s.ID, s.Revision, s.Played.Unix(), s.Day, s.Recorded)
 	if got != "Golf (Wrap-around) #12 [0] true 2023-11-14T22:13:20.123Z true 3 [4 -2] 1m1.5s golf-wrap-x1 7 1700000060 19676 true\n" || s.Text() != saved {
 		t.Errorf("%s%s", got, s.Text())
@@ -219,7 +219,7 @@ func TestRestoreReadsEveryKey(t *testing.T) {
 }
 
 func TestAWinningLineIsKeptWhereverPlayHasGoneAndForgottenIfItDoesNotWin(t *testing.T) {
-	s := Saved{Game: mustRead(t, "#freecell/1"), ID: "a", Played: time.UnixMilli(1)}
+	s := Saved{Game: mustRead(t, "#freecell/1"), Kind: Shared, ID: "a", Played: time.UnixMilli(1)}
 	s.Win = Win{rulestest.Line(t, *s.State()), 2}
 	s.PlayLine(s.Win.Line[:5])
 	legal := slices.DeleteFunc(s.State().Legal(nil), func(m rules.Move) bool { return m == s.Win.Line[5] })

@@ -3,35 +3,27 @@ package profile
 import (
 	"cmp"
 
-	"solitaire/rules/play"
+	"solitaire/rules/record"
 )
 
-// Three kinds of attempt come to the table without taking the place of the game in
-// progress: a lesson, practice from a review, and a finished game that is only being looked at.
+// Some attempts come to the table without taking the place of the game in progress.
+// They "stand aside": the menu still continues the player's own game.
 
-// BeginLesson makes an attempt of a lesson's deal, and opens it at its first step.
-func (p *Profile) BeginLesson(g *play.Game) *Attempt {
-	a := p.newAttempt(g)
-	a.Lesson, a.LessonStep = true, 1
-	p.Resume(a)
-	return a
-}
-
-// BeginPractice makes an attempt of a game that has come from a review, and opens it. It is not counted.
-func (p *Profile) BeginPractice(g *play.Game) *Attempt {
-	g.Assisted, g.Reviewed = true, true
-	return p.Begin(g, false)
-}
-
-// Practice reports whether an attempt is uncounted, and has come from a review or had one.
-func (a *Attempt) Practice() bool { return a.Reviewed && a.Dealt.IsZero() }
-
-// standsAside reports whether an attempt must not become the game in progress. A
-// lesson that is being taught never does; the others may if no game is at stake.
+// standsAside reports whether an attempt must not become the game in progress.
 func (p *Profile) standsAside(a *Attempt) bool {
-	own := p.current[a.Rules()]
-	guest := a.Lesson || a.Practice() || a.Started() && !a.AtStake()
-	return own != a && (a.LessonStep > 0 || guest && own != nil && own.AtStake())
+	switch own := p.current[a.Rules()]; {
+	case own == a:
+		return false
+	case a.LessonStep > 0 || a.Kind == record.Watched:
+		return true
+	case own == nil || !own.AtStake():
+		return false
+	case a.Started() && !a.AtStake(): // It is over, and is only being looked at.
+		return true
+	case a.Kind == record.Shared:
+		return own.Counts()
+	}
+	return !a.Counts()
 }
 
 // makeCurrent makes an attempt the game in progress, unless it stands aside.

@@ -13,8 +13,8 @@ const libraryFolder = "library"
 
 func libraryFile(id string) string { return libraryFolder + "/" + id + ".txt" }
 
-// Attempt is one try at a deal, or one round of Golf. Its ID and Revision are as
-// they were when it was made or loaded: the writer keeps the present ones in its file.
+// Attempt is one try at a deal, or one round of Golf. Its ID and Revision may be out
+// of date until the next [Profile.Refresh]: the writer keeps the present ones in its file.
 type Attempt struct {
 	record.Saved
 	file   attemptFile
@@ -54,7 +54,7 @@ func samePlay(a, b record.Saved) bool { return sameMoves(a, b) && a.Cursor() == 
 
 // oneGame reports whether two attempts share a result, as an attempt's branches do.
 func oneGame(a, b *Attempt) bool {
-	return a == b || !a.Dealt.IsZero() && a.Rules() == b.Rules() && a.Dealt.UnixMilli() == b.Dealt.UnixMilli() && a.Deal() == b.Deal()
+	return a == b || a.Counts() && a.Rules() == b.Rules() && a.Dealt.UnixMilli() == b.Dealt.UnixMilli() && a.Deal() == b.Deal()
 }
 
 // absorb takes from another copy of an attempt what only ever grows.
@@ -62,7 +62,7 @@ func absorb(s *record.Saved, other record.Saved) {
 	s.Elapsed, s.Day = max(s.Elapsed, other.Elapsed), max(s.Day, other.Day)
 	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
 	s.Winnable = s.Winnable || other.Winnable
-	s.Reviewed = s.Reviewed || other.Reviewed && other.Hole == s.Hole
+	s.Reviewed = s.Reviewed || other.Reviewed && other.Round.Hole() == s.Round.Hole()
 	if other.Played.After(s.Played) {
 		s.Played = other.Played
 	}

@@ -214,7 +214,7 @@ func fullLibrary(tb testing.TB) files {
 	w, start := open(tb, nil), rulestest.Deal("gargantua", 2)
 	line := rulestest.Line(tb, start)
 	for i := range 2 * MostKept {
-		a := w.Begin(w.read("#gargantua/2"), true)
+		a := w.Begin(record.Saved{Game: w.read("#gargantua/2"), Kind: record.Counted})
 		a.PlayLine(line[:len(line)-i%2])
 		a.Win.Line = line
 		w.Save(a)

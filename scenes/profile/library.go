@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"solitaire/rules"
-	"solitaire/rules/play"
 	"solitaire/rules/record"
 )
 
@@ -13,6 +12,9 @@ func (p *Profile) InProgress(g *rules.Game) *Attempt { return p.current[g] }
 
 // OnTable returns the attempt that this program has open, or nil.
 func (p *Profile) OnTable() *Attempt { return p.onTable }
+
+// LastOnTable returns the attempt that this program has open or had open last, or nil.
+func (p *Profile) LastOnTable() *Attempt { return p.lastOnTable }
 
 // Attempts returns those that match, the latest played first.
 func (p *Profile) Attempts(match func(*Attempt) bool) []*Attempt {
@@ -50,7 +52,7 @@ func (a *Attempt) Resumable() bool { return a.Unfinished() || a.LessonStep > 0 }
 // AtStake reports whether the attempt has been started, and is still to be won.
 // One with no move left is, since undo may save it.
 func (a *Attempt) AtStake() bool {
-	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Hole == 0 || !a.Over()))
+	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Kind != record.Round || !a.Over()))
 }
 
 // inHand returns this program's own game under a rule set. Another program may
@@ -73,41 +75,32 @@ func (p *Profile) Previous(g *rules.Game) *Attempt {
 	return p.Latest(other)
 }
 
-// Begin makes an attempt of a game that has just been dealt or read, and opens
-// it. counts says whether it goes into the statistics.
-func (p *Profile) Begin(g *play.Game, counts bool) *Attempt {
-	a := p.newAttempt(g)
-	if counts {
-		a.Dealt = p.now()
+// Begin makes an attempt of a game that has just been dealt or read, and opens it.
+func (p *Profile) Begin(s record.Saved) *Attempt {
+	now := p.now()
+	if s.Kind == record.Counted || s.Kind == record.Round {
+		s.Dealt = now
 	}
+	s.ID = newID(s, now.UnixMilli())
+	a := &Attempt{Saved: s, file: attemptFile{id: s.ID}}
 	p.Resume(a)
 	return a
 }
 
-func (p *Profile) newAttempt(g *play.Game) *Attempt {
-	a := &Attempt{Saved: record.Saved{Game: g}}
-	a.ID = newID(a.Saved, p.now().UnixMilli())
-	a.file.id = a.ID
-	return a
-}
-
-// Resume puts an attempt on the table, as its rule set's game in progress. The
-// one that it takes over from counts as lost until it is won.
+// Resume puts an attempt on the table. If it takes the place of the game that was
+// there last, that one counts as lost until it is won. No other game does.
 func (p *Profile) Resume(a *Attempt) {
 	if p.onTable != nil {
 		p.Save(p.onTable)
 	}
-	left := p.inHand(a.Rules())
-	if left != nil && p.standsAside(left) {
-		left = p.current[a.Rules()]
-	}
-	if left != nil && !oneGame(left, a) && !p.standsAside(a) {
+	left := p.lastOnTable
+	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) {
 		p.recordLoss(left)
 	}
 	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
 		p.attempts = append(p.attempts, a)
 	}
-	p.onTable = a
+	p.onTable, p.lastOnTable = a, a
 	p.visit(a.Rules())
 	p.touch(a)
 	p.prune()
@@ -139,7 +132,7 @@ func (p *Profile) Save(a *Attempt) {
 func (p *Profile) keepRestarted(a *Attempt) {
 	const fewest = 5 // moves that are worth it
 	was := a.queued
-	if was.Game == nil || was.Hole > 0 || was.LessonStep > 0 || a.Contains(was.Game) {
+	if was.Game == nil || was.Kind == record.Round || was.LessonStep > 0 || a.Contains(was.Game) {
 		return
 	}
 	kept := &Attempt{Saved: snapshot(was)}

@@ -30,6 +30,7 @@ func (p *Profile) loadLibrary() {
 		}
 	}
 	for _, a := range slices.Clone(p.attempts) {
+		a.ID = a.file.id // A save may have made a branch of it.
 		if !present[a] && a != p.onTable {
 			p.forget(a) // another program has deleted it
 		}
@@ -53,6 +54,7 @@ func (p *Profile) loadAttempt(id string) *Attempt {
 	case a == nil:
 		a = &Attempt{Saved: stored}
 		p.attempts = append(p.attempts, a)
+		p.split = p.split || p.onTable != nil && trunkID(id) == trunkID(p.onTable.ID)
 	case err != nil || stored.Revision <= a.file.base.Revision && !stored.Contains(a.Game):
 		// Ours is the better copy. A browser has no lock, so two tabs' writes can cross.
 		a.file.text = ""

@@ -4,13 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 )
 
 // Where lessons, restarts, rounds, imports and failing storage meet.
 
 func (w *window) lesson() *window {
-	w.BeginLesson(w.read("#golf/671656"))
+	w.Begin(record.Saved{Game: w.read("#golf/671656"), Kind: record.Lesson, LessonStep: 1})
 	w.Flush()
 	return w
 }
@@ -86,9 +87,9 @@ func TestRestartedMovesAreKeptAfterARedo(t *testing.T) {
 	expect(t, "library", w.library(), "2/2 2/8")
 }
 
-func TestAGameLeftByWayOfALessonIsLost(t *testing.T) {
+func TestAGameLeftByWayOfALessonIsNotLost(t *testing.T) {
 	w := open(t, nil).do("1 move").lesson().do("3 move")
-	expect(t, "outcomes", w.outcomes(), "l")
+	expect(t, "outcomes", w.outcomes(), "")
 }
 
 func TestAnImportedLessonStandsAside(t *testing.T) {
@@ -114,7 +115,7 @@ func TestASecondWindowDoesNotSetALessonBack(t *testing.T) {
 	a.do("resume")
 	b.do("refresh leave")
 	c := a.another()
-	expect(t, "step", c.Latest(func(a *Attempt) bool { return a.Lesson }).LessonStep, 3)
+	expect(t, "step", c.Latest(func(a *Attempt) bool { return a.Kind == record.Lesson }).LessonStep, 3)
 }
 
 func TestAGameAtTheHighestRevisionStillOpens(t *testing.T) {

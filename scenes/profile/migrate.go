@@ -19,12 +19,12 @@ func (p *Profile) identify(s record.Saved) record.Saved {
 	switch {
 	case s.ID != "":
 		return s
-	case s.Dealt.IsZero():
+	case !s.Counts():
 		s.ID, s.Played = s.Rules().ID()+"-"+playDigest("", s), p.now()
 	default:
 		s.ID, s.Played = newID(s, s.Dealt.UnixMilli()), s.Dealt.Add(s.Elapsed)
 	}
-	s.Recorded = s.Won() && s.Hole == 0 || s.Hole > 0 && s.Over() || p.results.hasEnd(s)
+	s.Recorded = hasEnded(s) || p.results.hasEnd(s)
 	return s
 }
 
@@ -42,7 +42,7 @@ func (p *Profile) loadShelf() {
 		}
 	}
 	// A later hole comes first, so that its round is there when the earlier is met.
-	slices.SortStableFunc(games, func(a, b record.Saved) int { return b.Hole - a.Hole })
+	slices.SortStableFunc(games, func(a, b record.Saved) int { return b.Round.Hole() - a.Round.Hole() })
 	for _, saved := range games {
 		if a, changed := p.merge(p.apartFromRound(p.identify(saved)), false); changed {
 			p.queueSave(a)
@@ -57,10 +57,10 @@ func (p *Profile) loadShelf() {
 // stored each hole as a game, and the round must count only once.
 func (p *Profile) apartFromRound(s record.Saved) record.Saved {
 	later := func(a *Attempt) bool {
-		return a.Rules() == s.Rules() && a.Hole > s.Hole && a.Contains(s.Game)
+		return a.Rules() == s.Rules() && a.Round.Hole() > s.Round.Hole() && a.Contains(s.Game)
 	}
 	if slices.ContainsFunc(p.attempts, later) {
-		s.Hole, s.Scorecard, s.Dealt = 0, nil, time.Time{}
+		s.Kind, s.Round, s.Dealt = record.Shared, nil, time.Time{}
 	}
 	return s
 }

@@ -44,7 +44,7 @@ func TestFormat1Opens(t *testing.T) {
 		expect(t, "settings", fmt.Sprint(s.choice, s.width, s.height, len(s.played), s.open == golf), "[2 1 1 0 3 0 1 2 3 1 2 0 1 0] 1024 700 2 true")
 		expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScore, stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")
 		g, board := w.InProgress(golf), w.InProgress(rulestest.Game(t, "freecell-kings"))
-		expect(t, "golf", fmt.Sprintln(w.games(), g.CanRedo(), g.Scorecard, g.Assisted, g.Elapsed, g.Dealt.UnixMilli()),
+		expect(t, "golf", fmt.Sprintln(w.games(), g.CanRedo(), g.Round.Scorecard, g.Assisted, g.Elapsed, g.Dealt.UnixMilli()),
 			"hole3:12/2 1/1 true [4 -2] true 1m1.5s 1773144000123\n")
 		expect(t, "board", fmt.Sprintln(board.Title(), board.Turns(), board.Won()), "FreeCell (Kings only) board [0] true\n")
 		expect(t, "attempts", len(w.attempts), 4)
@@ -61,7 +61,7 @@ func TestFormat1RoundsDailiesAndUncountedGamesOpen(t *testing.T) {
 	w := open(t, sample(t, "format-1-round")).another()
 	// The round's earlier holes are plain deals now, so that it counts once.
 	expect(t, "library", w.library(), "1/1 2/51 5/2 6/1 7/17 84/48 hole3:8/1")
-	expect(t, "scorecard", fmt.Sprint(w.InProgress(golf).Scorecard), "[0 34]")
+	expect(t, "scorecard", fmt.Sprint(w.InProgress(golf).Round.Scorecard), "[0 34]")
 	expect(t, "daily", w.Daily(golf, record.DayOf(someDay)), Daily{Won, 1})
 	expect(t, "uncounted", len(w.Attempts(func(a *Attempt) bool { return a.Dealt.IsZero() })), 4)
 	expect(t, "previous", brief(w.Previous(rulestest.Game(t, "harp"))), "5/2")

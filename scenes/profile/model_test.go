@@ -1,6 +1,7 @@
 package profile_test
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -76,14 +77,14 @@ type sketch struct {
 }
 
 func sketchOf(s record.Saved) sketch {
-	k := sketch{game: fmt.Sprint("link to ", s.Deal()), deal: s.Deal(), hole: s.Hole}
+	k := sketch{game: fmt.Sprint("link to ", s.Deal()), deal: s.Deal(), hole: s.Round.Hole()}
 	if !s.Dealt.IsZero() {
 		k.game = fmt.Sprint("dealt at ", s.Dealt.UnixMilli())
 	}
 	for _, m := range s.History() {
 		k.moves += m.String() + " "
 	}
-	for _, strokes := range s.Scorecard {
+	for _, strokes := range cmp.Or(s.Round, &play.Round{}).Scorecard {
 		k.earlier += fmt.Sprint(strokes, " ")
 	}
 	k.scorecard = fmt.Sprint(k.earlier, s.Strokes(), " ")
@@ -303,10 +304,10 @@ func (m *model) play(p *program, action string) {
 		}
 	case action == "hole" && a.HasNextHole():
 		p.NextHole(a)
-		for a.Hole < play.Holes && m.random.IntN(4) > 0 {
+		for a.Round.Hole() < play.Holes && m.random.IntN(4) > 0 {
 			p.NextHole(a)
 		}
-	case action == "hole" && a.Hole == play.Holes:
+	case action == "hole" && a.Round.Hole() == play.Holes:
 		for !a.Over() {
 			a.PlayLine(a.State().Legal(nil)[:1])
 		}
@@ -381,7 +382,7 @@ func (m *model) checkResults(p *program) {
 	for _, a := range p.Profile.Attempts(func(a *profile.Attempt) bool { return !a.Dealt.IsZero() }) {
 		r, logged := p.Profile.ResultOf(a)
 		switch {
-		case a.Hole == 0 && a.Won() && r.Outcome != profile.Won, a.Hole > 0 && a.Over() && !logged:
+		case a.Round.Hole() == 0 && a.Won() && r.Outcome != profile.Won, a.Round.Hole() > 0 && a.Over() && !logged:
 			m.fail("the end of %+v is not in the log", sketchOf(a.Saved))
 		case r.Outcome == profile.Won && !m.won[a.Dealt.UnixMilli()]:
 			m.fail("%+v was never won", sketchOf(a.Saved))

@@ -24,11 +24,13 @@ type Profile struct {
 	now     func() time.Time
 	notices []Notice
 
-	settings Settings
-	results  results
-	attempts []*Attempt
-	current  map[*rules.Game]*Attempt // the game in progress under each rule set
-	onTable  *Attempt                 // in this program; nil at the menu
+	settings    Settings
+	results     results
+	attempts    []*Attempt
+	current     map[*rules.Game]*Attempt // the game in progress under each rule set
+	onTable     *Attempt                 // in this program; nil at the menu
+	lastOnTable *Attempt                 // the same, but it stays while the menu is open
+	split       bool                     // the attempt on the table has gained a branch from another program
 
 	unwritten  []entry           // settings, while their file cannot be read; the writer's
 	seen       map[string]string // files outside the library, as last read
@@ -64,6 +66,14 @@ func (p *Profile) Refresh() {
 	p.loadLibrary()
 	p.loadInProgress()
 	p.loadShelf()
+}
+
+// TakeSplit reports, once, that another program has played the attempt on the table
+// in a different way. Both ways are kept.
+func (p *Profile) TakeSplit() bool {
+	split := p.split
+	p.split = false
+	return split
 }
 
 // Behind reports whether a save has met another program's play, so that it is

@@ -66,7 +66,7 @@ func (w *window) do(script string) *window {
 			act()
 		} else {
 			g := w.read("#golf/" + word)
-			w.Begin(g, !g.Started())
+			w.Begin(record.Saved{Game: g, Kind: map[bool]record.Kind{false: record.Counted, true: record.Shared}[g.Started()]})
 		}
 		if w.OnTable() != nil {
 			w.Save(w.OnTable())
@@ -95,7 +95,7 @@ func (w *window) actions() map[string]func() {
 		"reopen":  func() { w.Profile = w.another().Profile },
 		"start":   func() { w.move(golfWins[0]) },
 		"win":     func() { w.move(golfWins[w.game().Cursor():]...) },
-		"round":   func() { w.game().Hole = 1 },
+		"round":   func() { w.game().Round, w.OnTable().Kind = &play.Round{}, record.Round },
 		"hole":    func() { w.game().Game = w.game().NextHole(w.read("#golf/2")) },
 		"stick": func() {
 			for g := w.game(); g.State().Status() == rules.Playing; {
@@ -129,8 +129,8 @@ func brief(a *Attempt) string {
 	switch {
 	case a == nil:
 		return "none"
-	case a.Hole > 0:
-		return fmt.Sprintf("hole%d:%d/%d", a.Hole, a.Deal(), a.Cursor())
+	case a.Round.Hole() > 0:
+		return fmt.Sprintf("hole%d:%d/%d", a.Round.Hole(), a.Deal(), a.Cursor())
 	}
 	return fmt.Sprintf("%d/%d", a.Deal(), a.Cursor())
 }
@@ -176,7 +176,7 @@ func TestThePreviousGame(t *testing.T) {
 		"1 move 3 move move back back":   "3/2 1/1",
 		"1 move 3 move 4":                "4/0 3/1",
 		"1 move 1":                       "1/0 1/1",
-		"1 move 3/h-f1,h-f1":             "3/2 1/1",
+		"1 move 3/h-f1,h-f1":             "1/1 3/2",
 	} {
 		w := open(t, nil).do(script)
 		expect(t, script, w.games(), want)

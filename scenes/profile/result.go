@@ -55,9 +55,9 @@ func (r Result) key() resultKey {
 func resultOf(s record.Saved) Result {
 	r := Result{s.Rules(), s.Deal(), s.Dealt.UnixMilli(), int(s.Elapsed / time.Second), s.Score(), len(s.Turns()), Lost, s.Day}
 	switch {
-	case s.Hole > 0 && s.Assisted:
+	case s.Kind == record.Round && s.Assisted:
 		r.Outcome, r.Score = AssistedRound, s.RoundStrokes()
-	case s.Hole > 0:
+	case s.Kind == record.Round:
 		r.Outcome, r.Score = Round, s.RoundStrokes()
 	case s.Won() && s.Assisted:
 		r.Outcome = AssistedWin

@@ -60,7 +60,7 @@ func (l *results) add(r Result) {
 
 func (l *results) of(s record.Saved) (Result, bool) {
 	i, ok := l.places[resultOf(s).key()]
-	if !ok || s.Dealt.IsZero() {
+	if !ok || !s.Counts() {
 		return Result{}, false
 	}
 	return l.all[i], true
@@ -113,9 +113,17 @@ func (p *Profile) appendToLog(line string) {
 // ResultOf returns what the statistics hold for an attempt.
 func (p *Profile) ResultOf(a *Attempt) (Result, bool) { return p.results.of(a.Saved) }
 
+// hasEnded reports whether a deal is won, or a round is over.
+func hasEnded(s record.Saved) bool {
+	if s.Kind == record.Round {
+		return s.Over()
+	}
+	return s.Won()
+}
+
 // recordEnd logs a win, or a round that is over.
 func (p *Profile) recordEnd(a *Attempt) {
-	if a.Hole == 0 && a.Won() || a.Hole > 0 && a.Over() {
+	if hasEnded(a.Saved) {
 		p.record(a)
 		for _, other := range p.attempts {
 			if other != a && !other.Recorded && oneGame(a, other) {
@@ -129,7 +137,7 @@ func (p *Profile) recordEnd(a *Attempt) {
 
 // recordLoss logs a game that is left unwon. A round is neither won nor lost.
 func (p *Profile) recordLoss(a *Attempt) {
-	if a.Hole == 0 && a.Started() && !a.Won() {
+	if a.Kind == record.Counted && a.Started() && !a.Won() {
 		p.record(a)
 	}
 }
@@ -137,7 +145,7 @@ func (p *Profile) recordLoss(a *Attempt) {
 func (p *Profile) record(a *Attempt) {
 	r := resultOf(a.Saved)
 	wasReset := a.Recorded && !p.results.hasEnd(a.Saved)
-	if !a.Dealt.IsZero() && !wasReset && p.results.isNews(r) {
+	if a.Counts() && !wasReset && p.results.isNews(r) {
 		p.results.add(r)
 		p.appendToLog(r.line())
 	}

@@ -7,6 +7,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 )
 
 // Option is a setting with a few choices, which are numbered from 0.
@@ -132,7 +133,7 @@ func (p *Profile) RememberWindow(w, h int) {
 // visit notes the rule set that is on the table, or with nil that none is.
 func (p *Profile) visit(g *rules.Game) {
 	s := &p.settings
-	if s.guest = ""; g != nil && (p.onTable.Lesson || p.standsAside(p.onTable)) {
+	if s.guest = ""; g != nil && (p.onTable.Kind == record.Lesson || p.standsAside(p.onTable)) {
 		s.guest = p.onTable.ID
 	}
 	switch guest := (entry{guestKey, s.guest}); {

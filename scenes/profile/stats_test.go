@@ -47,7 +47,7 @@ func TestWhatCounts(t *testing.T) {
 func TestABoardDoesNotCount(t *testing.T) {
 	w := open(t, nil)
 	g := w.read("Foundations: H-K C-K D-K S-Q\n: KS" + strings.Repeat("\n:", 7))
-	a := w.Begin(g, false)
+	a := w.Begin(record.Saved{Game: g, Kind: record.Shared})
 	g.PlayLine(g.Homeward())
 	w.Save(a)
 	expect(t, "won, and counted", fmt.Sprint(g.Won(), w.Stats(nil).Played), "true 0")

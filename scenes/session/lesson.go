@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
@@ -17,7 +18,9 @@ func (l Lobby) Lesson(g *rules.Game) *Session {
 	g = profile.FirstRuleSet(g)
 	deal, _ := scriptOf(g)
 	earlier := l.Profile.Attempts(func(a *profile.Attempt) bool { return a.Rules() == g && a.LessonStep > 0 })
-	s := l.open(g, func() *profile.Attempt { return l.Profile.BeginLesson(dealt(g, deal)) })
+	s := l.open(g, func() *profile.Attempt {
+		return l.Profile.Begin(record.Saved{Game: dealt(g, deal), Kind: record.Lesson, LessonStep: 1})
+	})
 	s.JustDealt = true
 	for _, a := range earlier {
 		l.Profile.Delete(a)

@@ -56,10 +56,15 @@ func (l Lobby) begin(g *play.Game) *Session { return l.markToday(l.start(g)) }
 // that came with moves, does not.
 func (l Lobby) start(g *play.Game) *Session {
 	plain := g.Cursor() == 0 && g.Deal() != 0
+	kind := record.Shared
 	if plain {
+		kind = record.Counted
+		if g.Round != nil {
+			kind = record.Round
+		}
 		g.Open(l.Profile.Settings().AutoPlay())
 	}
-	s := l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(g, plain) })
+	s := l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(record.Saved{Game: g, Kind: kind}) })
 	s.JustDealt = plain
 	return s
 }
@@ -92,7 +97,7 @@ func (l Lobby) markWinnable(s *Session, winnable bool) *Session {
 }
 
 // counts reports whether an attempt can be a win or a loss.
-func counts(a *profile.Attempt) bool { return !a.Dealt.IsZero() && a.Hole == 0 }
+func counts(a *profile.Attempt) bool { return !a.Dealt.IsZero() && a.Round.Hole() == 0 }
 
 // dealt lays out a deal whose number is known to be in range.
 func dealt(g *rules.Game, n rules.Deal) *play.Game {
@@ -108,7 +113,7 @@ func (l Lobby) unfinished(start *play.Game, also func(*profile.Attempt) bool) *p
 	return l.Profile.Latest(func(a *profile.Attempt) bool { return a.SameStart(start) && a.Resumable() && also(a) })
 }
 
-func notPractice(a *profile.Attempt) bool { return !a.Practice() }
+func notPractice(a *profile.Attempt) bool { return a.Kind != record.Practice }
 
 // Continue opens the game in progress under a rule set, or else deals one.
 func (l Lobby) Continue(g *rules.Game) *Session {
@@ -195,7 +200,7 @@ func (l Lobby) Open(g *play.Game) *Session {
 // Replay starts a new attempt at what another began with.
 func (l Lobby) Replay(a *profile.Attempt) *Session {
 	switch {
-	case a.Hole > 0:
+	case a.Round.Hole() > 0:
 		return l.Round(a.Rules())
 	case a.Deal() == 0:
 		return l.begin(play.From(a.At(0)))
@@ -208,7 +213,7 @@ func (l Lobby) Replay(a *profile.Attempt) *Session {
 // Round starts a round of Golf, on any deals.
 func (l Lobby) Round(g *rules.Game) *Session {
 	first := dealt(g, l.Coach.AnyDeal())
-	first.Hole = 1
+	first.Round = &play.Round{}
 	return l.begin(first)
 }
 

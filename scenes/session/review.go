@@ -7,6 +7,7 @@ import (
 	"solitaire/rules/coach"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/review"
 	"solitaire/scenes/profile"
 )
@@ -47,7 +48,8 @@ func ReviewMayHelp(a *profile.Attempt) bool {
 // reviewed one as it is. It is not counted.
 func (l Lobby) PlayOn(r *Review) *Session {
 	g := r.game.Until(r.cursor())
-	return l.open(g.Rules(), func() *profile.Attempt { return l.Profile.BeginPractice(g) })
+	g.Assisted, g.Reviewed = true, true
+	return l.open(g.Rules(), func() *profile.Attempt { return l.Profile.Begin(record.Saved{Game: g, Kind: record.Practice}) })
 }
 
 // Stop ends the work in the background.

@@ -105,7 +105,7 @@ func (r *Review) Caution() string {
 	switch {
 	case !r.counted:
 		return ""
-	case r.game.Hole > 0:
+	case r.game.Round.Hole() > 0:
 		return "After a review, more play in this hole counts as help for the round."
 	}
 	return "After a review, a win in this game counts as a win with help."

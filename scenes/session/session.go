@@ -141,7 +141,7 @@ func (s *Session) change(do func()) Outcome {
 	if out.Back {
 		out.Speech = sayBack(len(s.game.Turns()))
 	} else {
-		out.Run, out.Ended = s.game.RunLength(), s.status == rules.Won || s.status == rules.Stuck && s.game.Hole > 0
+		out.Run, out.Ended = s.game.RunLength(), s.status == rules.Won || s.status == rules.Stuck && s.game.Round.Hole() > 0
 		out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
 	}
 	if s.dialogue.phase == teaching {

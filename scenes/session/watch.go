@@ -5,6 +5,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 )
 
@@ -37,7 +38,7 @@ func (s *Session) offerSolution() {
 
 // hasSolution reports whether redo leads to a win, in a game that came from outside.
 func (s *Session) hasSolution() bool {
-	if a := s.attempt; !a.Dealt.IsZero() || a.Lesson || a.Practice() || !s.game.CanRedo() {
+	if a := s.attempt; !a.Dealt.IsZero() || a.Kind == record.Lesson || a.Kind == record.Practice || !s.game.CanRedo() {
 		return false
 	}
 	end := s.game.At(len(s.game.History()))

@@ -234,9 +234,9 @@ func AgainstPar(strokes, par int) string {
 
 func endBanner(g *play.Game) Banner {
 	switch {
-	case g.Hole == play.Holes:
+	case g.Round.Hole() == play.Holes:
 		return Banner{NoWayOn, fmt.Sprintf("Round over: %s", Strokes(g.RoundStrokes())), AgainstPar(g.RoundStrokes(), play.Par)}
-	case g.Hole > 0:
+	case g.Round.Hole() > 0:
 		return Banner{NoWayOn, fmt.Sprintf("Hole over: %s", Strokes(g.Strokes())), AgainstPar(g.Strokes(), play.HolePar)}
 	case g.Won():
 		return Banner{Topic: WinGiven, Title: "You won this deal"}

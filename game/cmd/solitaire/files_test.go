@@ -12,6 +12,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes/profile"
 )
 
@@ -43,7 +44,7 @@ func (p golfer) take(t *testing.T, step int) {
 		t.Fatal(err)
 	}
 	if step%stepsInDeal == 0 {
-		p.Begin(g, true)
+		p.Begin(record.Saved{Game: g, Kind: record.Counted})
 	} else {
 		a := p.InProgress(p.golf)
 		a.PlayLine([]rules.Move{{From: rules.Hand.Pile(0), To: rules.Foundation.Pile(1), Count: 1}})

@@ -1,0 +1,74 @@
+// Package games lists the games as the screens show them: in what groups and order,
+// and with what said of each. games.json has the list, and the catalogue has the words.
+//
+// It is internal to the program and may change in any release.
+package games
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/deals"
+)
+
+//go:embed games.json
+var list []byte
+
+// Group is the games that the menu shows under one heading, the familiar and gentle ones first.
+type Group struct {
+	ID    msg.Key `json:"group"`
+	Games []Listing
+}
+
+// Title returns the group's heading.
+func (g Group) Title() msg.Message { return msg.Of("group." + g.ID) }
+
+// Listing is what the menu says of a game. Its figures are estimates.
+type Listing struct {
+	ID      string
+	Minutes int     // that a game takes
+	Skill   msg.Key // how much of it is up to the player: luck, mixed, mostly or all
+}
+
+// Family returns the game under its standard rules.
+func (l Listing) Family() *rules.Game {
+	g, _ := rules.Find(l.ID) // A test checks the list.
+	return g
+}
+
+// SkillName says how much of the game is skill.
+func (l Listing) SkillName() msg.Message { return msg.Of("skill." + l.Skill) }
+
+// Groups returns the list.
+var Groups = sync.OnceValue(func() (groups []Group) {
+	if err := json.Unmarshal(list, &groups); err != nil {
+		panic(err) // The list is built in.
+	}
+	return groups
+})
+
+// Families returns the games in the list's order, without their other rule sets.
+var Families = sync.OnceValue(func() (all []*rules.Game) {
+	for _, group := range Groups() {
+		for _, l := range group.Games {
+			all = append(all, l.Family())
+		}
+	}
+	return all
+})
+
+// RuleSets returns a game's rule sets, with the newcomer's first.
+func RuleSets(family *rules.Game) []*rules.Game {
+	sets := slices.DeleteFunc(rules.Games(), func(g *rules.Game) bool { return g.Family() != family })
+	if sets[len(sets)-1].Traits().ForNewcomers {
+		slices.Reverse(sets)
+	}
+	return sets
+}
+
+// Odds says how often fair hints win any deal of a game.
+func Odds(g *rules.Game) msg.Message { return msg.Count("games.odds", deals.Of(g).Hints.Percent()) }

@@ -1,0 +1,73 @@
+package games
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"solitaire/assets/msg"
+	"solitaire/rules"
+)
+
+var update = flag.Bool("update", false, "write the manual's help pages from the catalogue")
+
+func TestEveryGameIsListedOnce(t *testing.T) {
+	want := slices.DeleteFunc(rules.Games(), func(g *rules.Game) bool { return g.Family() != g })
+	if len(Families()) != len(want) || slices.ContainsFunc(want, func(g *rules.Game) bool { return !slices.Contains(Families(), g) }) {
+		t.Errorf("%d games are listed, of %d", len(Families()), len(want))
+	}
+	for _, group := range Groups() {
+		for _, l := range group.Games {
+			if l.Minutes < 1 || !msg.English().Has(l.SkillName().Key()) || !msg.English().Has(group.Title().Key()) {
+				t.Errorf("%+v in %s", l, group.ID)
+			}
+		}
+	}
+}
+
+func TestEveryHelpPageHasTheSameShape(t *testing.T) {
+	for _, g := range Families() {
+		check := func(limit int, lines ...msg.Message) {
+			for _, line := range lines {
+				if text := line.String(); !msg.English().Has(line.Key()) || len(text) > limit || strings.ContainsAny(text, "\n*_`[#<") {
+					t.Errorf("%q is not a plain line of at most %d characters", text, limit)
+				}
+			}
+		}
+		check(55, Blurb.Of(g))
+		check(120, Goal.Of(g))
+		check(60, Brief.Items(g)...)
+		check(240, slices.Concat(Rules.Items(g), OtherRules.Items(g), Tips.Items(g))...)
+		tips := len(Tips.Items(g))
+		if len(Brief.Items(g)) != 3 || Rules.Items(g) == nil || tips < 3 || tips > 4 || len(OtherRules.Items(g)) != len(RuleSets(g))-1 {
+			t.Errorf("the page of %s has the wrong number of items", g.ID())
+		}
+	}
+}
+
+func TestTheManualHasEachHelpPage(t *testing.T) {
+	for _, g := range Families() {
+		page := fmt.Sprintf("<!-- `go generate ./scenes/games` writes this page from assets/msg/en/help.json. -->\n\n# %s\n\n%s\n\n## %s\n\n%s\n",
+			g.Name(), Blurb.Of(g), Goal.Heading(), Goal.Of(g))
+		for _, part := range []Part{Brief, Rules, OtherRules, Tips} {
+			for i, item := range part.Items(g) {
+				if i == 0 {
+					page += fmt.Sprintf("\n## %s\n\n", part.Heading())
+				}
+				page += fmt.Sprintf("- %s\n", item)
+			}
+		}
+		name := "../../assets/help/" + g.ID() + ".md"
+		if *update {
+			if err := os.WriteFile(name, []byte(page), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if text, err := os.ReadFile(name); strings.ReplaceAll(string(text), "\r", "") != page {
+			t.Errorf("%s is out of date (%v): run go generate ./scenes/games", name, err)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+// Package lobby has every way in which a game comes to the table: it deals one,
+// finds the attempt to resume, or takes one in from outside. It decides the kind of
+// each new attempt. It draws nothing and says nothing.
+//
+// It is internal to the program and may change in any release.
+package lobby
+
+import (
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/scenes/profile"
+)
+
+// Lobby puts attempts on the table. Each takes the place of whatever was there.
+type Lobby struct {
+	profile *profile.Profile
+	coach   *coach.Coach
+	now     func() time.Time
+}
+
+// New returns the lobby of one player.
+func New(p *profile.Profile, c *coach.Coach, now func() time.Time) *Lobby { return &Lobby{p, c, now} }
+
+// Arrival is an attempt that has just been put on the table.
+type Arrival struct {
+	*profile.Attempt
+	JustDealt bool // so the dealing is worth showing
+	FirstTime bool // The player has never opened this game.
+	HasWin    bool // It was dealt as one that can be won.
+	// Waiting is the player's game in progress, if this new attempt has put it out of
+	// sight without their leaving it. The way back to it is to be offered.
+	Waiting *profile.Attempt
+}
+
+// Resume takes up an attempt where it was left.
+func (l *Lobby) Resume(a *profile.Attempt) Arrival {
+	arrival := l.prepare(a.Rules())
+	l.profile.Resume(a)
+	arrival.Attempt = a
+	return arrival
+}
+
+// begin starts an attempt.
+func (l *Lobby) begin(s record.Saved) Arrival {
+	arrival, own := l.prepare(s.Rules()), l.profile.InProgress(s.Rules())
+	leftByPlayer := own == l.profile.LastOnTable()
+	if s.Kind == record.Counted || s.Kind == record.Round {
+		s.Open(l.profile.Settings().AutoPlay())
+		arrival.JustDealt = true
+	}
+	arrival.Attempt = l.profile.Begin(l.withToday(s))
+	if own != nil && own.AtStake() && own.Counts() && (!leftByPlayer || own == l.profile.InProgress(s.Rules())) {
+		arrival.Waiting = own
+	}
+	return arrival
+}
+
+// prepare turns the coach from the last game to the next.
+func (l *Lobby) prepare(g *rules.Game) Arrival {
+	settings := l.profile.Settings()
+	l.coach.Cancel()
+	if settings.Choice(profile.Dealing) == profile.Winnable {
+		l.coach.Scout(g)
+	}
+	_, known := settings.RuleSet(g.Family())
+	return Arrival{FirstTime: !known}
+}
+
+// Leave clears the table.
+func (l *Lobby) Leave() {
+	l.coach.Cancel()
+	l.profile.Leave()
+}
+
+// Continue opens the game in progress under a rule set, or else deals one.
+func (l *Lobby) Continue(g *rules.Game) Arrival {
+	if a := l.profile.InProgress(g); a != nil && (a.AtStake() || !a.Started()) {
+		return l.Resume(a)
+	}
+	return l.Deal(g)
+}
+
+// OwnGame returns the game that the player has left waiting for an attempt that does
+// not count, such as a lesson; or nil.
+func (l *Lobby) OwnGame(guest *profile.Attempt) *profile.Attempt {
+	if a := l.profile.InProgress(l.OwnRules(guest)); !guest.Counts() && a != nil && a != guest && a.AtStake() {
+		return a
+	}
+	return nil
+}
+
+// OwnRules returns the rule set to go on with after an attempt. A lesson has a fixed
+// one, which may not be the player's.
+func (l *Lobby) OwnRules(a *profile.Attempt) *rules.Game {
+	if a.Kind != record.Lesson {
+		return a.Rules()
+	}
+	g, _ := l.profile.Settings().RuleSet(a.Rules().Family())
+	return g
+}
+
+// Practice starts a game from a position of a review. The reviewed game stays as it is.
+func (l *Lobby) Practice(g *play.Game) Arrival {
+	g.Assisted, g.Reviewed = true, true
+	return l.begin(record.Saved{Game: g, Kind: record.Practice})
+}
