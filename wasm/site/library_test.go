@@ -97,8 +97,8 @@ func fullExport(t *testing.T) string {
 		}
 	}
 	for range profile.MostKept {
-		p.Begin(won.Clone(), true).Win.Line = line
-		p.Begin(wandering.Clone(), false).Win.Line = line
+		p.Begin(record.Saved{Game: won.Clone(), Kind: record.Counted}).Win.Line = line
+		p.Begin(record.Saved{Game: wandering.Clone(), Kind: record.Shared}).Win.Line = line
 	}
 	return p.Export()
 }
