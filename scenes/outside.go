@@ -5,11 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
-	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -70,17 +70,10 @@ func (r *router) importAll(e ui.Event) {
 	r.push(newMessageScene(r, title, text))
 }
 
-func importReport(counts profile.Imported, err error) (title, text string) {
-	switch {
-	case err != nil:
-		return "Nothing was imported", session.Sentence(err.Error()) + "."
-	case counts == profile.Imported{}:
-		return "Nothing new", "You already have everything that is in this file."
+func importReport(imported profile.Imported, err error) (title, text string) {
+	if err != nil {
+		return "Nothing was imported", err.Error()
 	}
-	text = fmt.Sprintf("Added or brought up to date: %s, %s and %s.", session.Count(counts.Games, "game", "games"),
-		session.Count(counts.Results, "result", "results"), session.Count(counts.Settings, "setting", "settings"))
-	if counts.Dropped > 0 {
-		text += fmt.Sprintf("\nDropped, as the oldest beyond the limit: %s.", session.Count(counts.Dropped, "game", "games"))
-	}
-	return "Imported", text
+	heading, paragraphs := imported.Report()
+	return heading.String(), msg.Join("join.lines", paragraphs...).String()
 }

@@ -57,8 +57,8 @@ func (l *libraryScene) Build(page *ui.Page) {
 		}
 		note := c.Note().Centred()
 		note.Colour = c.Theme.Text
-		c.Paragraph(fmt.Sprintf("The last %d unfinished and %d finished games are kept. Export takes them to another device, with your results and settings.",
-			profile.MostKept, profile.MostKept), note)
+		c.Paragraph(fmt.Sprintf("Up to %d games are kept. Beyond that, games of under %d moves go first, and then the oldest finished ones. Export takes them to another device, with your results and settings.",
+			profile.MostKept, profile.LongGame), note)
 		return c.Y + margin, room
 	})
 	rest := header(page, l.nav, bar, 480, importAll, exportAll)

@@ -39,7 +39,7 @@ func newNoticeScene(nav navigator, p *profile.Profile) *noticeScene {
 	notices := p.Notices()
 	var text strings.Builder
 	for _, n := range notices[:min(most, len(notices))] {
-		fmt.Fprintln(&text, n)
+		fmt.Fprintln(&text, n.Message())
 	}
 	if len(notices) > most {
 		fmt.Fprintf(&text, "Other files with trouble: %d. Nothing has been deleted.", len(notices)-most)

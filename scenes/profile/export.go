@@ -1,13 +1,13 @@
 package profile
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules/record"
 )
 
@@ -25,10 +25,11 @@ const (
 
 // The ways in which an import is refused.
 var (
-	ErrOversized = errors.New("the file is over the limit of 16 MiB")
-	ErrForeign   = errors.New("it is not a file that Solitaire exported")
-	ErrCutShort  = errors.New("the file is cut short")
-	ErrAltered   = errors.New("the file is damaged or has been edited: its checksum does not match")
+	errOversized = msg.Count("import.oversized", MaxExportBytes>>20).Err()
+	errForeign   = msg.Of("import.foreign").Err()
+	errCutShort  = msg.Of("import.cut-short").Err()
+	errAltered   = msg.Of("import.altered").Err()
+	errNewer     = msg.Of("import.newer").Err()
 )
 
 // Export returns every game, result and setting as one file.
@@ -88,20 +89,20 @@ type exported struct {
 func readExport(text string) (exported, error) {
 	switch {
 	case len(text) > MaxExportBytes:
-		return exported{}, ErrOversized
+		return exported{}, errOversized
 	case !IsExport(text):
-		return exported{}, ErrForeign
+		return exported{}, errForeign
 	}
 	lines := contentLines(text)
 	format, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(lines[0], exportTitle)))
 	end := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, exportEnd) })
 	switch {
 	case err == nil && format > exportFormat:
-		return exported{}, record.ErrNewer
+		return exported{}, errNewer
 	case end < 0 || len(lines[end]) < len(endLine(nil)):
-		return exported{}, ErrCutShort
+		return exported{}, errCutShort
 	case err != nil || end != len(lines)-1 || lines[end] != endLine(lines[:end]):
-		return exported{}, ErrAltered
+		return exported{}, errAltered
 	}
 	var e exported
 	for rest := lines[1:end]; len(rest) > 0; {
@@ -126,18 +127,18 @@ func (e *exported) readSection(heading string, lines []string) error {
 		for _, line := range lines {
 			r, ok := parseResult(line)
 			if !ok {
-				return fmt.Errorf("this version cannot read the result %.40q", line)
+				return msg.Of("import.bad-result").Literal("text", fmt.Sprintf("%.40q", line)).Err()
 			}
 			e.results = append(e.results, r)
 		}
 	case exportHeading + "game":
 		saved, err := record.Restore(text)
 		if err != nil {
-			return fmt.Errorf("game %d: %w", len(e.games)+1, err)
+			return msg.Of("import.bad-game").Int("number", len(e.games)+1).Wrap(err)
 		}
 		e.games = append(e.games, saved)
 	default:
-		return fmt.Errorf("this version cannot read the section %.40q", heading)
+		return msg.Of("import.bad-section").Literal("text", fmt.Sprintf("%.40q", heading)).Err()
 	}
 	return nil
 }

@@ -1,43 +1,102 @@
 package profile
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules/record"
+	"solitaire/rules/wording"
 )
 
-// Imported counts what an import changed.
+// Imported is what an import stored, and what it did not.
 type Imported struct {
-	Games, Results, Settings int
-	Dropped                  int // of the player's own games, as the oldest beyond the limit
+	Games, Results, Settings int // These are in storage now.
+
+	leftOut, refused []*Attempt // the file's games that are beyond the limit, and that storage refused
+	dropped          []*Attempt // the player's own games that the file's put beyond the limit
+	ownSettings      int        // the file's settings for which the player has chosen otherwise
+	gamesErr         error
+	settingsErr      error
+}
+
+// Report words what was stored and what was not.
+func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
+	stored := msg.Join("join.and", counted("import.games", im.Games), counted("import.results", im.Results), counted("import.settings", im.Settings))
+	refusal := cmp.Or(im.gamesErr, im.settingsErr)
+	whole := refusal == nil && len(im.leftOut) == 0
+	title, first := msg.Of("import.title.whole"), msg.Of("import.stored").With("things", stored)
+	switch {
+	case !stored.IsZero() && !whole:
+		title = msg.Of("import.title.part")
+	case !whole:
+		title, first = msg.Of("import.title.nothing"), msg.Message{}
+	case stored.IsZero() && im.ownSettings > 0:
+		title, first = msg.Of("import.title.nothing-new"), msg.Of("import.no-new-play")
+	case stored.IsZero():
+		title, first = msg.Of("import.title.nothing-new"), msg.Of("import.nothing-new")
+	}
+	paragraphs = []msg.Message{first, named("import.refused", im.refused)}
+	if im.settingsErr != nil {
+		paragraphs = append(paragraphs, msg.Of("import.refused-settings"))
+	}
+	if refusal != nil {
+		paragraphs = append(paragraphs, msg.Of("import.refusal").With("cause", msg.OfError(refusal)))
+	}
+	paragraphs = append(paragraphs, named("import.left-out", im.leftOut), named("import.dropped", im.dropped), counted("import.own-settings", im.ownSettings))
+	return title, slices.DeleteFunc(paragraphs, msg.Message.IsZero)
+}
+
+// counted says nothing of no things.
+func counted(key msg.Key, n int) msg.Message {
+	if n == 0 {
+		return msg.Message{}
+	}
+	return msg.Count(key, n)
+}
+
+// named gives the first few games by their titles, and counts the rest.
+func named(key msg.Key, games []*Attempt) msg.Message {
+	const few = 3
+	var titles []msg.Message
+	for _, a := range games[:min(few, len(games))] {
+		titles = append(titles, wording.Title(a.Game))
+	}
+	titles = append(titles, counted("import.more-games", len(games)-len(titles)))
+	return counted(key, len(games)).With("games", msg.Join("join.and", titles...)).Int("limit", MostKept)
 }
 
 // Import merges an export into the profile, and doing so again changes nothing.
-// With an error, nothing has changed.
-func (p *Profile) Import(text string) (Imported, error) {
+// With an error, nothing has changed. It writes at once, not through the writer's
+// queue, so that it knows what is stored and leaves nothing waiting for room.
+func (p *Profile) Import(text string) (im Imported, err error) {
 	e, err := readExport(text)
 	if err != nil {
 		return Imported{}, err
 	}
 	p.Refresh()
+	if p.Flush(); p.Failure() != nil {
+		return Imported{}, msg.Of("import.cannot-save").Wrap(p.Failure())
+	}
+	if im.Results, err = p.importResults(e.results); err != nil {
+		return Imported{}, msg.Of("import.cannot-save-results").Wrap(err)
+	}
+	p.importSettings(e.settings, &im)
+	p.Refresh()
 	p.Flush()
-	if p.Failure() != nil {
-		return Imported{}, fmt.Errorf("nothing can be saved: %w", p.Failure())
+	p.importGames(e.games, &im)
+	return im, nil
+}
+
+// importInto changes a file at once, or says why it cannot.
+func (p *Profile) importInto(name string, change func(old string) string) error {
+	defer p.store.Lock()()
+	old, err := read(p.store, name)
+	if unreadable(err) {
+		return err
 	}
-	var counts Imported
-	// The results go first and at once: they are what may not fit.
-	counts.Results, err = p.importResults(e.results)
-	if err != nil {
-		return Imported{}, fmt.Errorf("the results cannot be saved: %w", err)
-	}
-	p.writer.hold()
-	defer p.writer.release()
-	p.loadResults()
-	counts.Settings = p.importSettings(e.settings)
-	counts.Games, counts.Dropped = p.importGames(e.games)
-	return counts, nil
+	return p.store.Write(name, []byte(change(old)))
 }
 
 func (p *Profile) importResults(incoming []Result) (int, error) {
@@ -45,13 +104,7 @@ func (p *Profile) importResults(incoming []Result) (int, error) {
 	if len(incoming) == 0 {
 		return 0, nil
 	}
-	return len(incoming), p.writer.perform(func(s Storage) error {
-		old, err := read(s, resultsFile)
-		if unreadable(err) {
-			return err
-		}
-		return s.Write(resultsFile, []byte(withResults(old, incoming)))
-	})
+	return len(incoming), p.importInto(resultsFile, func(old string) string { return withResults(old, incoming) })
 }
 
 // withResults puts each result before the first of the log's that was dealt
@@ -72,52 +125,70 @@ func withResults(log string, results []Result) string {
 	return merged.String()
 }
 
-// importSettings takes those that the player has not set here.
-func (p *Profile) importSettings(incoming []entry) int {
-	own := readEntries(p.seen[settingsFile])
-	incoming = slices.DeleteFunc(incoming, func(e entry) bool {
-		return slices.ContainsFunc(own, e.replaces) || e.key == windowKey || e.key == openKey || !p.settings.read(e)
-	})
-	if len(incoming) > 0 {
-		p.saveSettings(incoming...)
+// importSettings takes those that the player has not set here. It counts only the
+// options, since the player does not think of the games played as settings.
+func (p *Profile) importSettings(incoming []entry, im *Imported) {
+	own, theirs := readEntries(p.seen[settingsFile]), readSettings(incoming)
+	var taken []entry
+	options := 0
+	for _, e := range theirs.portable() {
+		switch isOption := e.key != playedKey; {
+		case !slices.ContainsFunc(own, e.replaces):
+			if taken = append(taken, e); isOption {
+				options++
+			}
+		case isOption && !slices.Contains(p.settings.portable(), e):
+			im.ownSettings++
+		}
 	}
-	return len(incoming)
+	if len(taken) > 0 {
+		im.settingsErr = p.importInto(settingsFile, func(old string) string { return withEntries(old, taken) })
+	}
+	if im.settingsErr == nil {
+		im.Settings = options
+	}
 }
 
-func (p *Profile) importGames(games []record.Saved) (imported, dropped int) {
-	changed := map[*Attempt]bool{}
-	// A game that is dropped may have stood in for one of the file's, which a second
-	// import would then add. So the merge is repeated until it drops nothing.
-	for before := -1; dropped > before; {
-		before = dropped
-		for _, saved := range games {
-			a, news := p.merge(p.identify(saved), false)
-			if news {
-				changed[a] = true
-				p.offer(a)
+// importGames merges until that drops no game. A game that is dropped may have been
+// a later copy of one of the file's, which a second import would then add.
+func (p *Profile) importGames(games []record.Saved, im *Imported) {
+	stored := map[*Attempt]bool{}
+	for again := true; again; p.Flush() {
+		p.storeGames(games, stored, im)
+		dropped := p.prune()
+		for _, a := range dropped {
+			if delete(stored, a); a.Started() {
+				im.dropped = append(im.dropped, a)
 			}
 		}
-		for _, a := range p.surplus() {
-			if a.file.text == "" {
-				p.forget(a) // it was never stored
-			} else if a.Started() {
-				dropped++
-			}
-		}
-		p.prune()
+		again = len(dropped) > 0
 	}
-	for _, a := range p.Attempts(func(a *Attempt) bool { return changed[a] }) {
-		p.queueSave(a)
-		imported++
-	}
-	return imported, dropped
+	im.Games = len(stored)
 }
 
-// offer makes an imported attempt the game in progress where there is none, so
-// that a new device's menu shows what was being played.
-func (p *Profile) offer(a *Attempt) {
-	own := p.current[a.Rules()]
-	if a.Unfinished() && (own == nil || !own.Started() && own != p.onTable) {
-		p.makeCurrent(a)
+// storeGames merges games and stores what is new, the best worth keeping first. What
+// storage refuses is undone in memory too.
+func (p *Profile) storeGames(games []record.Saved, stored map[*Attempt]bool, im *Imported) {
+	changed, index := map[*Attempt]bool{}, p.index()
+	for _, saved := range games {
+		if a, news := p.merge(index, p.identify(saved), false); news {
+			changed[a] = true
+			// A new device's menu is to show what was being played.
+			if own := p.current[a.Rules()]; a.Unfinished() && (own == nil || !own.Started() && own != p.onTable) {
+				p.makeCurrent(a)
+			}
+		}
 	}
+	isOwn := func(a *Attempt) bool { return a.queued.Game != nil }
+	im.leftOut, im.refused, im.gamesErr = slices.DeleteFunc(p.surplus(), isOwn), nil, nil
+	p.forget(im.leftOut...)
+	for _, a := range p.byWorth(func(a *Attempt) bool { return changed[a] }) {
+		before := a.file.text
+		if err := p.writer.perform(p.saveJob(a)); err == nil || a.file.text != before {
+			stored[a], a.queued = true, snapshot(a.Saved)
+		} else if im.refused, im.gamesErr = append(im.refused, a), err; isOwn(a) {
+			a.Saved = snapshot(a.queued)
+		}
+	}
+	p.forget(slices.DeleteFunc(slices.Clone(im.refused), isOwn)...)
 }

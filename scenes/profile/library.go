@@ -29,9 +29,11 @@ func (p *Profile) Attempts(match func(*Attempt) bool) []*Attempt {
 }
 
 // Latest returns the last played of the attempts that match, or nil.
-func (p *Profile) Latest(match func(*Attempt) bool) *Attempt {
+func (p *Profile) Latest(match func(*Attempt) bool) *Attempt { return latestOf(p.attempts, match) }
+
+func latestOf(attempts []*Attempt, match func(*Attempt) bool) *Attempt {
 	var latest *Attempt
-	for _, a := range p.attempts {
+	for _, a := range attempts {
 		if (latest == nil || a.Played.After(latest.Played)) && match(a) {
 			latest = a
 		}
@@ -94,8 +96,8 @@ func (p *Profile) Resume(a *Attempt) {
 		p.Save(p.onTable)
 	}
 	left := p.lastOnTable
-	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) {
-		p.recordLoss(left)
+	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) && p.isLoss(left) {
+		p.record(left)
 	}
 	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
 		p.attempts = append(p.attempts, a)
@@ -122,6 +124,10 @@ func (p *Profile) Save(a *Attempt) {
 		return
 	}
 	a.Assisted = a.Assisted || a.Reviewed
+	if p.settings.lastMoved != a.ID {
+		p.settings.lastMoved = a.ID
+		p.saveSettings(entry{lastMovedKey, a.ID})
+	}
 	p.keepRestarted(a)
 	p.recordEnd(a)
 	p.touch(a)
@@ -158,8 +164,13 @@ func (p *Profile) touch(a *Attempt) {
 // queueSave hands a copy of an attempt to the writer.
 func (p *Profile) queueSave(a *Attempt) {
 	a.queued = snapshot(a.Saved)
-	saved, opened, seen := a.queued, a.opened, p.seen[progressFile(a.Rules())]
-	p.writer.add(job{attempt: a, do: func(s Storage) error {
+	p.writer.add(job{attempt: a, do: p.saveJob(a)})
+}
+
+// saveJob returns the work of storing an attempt as it is now.
+func (p *Profile) saveJob(a *Attempt) func(Storage) error {
+	saved, opened, seen := snapshot(a.Saved), a.opened, p.seen[progressFile(a.Rules())]
+	return func(s Storage) error {
 		wanted := opened != a.file.opened
 		rescued, err := a.file.rescueProgress(s, saved.Rules(), wanted, seen)
 		if err != nil {
@@ -180,21 +191,31 @@ func (p *Profile) queueSave(a *Attempt) {
 			p.writer.behind.Store(true)
 		}
 		return nil
-	}})
+	}
 }
+
+// WouldLose reports whether deleting an attempt would log a loss.
+func (p *Profile) WouldLose(a *Attempt) bool { return p.current[a.Rules()] == a && p.isLoss(a) }
 
 // Delete forgets an attempt that is not on the table. Its result stands.
 func (p *Profile) Delete(a *Attempt) {
-	if p.current[a.Rules()] == a {
-		p.recordLoss(a)
+	if p.WouldLose(a) {
+		p.record(a)
 	}
 	p.forget(a)
 	p.writer.addFirst(job{attempt: a, do: a.file.remove})
 }
 
-func (p *Profile) forget(a *Attempt) {
-	p.attempts = slices.DeleteFunc(p.attempts, func(other *Attempt) bool { return other == a })
-	if p.current[a.Rules()] == a {
-		delete(p.current, a.Rules())
+// forget takes attempts out of memory, and leaves their files alone.
+func (p *Profile) forget(attempts ...*Attempt) {
+	gone := map[*Attempt]bool{}
+	for _, a := range attempts {
+		if gone[a] = true; p.current[a.Rules()] == a {
+			delete(p.current, a.Rules())
+		}
+	}
+	p.attempts = slices.DeleteFunc(p.attempts, func(a *Attempt) bool { return gone[a] })
+	if gone[p.lastOnTable] {
+		p.lastOnTable = p.onTable
 	}
 }

@@ -2,7 +2,6 @@ package profile
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"solitaire/rules/record"
@@ -10,12 +9,22 @@ import (
 
 // How attempts come into the library: from its files, and from outside it.
 
-// byID is for use only while the writer is idle.
-func (p *Profile) byID(id string) *Attempt {
-	if i := slices.IndexFunc(p.attempts, func(a *Attempt) bool { return a.file.id == id }); i >= 0 {
-		return p.attempts[i]
+// index has the attempts by their [trunkID], so that loading and importing take linear
+// time. It is for use only while the writer is idle.
+type index map[string][]*Attempt
+
+func (p *Profile) index() index {
+	x := index{}
+	for _, a := range p.attempts {
+		x.add(a)
 	}
-	return nil
+	return x
+}
+
+func (x index) add(a *Attempt) { x[trunkID(a.file.id)] = append(x[trunkID(a.file.id)], a) }
+
+func (x index) byID(id string) *Attempt {
+	return latestOf(x[trunkID(id)], func(a *Attempt) bool { return a.file.id == id })
 }
 
 func (p *Profile) loadLibrary() {
@@ -23,23 +32,20 @@ func (p *Profile) loadLibrary() {
 	if err != nil {
 		return // the games in progress still open, from their own files
 	}
-	present := map[*Attempt]bool{}
+	present, index := map[*Attempt]bool{p.onTable: true}, p.index()
 	for _, name := range names {
 		if id := strings.TrimSuffix(path.Base(name), ".txt"); record.ValidID(id) && libraryFile(id) == name {
-			present[p.loadAttempt(id)] = true
+			present[p.loadAttempt(id, index.byID(id))] = true
 		}
 	}
-	for _, a := range slices.Clone(p.attempts) {
+	for _, a := range p.attempts {
 		a.ID = a.file.id // A save may have made a branch of it.
-		if !present[a] && a != p.onTable {
-			p.forget(a) // another program has deleted it
-		}
 	}
+	p.forget(p.Attempts(func(a *Attempt) bool { return !present[a] })...) // Another program has deleted them.
 }
 
-// loadAttempt brings an attempt up to date with its file, and returns it or nil.
-func (p *Profile) loadAttempt(id string) *Attempt {
-	a := p.byID(id)
+// loadAttempt brings an attempt, or nil if it is new, up to date with its file. It returns the attempt or nil.
+func (p *Profile) loadAttempt(id string, a *Attempt) *Attempt {
 	text, exists, _ := p.load(libraryFile(id))
 	if !exists || a != nil && text == a.file.text {
 		return a
@@ -80,11 +86,10 @@ func (a *Attempt) takeOver(later record.Saved) {
 // a copy of an attempt, a later copy, or an attempt of its own. With newest, it is
 // kept even if the library has a copy that goes further. It needs the writer idle,
 // and leaves the saving to its caller.
-func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool) {
+func (p *Profile) merge(x index, in record.Saved, newest bool) (a *Attempt, changed bool) {
 	// Two devices may each know the same branch under another name.
-	trunk := trunkID(in.ID)
 	relative := func(match func(*Attempt) bool) *Attempt {
-		return p.Latest(func(a *Attempt) bool { return trunkID(a.file.id) == trunk && a.Rules() == in.Rules() && match(a) })
+		return latestOf(x[trunkID(in.ID)], func(a *Attempt) bool { return a.Rules() == in.Rules() && match(a) })
 	}
 	same := relative(func(a *Attempt) bool { return sameMoves(a.Saved, in) })
 	further := relative(func(a *Attempt) bool { return a.Contains(in.Game) })
@@ -97,7 +102,7 @@ func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool)
 	case earlier != nil:
 		a = earlier
 	default:
-		return p.adopt(in), true
+		return p.adopt(x, in), true
 	}
 	before := a.identified().Text()
 	a.takeOver(in)
@@ -105,12 +110,13 @@ func (p *Profile) merge(in record.Saved, newest bool) (a *Attempt, changed bool)
 }
 
 // adopt makes an attempt of a game from outside, under a name that is free.
-func (p *Profile) adopt(in record.Saved) *Attempt {
+func (p *Profile) adopt(x index, in record.Saved) *Attempt {
 	a := &Attempt{Saved: snapshot(in), file: attemptFile{id: in.ID}}
-	for p.byID(a.file.id) != nil {
+	for x.byID(a.file.id) != nil {
 		a.file.id = branchID(a.file.id, in)
 	}
 	a.ID, a.file.base.Revision = a.file.id, max(0, in.Revision-1)
+	x.add(a)
 	p.attempts = append(p.attempts, a)
 	return a
 }

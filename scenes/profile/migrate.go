@@ -44,7 +44,7 @@ func (p *Profile) loadShelf() {
 	// A later hole comes first, so that its round is there when the earlier is met.
 	slices.SortStableFunc(games, func(a, b record.Saved) int { return b.Round.Hole() - a.Round.Hole() })
 	for _, saved := range games {
-		if a, changed := p.merge(p.apartFromRound(p.identify(saved)), false); changed {
+		if a, changed := p.merge(p.index(), p.apartFromRound(p.identify(saved)), false); changed {
 			p.queueSave(a)
 		}
 	}

@@ -360,7 +360,7 @@ func (m *model) check(p *program) {
 		}
 	}
 	if len(p.Profile.Notices()) > 0 {
-		m.fail("%q", p.Profile.Notices())
+		m.fail("%s", p.Profile.Notices()[0].Message())
 	}
 	m.checkResults(p)
 }

@@ -1,36 +1,31 @@
 package profile
 
-import (
-	"fmt"
-	"strings"
-)
+import "solitaire/assets/msg"
 
-// NoticeKind is a kind of trouble with a stored file.
-type NoticeKind uint8
+// Notice is trouble with a stored file that the player should hear of.
+type Notice struct{ message msg.Message }
 
-// The kinds of notice.
-const (
-	SetAside     NoticeKind = iota // it does not parse
-	Unreadable                     // storage will not give it up
-	DamagedLines                   // of the results
-)
+// Message words the notice.
+func (n Notice) Message() msg.Message { return n.message }
 
-// Notice is trouble that the player should hear of.
-type Notice struct {
-	Kind         NoticeKind
-	File, KeptAs string
-	Cause        error
+// Notices returns what the player should be told, until they have been.
+func (p *Profile) Notices() []Notice { return p.notices }
+
+// Acknowledge forgets the first n notices.
+func (p *Profile) Acknowledge(n int) { p.notices = p.notices[n:] }
+
+func (p *Profile) notify(file string, m msg.Message) {
+	p.notices = append(p.notices, Notice{m.Literal("file", file)})
 }
 
-// String words the notice.
-func (n Notice) String() string {
-	cause, _, _ := strings.Cut(fmt.Sprint(n.Cause), "\n")
-	switch n.Kind {
-	case SetAside:
-		return fmt.Sprintf("The saved game %s could not be opened (%s). It is kept as %s.", n.File, cause, n.KeptAs)
-	case Unreadable:
-		return fmt.Sprintf("The file %s could not be read (%s). It is left as it is.", n.File, cause)
-	default:
-		return fmt.Sprintf("Some lines of %s are damaged, or from a newer version. They are kept, but not counted.", n.File)
-	}
+// AtRisk reports whether there is something worth keeping, and the player has not
+// yet been shown how to keep it.
+func (p *Profile) AtRisk() bool {
+	return !p.settings.warned && (len(p.results.all) > 0 || p.Latest((*Attempt).longUnfinished) != nil)
+}
+
+// MarkWarned stores, for this device only, that they have been shown.
+func (p *Profile) MarkWarned() {
+	p.settings.warned = true
+	p.saveSettings(entry{warnedKey, "1"})
 }

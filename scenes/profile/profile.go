@@ -11,9 +11,9 @@ package profile
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 )
 
@@ -89,22 +89,16 @@ func (p *Profile) load(name string) (text string, exists bool, err error) {
 	}
 	if err != nil && !p.unreadable[name] {
 		p.unreadable[name] = true
-		p.notices = append(p.notices, Notice{Kind: Unreadable, File: name, Cause: err})
+		p.notify(name, msg.Of("storage.unreadable").With("cause", msg.OfError(err)))
 	}
 	return text, err == nil, err
 }
 
 // setAside moves a damaged file out of the way, and has the player told.
 func (p *Profile) setAside(name, text string, cause error) {
-	p.notices = append(p.notices, Notice{Kind: SetAside, File: name, KeptAs: asideName(name, text), Cause: cause})
+	p.notify(name, msg.Of("storage.set-aside").Literal("keptAs", asideName(name, text)).With("cause", msg.OfError(cause)))
 	p.writer.add(job{do: func(s Storage) error { return moveAside(s, name, text) }})
 }
-
-// Notices returns what the player should be told, until they have been.
-func (p *Profile) Notices() []Notice { return p.notices }
-
-// Acknowledge forgets the first n notices.
-func (p *Profile) Acknowledge(n int) { p.notices = slices.Clone(p.notices[n:]) }
 
 // Failure returns why nothing is being saved, or nil while all is well.
 func (p *Profile) Failure() error { return p.writer.failure() }

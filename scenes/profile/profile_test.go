@@ -80,6 +80,7 @@ func (w *window) do(script string) *window {
 func (w *window) actions() map[string]func() {
 	return map[string]func(){
 		"move":    func() { w.move("h") },
+		"long":    func() { w.move(slices.Repeat([]string{"h"}, LongGame)...) },
 		"undo":    func() { w.game().Undo() },
 		"redo":    func() { w.game().Redo() },
 		"restart": func() { w.game().Restart() },
@@ -176,7 +177,7 @@ func TestThePreviousGame(t *testing.T) {
 		"1 move 3 move move back back":   "3/2 1/1",
 		"1 move 3 move 4":                "4/0 3/1",
 		"1 move 1":                       "1/0 1/1",
-		"1 move 3/h-f1,h-f1":             "1/1 3/2",
+		"1 move 3/h-f1,h-f1 leave":       "1/1 3/2",
 	} {
 		w := open(t, nil).do(script)
 		expect(t, script, w.games(), want)
@@ -233,7 +234,7 @@ func TestBadFilesAreSetAside(t *testing.T) {
 		{"games/golf.txt", "\x00\xff\x00\x01", "could not be opened", "1/1 2/51"},
 		{"games/golf.txt", strings.Split(game, "moves")[0], "cut short", "1/1 2/51"},
 		{"games/golf.txt", strings.Replace(game, "format: 1", "format: 2", 1), "newer version", "1/1 2/51"},
-		{"games/golf.txt", "game: harp\ndeal: 1\n", "it holds a game of Harp", "1/1 2/51"},
+		{"games/golf.txt", "game: harp\ndeal: 1\n", "It holds a game of Harp", "1/1 2/51"},
 		{"previous/golf.txt", game + "moves: f1-h\n", "move 2 (f1-h)", "1/1 2/51"},
 		{playing, "", `no "game:" line`, "1/1 2/51"},
 		{won, game[:len(game)-1], "cut short", "1/1 none"},
@@ -243,12 +244,12 @@ func TestBadFilesAreSetAside(t *testing.T) {
 		w := open(t, stored)
 		expect(t, c.cause, w.games()+" "+w.outcomes(), c.games+" w")
 		notices := w.do("3 move 4 refresh").Notices()
-		if len(notices) != 1 || !strings.Contains(notices[0].String(), c.cause) {
-			t.Fatalf("%s: %q", c.cause, notices)
+		if len(notices) != 1 || !strings.Contains(notices[0].Message().String(), c.cause) {
+			t.Fatalf("%s: %v", c.cause, notices)
 		}
-		kept, ok := w.store.Files[notices[0].KeptAs]
-		if !ok || kept != c.text {
-			t.Errorf("%s: %s holds %q", c.cause, notices[0].KeptAs, kept)
+		keptAs := asideName(c.name, c.text)
+		if kept, ok := w.store.Files[keptAs]; !ok || kept != c.text || !strings.Contains(notices[0].Message().String(), keptAs) {
+			t.Errorf("%s: %s holds %q", notices[0].Message(), keptAs, kept)
 		}
 		w.Acknowledge(1)
 		expect(t, c.cause+": later notices", len(w.do("refresh").Notices())+len(w.another().Notices()), 0)
@@ -274,8 +275,8 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		w := open(t, stored)
 		w.block(name)
 		notices := w.do("reopen refresh").Notices()
-		if len(notices) != 1 || notices[0].Kind != Unreadable || !maps.Equal(w.store.Files, stored) {
-			t.Errorf("%s: %q, and storage has %q", name, notices, w.store.Files)
+		if len(notices) != 1 || notices[0].Message().Key() != "storage.unreadable" || !maps.Equal(w.store.Files, stored) {
+			t.Errorf("%s: %v, and storage has %q", name, notices, w.store.Files)
 		}
 		w.store.Trouble = nil
 		expect(t, name, w.do("refresh").games()+" "+w.outcomes(), "1/1 2/51 w")

@@ -1,11 +1,12 @@
 package profile
 
 import (
-	"fmt"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/record"
+	"solitaire/rules/wording"
 )
 
 // Each rule set's game in progress has a second copy, under a name that scripts
@@ -95,15 +96,15 @@ func (p *Profile) readProgress(g *rules.Game, text string) {
 	}
 	saved, err := record.Restore(text)
 	if err == nil && saved.Rules() != g {
-		err = fmt.Errorf("it holds a game of %s", saved.Rules().Name())
+		err = msg.Of("storage.other-game").With("game", wording.Game(saved.Rules())).Err()
 	}
-	a := p.byID(saved.ID)
+	a := p.index().byID(saved.ID)
 	switch {
 	case err != nil:
 		p.setAside(progressFile(g), text, err)
 		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g && a.LessonStep == 0 })
 	case a == nil || saved.Revision >= a.file.base.Revision && !samePlay(saved, a.Saved):
-		a, _ = p.merge(p.identify(saved), true)
+		a, _ = p.merge(p.index(), p.identify(saved), true)
 	default: // a program was stopped between its two writes
 	}
 	if a != nil {

@@ -3,6 +3,7 @@ package profile
 import (
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/record"
 )
@@ -100,7 +101,7 @@ func (p *Profile) loadResults() {
 		p.results, more = newResults(), text // another program has reset it, or was in the middle of a line
 	}
 	if p.results.read(more) {
-		p.notices = append(p.notices, Notice{Kind: DamagedLines, File: resultsFile})
+		p.notify(resultsFile, msg.Of("storage.damaged-lines"))
 		p.appendToLog(toldLine)
 	}
 }
@@ -135,17 +136,19 @@ func (p *Profile) recordEnd(a *Attempt) {
 	}
 }
 
-// recordLoss logs a game that is left unwon. A round is neither won nor lost.
-func (p *Profile) recordLoss(a *Attempt) {
-	if a.Kind == record.Counted && a.Started() && !a.Won() {
-		p.record(a)
-	}
+// isLoss reports whether leaving a game would add a loss to the log. A round is neither won nor lost.
+func (p *Profile) isLoss(a *Attempt) bool {
+	return a.Kind == record.Counted && a.Started() && !a.Won() && p.isUnlogged(a)
+}
+
+// isUnlogged reports whether the log lacks an attempt's result, and was not reset to be rid of it.
+func (p *Profile) isUnlogged(a *Attempt) bool {
+	wasReset := a.Recorded && !p.results.hasEnd(a.Saved)
+	return a.Counts() && !wasReset && p.results.isNews(resultOf(a.Saved))
 }
 
 func (p *Profile) record(a *Attempt) {
-	r := resultOf(a.Saved)
-	wasReset := a.Recorded && !p.results.hasEnd(a.Saved)
-	if a.Counts() && !wasReset && p.results.isNews(r) {
+	if r := resultOf(a.Saved); p.isUnlogged(a) {
 		p.results.add(r)
 		p.appendToLog(r.line())
 	}

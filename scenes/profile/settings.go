@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
@@ -40,41 +41,65 @@ const (
 	Any
 )
 
-var offOn = []string{"Off", "On"}
+// choice is one value of an option: the word that the file holds, which is fixed for
+// good, and the name that the player reads.
+type choice struct {
+	stored string
+	name   msg.Key
+}
 
-// options has the words that the file holds, which are fixed for good. What the
-// player reads is the scenes' business.
+var (
+	off, always, midnight = choice{"Off", "choice.off"}, choice{"Always", "choice.always"}, choice{"Midnight", "choice.midnight"}
+	offOn                 = []choice{off, {"On", "choice.on"}}
+)
+
 var options = [Options]struct {
 	key     string
-	values  []string
+	label   msg.Key
 	initial int
+	choices []choice
 }{
-	AutoPlay:   {"auto-play", []string{"Off", "Safe", "Always"}, int(play.Safe)},
-	TapSelects: {"tap", []string{"Moves", "Selects"}, 0},
-	Verdict:    {"verdict", offOn, 0},
-	Clock:      {"clock", offOn, 1},
-	Speed:      {"animation", []string{"Off", "Slow", "Normal", "Fast"}, 2},
-	Sound:      {"sound", offOn, 1},
-	FourColour: {"deck", []string{"Two colours", "Four colours"}, 0},
-	Theme:      {"table", []string{"Baize", "Midnight", "Claret"}, 0},
-	Back:       {"back", []string{"Crimson", "Midnight", "Peacock", "Plum"}, 0},
-	Mirror:     {"mirror", offOn, 0},
-	Dealing:    {"deals", []string{"Winnable", "Easy", "Hard", "Any"}, Winnable},
-	LargeIndex: {"large-index", []string{"Small cards", "Always"}, 0},
-	Score:      {"score", offOn, 1},
-	AllSeeing:  {"hints", []string{"Fair", "All-seeing"}, 0},
+	AutoPlay:   {"auto-play", "option.auto-play", int(play.Safe), []choice{off, {"Safe", "choice.safe"}, always}},
+	TapSelects: {"tap", "option.tap", 0, []choice{{"Moves", "choice.moves"}, {"Selects", "choice.selects"}}},
+	Verdict:    {"verdict", "option.verdict", 0, offOn},
+	Clock:      {"clock", "option.clock", 1, offOn},
+	Speed:      {"animation", "option.animation", 2, []choice{off, {"Slow", "choice.slow"}, {"Normal", "choice.normal"}, {"Fast", "choice.fast"}}},
+	Sound:      {"sound", "option.sound", 1, offOn},
+	FourColour: {"deck", "option.deck", 0, []choice{{"Two colours", "choice.two-colours"}, {"Four colours", "choice.four-colours"}}},
+	Theme:      {"table", "option.table", 0, []choice{{"Baize", "choice.baize"}, midnight, {"Claret", "choice.claret"}}},
+	Back:       {"back", "option.back", 0, []choice{{"Crimson", "choice.crimson"}, midnight, {"Peacock", "choice.peacock"}, {"Plum", "choice.plum"}}},
+	Mirror:     {"mirror", "option.mirror", 0, offOn},
+	Dealing: {"deals", "option.deals", Winnable, []choice{
+		{"Winnable", "choice.winnable"}, {"Easy", "choice.easy"}, {"Hard", "choice.hard"}, {"Any", "choice.any"},
+	}},
+	LargeIndex: {"large-index", "option.large-index", 0, []choice{{"Small cards", "choice.small-cards"}, always}},
+	Score:      {"score", "option.score", 1, offOn},
+	AllSeeing:  {"hints", "option.hints", 0, []choice{{"Fair", "choice.fair"}, {"All-seeing", "choice.all-seeing"}}},
 }
 
 // The keys that are not options.
 const (
-	windowKey = "window"
-	playedKey = "played"
-	openKey   = "open"
-	guestKey  = "open-attempt"
+	windowKey    = "window"
+	playedKey    = "played"
+	openKey      = "open"
+	guestKey     = "open-attempt"
+	warnedKey    = "warned"
+	lastMovedKey = "last-moved"
 )
 
 // Choices returns how many choices the option has.
-func (o Option) Choices() int { return len(options[o].values) }
+func (o Option) Choices() int { return len(options[o].choices) }
+
+// Label names the option.
+func (o Option) Label() msg.Message { return msg.Of(options[o].label) }
+
+// Names names its choices, in their order.
+func (o Option) Names() (names []msg.Message) {
+	for _, c := range options[o].choices {
+		names = append(names, msg.Of(c.name))
+	}
+	return names
+}
 
 // Settings are the player's choices, and where they left off.
 type Settings struct {
@@ -83,6 +108,8 @@ type Settings struct {
 	open          *rules.Game
 	guest         string                      // the attempt that was open, if it was a lesson or stood aside
 	played        map[*rules.Game]*rules.Game // each family's last rule set
+	lastMoved     string                      // the attempt in which the last move was made, whatever the clock says
+	warned        bool                        // The player has been shown how to keep their games.
 }
 
 // Settings returns the settings, which follow every later change.
@@ -121,7 +148,7 @@ func FirstRuleSet(of *rules.Game) *rules.Game {
 // Choose sets an option.
 func (p *Profile) Choose(o Option, choice int) {
 	p.settings.choice[o] = choice
-	p.saveSettings(entry{options[o].key, options[o].values[choice]})
+	p.saveSettings(entry{options[o].key, options[o].choices[choice].stored})
 }
 
 // RememberWindow keeps the window's size.
@@ -160,13 +187,11 @@ func readSettings(entries []entry) Settings {
 	return s
 }
 
-// read reports whether it understood an entry.
-func (s *Settings) read(e entry) bool {
+func (s *Settings) read(e entry) {
 	for o, option := range options {
-		i := slices.IndexFunc(option.values, func(value string) bool { return strings.EqualFold(value, e.value) })
+		i := slices.IndexFunc(option.choices, func(c choice) bool { return strings.EqualFold(c.stored, e.value) })
 		if e.key == option.key && i >= 0 {
 			s.choice[o] = i
-			return true
 		}
 	}
 	var w, h int
@@ -180,10 +205,11 @@ func (s *Settings) read(e entry) bool {
 		s.open = g
 	case e.key == guestKey:
 		s.guest = e.value
-	default:
-		return false
+	case e.key == lastMovedKey:
+		s.lastMoved = e.value
+	case e.key == warnedKey:
+		s.warned = e.value == "1"
 	}
-	return true
 }
 
 // portable returns what is worth taking to another device: the choices that
@@ -192,7 +218,7 @@ func (s *Settings) portable() []entry {
 	var entries []entry
 	for o, option := range options {
 		if s.choice[o] != option.initial {
-			entries = append(entries, entry{option.key, option.values[s.choice[o]]})
+			entries = append(entries, entry{option.key, option.choices[s.choice[o]].stored})
 		}
 	}
 	for _, g := range rules.Games() {

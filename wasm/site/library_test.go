@@ -96,7 +96,7 @@ func fullExport(t *testing.T) string {
 			wandering.Restart()
 		}
 	}
-	for range profile.MostKept {
+	for range profile.MostKept / 2 {
 		p.Begin(record.Saved{Game: won.Clone(), Kind: record.Counted}).Win.Line = line
 		p.Begin(record.Saved{Game: wandering.Clone(), Kind: record.Shared}).Win.Line = line
 	}
