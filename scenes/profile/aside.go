@@ -37,6 +37,6 @@ func (p *Profile) makeCurrent(a *Attempt) {
 // LeftOnTable returns the attempt that was last open, or nil for the menu.
 func (p *Profile) LeftOnTable() *Attempt {
 	s := &p.settings
-	guest := p.Latest(func(a *Attempt) bool { return s.guest != "" && a.ID == s.guest && a.Rules() == s.open })
-	return cmp.Or(guest, p.current[s.open])
+	aside := p.Latest(func(a *Attempt) bool { return a.ID == s.openAttempt && a.Rules() == s.open })
+	return cmp.Or(aside, p.current[s.open])
 }

@@ -27,8 +27,8 @@ type Attempt struct {
 type attemptFile struct {
 	id     string
 	text   string       // as last read or written; empty if it never was
-	base   record.Saved // that text, read
-	opened int          // the attempt's count when it was last stored
+	base   record.Saved // that text, parsed
+	opened int          // Attempt.opened, when it was last stored
 }
 
 // snapshot returns a copy that the writer can use while play goes on.
@@ -57,7 +57,8 @@ func oneGame(a, b *Attempt) bool {
 	return a == b || a.Counts() && a.Rules() == b.Rules() && a.Dealt.UnixMilli() == b.Dealt.UnixMilli() && a.Deal() == b.Deal()
 }
 
-// absorb takes from another copy of an attempt what only ever grows.
+// absorb takes from another copy of an attempt the values that never go back: the
+// later time, and each flag that is set.
 func absorb(s *record.Saved, other record.Saved) {
 	s.Elapsed, s.Day = max(s.Elapsed, other.Elapsed), max(s.Day, other.Day)
 	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
@@ -85,7 +86,7 @@ func playDigest(salt string, s record.Saved) string {
 	return digest(salt + record.Saved{Game: s.Game}.Text())
 }
 
-// branchID names a copy that has gone another way than the attempt id.
+// branchID names a branch: a copy of the attempt id that has been played differently.
 func branchID(id string, s record.Saved) string { return trunkID(id) + "--" + playDigest(id, s) }
 
 // trunkID is what an attempt and all its branches have in common.
@@ -96,16 +97,16 @@ func trunkID(id string) string {
 }
 
 // store writes a copy of the attempt, and reports whether it met another
-// program's play. That play is never written over: a copy with no moves of its
-// own gives way, and one with some becomes an attempt of its own. wanted says
+// program's play. That play is never overwritten: a copy with no new moves is
+// not written, and one with some becomes a branch. takenUp says
 // that the player has opened or played this copy since it was last stored.
-func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool, err error) {
-	known := f.text != "" // so base is what both programs went on from
+func (f *attemptFile) store(s Storage, ours record.Saved, takenUp bool) (met bool, err error) {
+	known := f.text != "" // Then base is the copy that both programs started from.
 	untouched := known && samePlay(ours, f.base)
 	text, err := read(s, libraryFile(f.id))
 	switch {
-	case errors.Is(err, fs.ErrNotExist) && untouched && !wanted:
-		return false, nil // another program has deleted it
+	case errors.Is(err, fs.ErrNotExist) && untouched && !takenUp:
+		return false, nil // Another program has deleted it.
 	case errors.Is(err, fs.ErrNotExist):
 		return false, f.write(s, ours, f.base.Revision+1, "")
 	case err != nil && (untouched || inProgressFile(s, ours)):
@@ -114,13 +115,13 @@ func (f *attemptFile) store(s Storage, ours record.Saved, wanted bool) (met bool
 		if _, branchErr := read(s, libraryFile(branchID(f.id, ours))); unreadable(branchErr) {
 			return false, err
 		}
-		return f.branch(s, ours) // one file that cannot be read must not stop all saving
+		return f.branch(s, ours) // One file that cannot be read must not stop all saving.
 	}
 	theirs := f.base
 	if !known || text != f.text {
 		theirs, err = record.Restore(text)
 		if err != nil {
-			return f.branch(s, ours) // the next refresh sets that file aside
+			return f.branch(s, ours) // The next refresh sets that file aside.
 		}
 	}
 	// Undo and redo alone add no move, so they are no reason for a branch.
@@ -171,10 +172,11 @@ func (f *attemptFile) remove(s Storage) error {
 		return nil
 	}
 	theirs, err := record.Restore(text)
-	if err == nil && (!samePlay(theirs, f.base) || theirs.Played.After(f.base.Played)) {
+	if err == nil && (f.base.Game == nil || theirs.Revision > f.base.Revision || theirs.Played.After(f.base.Played) ||
+		theirs.Revision == f.base.Revision && !samePlay(theirs, f.base)) {
 		return nil
 	}
-	if err := f.leaveProgress(s); err != nil {
+	if err := f.removeFromProgress(s); err != nil {
 		return err
 	}
 	return s.Remove(libraryFile(f.id))

@@ -40,8 +40,8 @@ func (p *Profile) DayOutcome(g *rules.Game, day record.Day) Outcome {
 // Daily is how a deal of the day stands.
 type Daily struct {
 	Outcome Outcome // Won, AssistedWin or 0
-	// Days won running, however late each was caught up. One won with help, or
-	// not yet over, neither adds nor breaks.
+	// Streak counts the days in a row whose deals were won, however late. A day that was
+	// won with help, or is not yet over, neither adds to it nor breaks it.
 	Streak int
 }
 

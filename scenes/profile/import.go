@@ -128,24 +128,19 @@ func withResults(log string, results []Result) string {
 // importSettings takes those that the player has not set here. It counts only the
 // options, since the player does not think of the games played as settings.
 func (p *Profile) importSettings(incoming []entry, im *Imported) {
-	own, theirs := readEntries(p.seen[settingsFile]), readSettings(incoming)
-	var taken []entry
-	options := 0
-	for _, e := range theirs.portable() {
-		switch isOption := e.key != playedKey; {
-		case !slices.ContainsFunc(own, e.replaces):
-			if taken = append(taken, e); isOption {
-				options++
-			}
-		case isOption && !slices.Contains(p.settings.portable(), e):
-			im.ownSettings++
-		}
-	}
+	theirs := readSettings(incoming)
+	taken := unset(theirs.portable(), p.seen[settingsFile])
 	if len(taken) > 0 {
 		im.settingsErr = p.importInto(settingsFile, func(old string) string { return withEntries(old, taken) })
 	}
-	if im.settingsErr == nil {
-		im.Settings = options
+	for _, e := range theirs.portable() {
+		switch {
+		case e.key == playedKey:
+		case slices.Contains(taken, e) && im.settingsErr == nil:
+			im.Settings++
+		case !slices.Contains(taken, e) && !slices.Contains(p.settings.portable(), e):
+			im.ownSettings++
+		}
 	}
 }
 

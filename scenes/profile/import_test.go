@@ -237,7 +237,7 @@ func TestAnImportThatCannotBeStoredChangesNothing(t *testing.T) {
 		w := open(t, nil)
 		spoil(w)
 		_, err := w.Import(export)
-		if !errors.Is(err, cause) || w.do("").library()+w.outcomes() != "" || len(w.store.Files) > 0 {
+		if !errors.Is(err, cause) || w.do("").library()+w.outcomes() != "" || len(withoutJournal(w.store.Files)) > 0 {
 			t.Errorf("%v: %v, with %q stored", cause, err, w.store.Files)
 		}
 	}

@@ -57,9 +57,9 @@ func (a *Attempt) AtStake() bool {
 	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Kind != record.Round || !a.Over()))
 }
 
-// inHand returns this program's own game under a rule set. Another program may
-// have begun a later one.
-func (p *Profile) inHand(g *rules.Game) *Attempt {
+// presentGame returns the attempt on the table if it is of this rule set, and else the
+// game in progress. The two differ if another program has begun a later game.
+func (p *Profile) presentGame(g *rules.Game) *Attempt {
 	if p.onTable != nil && p.onTable.Rules() == g {
 		return p.onTable
 	}
@@ -69,7 +69,7 @@ func (p *Profile) inHand(g *rules.Game) *Attempt {
 // Previous returns the attempt to go back to under a rule set, or nil. A deal
 // that was only looked at does not stand in the way of an unfinished game.
 func (p *Profile) Previous(g *rules.Game) *Attempt {
-	present := p.inHand(g)
+	present := p.presentGame(g)
 	other := func(a *Attempt) bool { return a.Rules() == g && a != present && a.LessonStep == 0 }
 	if played := p.Latest(func(a *Attempt) bool { return other(a) && a.Started() }); played != nil && !played.Won() {
 		return played
@@ -99,7 +99,7 @@ func (p *Profile) Resume(a *Attempt) {
 	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) && p.isLoss(left) {
 		p.record(left)
 	}
-	if !slices.Contains(p.attempts, a) { // it is new, or another program has just deleted it
+	if !slices.Contains(p.attempts, a) { // It is new, or another program has just deleted it.
 		p.attempts = append(p.attempts, a)
 	}
 	p.onTable, p.lastOnTable = a, a
@@ -133,10 +133,10 @@ func (p *Profile) Save(a *Attempt) {
 	p.touch(a)
 }
 
-// keepRestarted makes a branch of the moves that were taken back, once a new move
-// has put them out of redo's reach, if they were most of the game.
+// keepRestarted keeps undone moves as a branch when a new move replaces them, if they
+// were most of the game.
 func (p *Profile) keepRestarted(a *Attempt) {
-	const fewest = 5 // moves that are worth it
+	const fewest = 5 // Fewer moves are not worth a branch.
 	was := a.queued
 	if was.Game == nil || was.Kind == record.Round || was.LessonStep > 0 || a.Contains(was.Game) {
 		return
@@ -169,25 +169,25 @@ func (p *Profile) queueSave(a *Attempt) {
 
 // saveJob returns the work of storing an attempt as it is now.
 func (p *Profile) saveJob(a *Attempt) func(Storage) error {
-	saved, opened, seen := snapshot(a.Saved), a.opened, p.seen[progressFile(a.Rules())]
+	saved, opened, seen, journal := snapshot(a.Saved), a.opened, p.seen[progressFile(a.Rules())], p.journal.text
 	return func(s Storage) error {
-		wanted := opened != a.file.opened
-		rescued, err := a.file.rescueProgress(s, saved.Rules(), wanted, seen)
+		takenUp := opened != a.file.opened
+		rescued, err := a.file.rescueProgress(s, saved.Rules(), takenUp, seen)
 		if err != nil {
 			return err
 		}
-		met, err := a.file.store(s, snapshot(saved), wanted)
+		met, err := a.file.store(s, snapshot(saved), takenUp)
 		if err != nil {
 			return err
 		}
-		shown, err := a.file.showProgress(s, saved.Rules(), wanted)
+		copied, err := a.file.copyToProgress(s, saved.Rules(), takenUp)
 		if err != nil {
 			return err
 		}
-		if shown { // or else the next save tries again
+		if copied { // Otherwise the next save tries again.
 			a.file.opened = opened
 		}
-		if met || rescued {
+		if _, cleared := wasCleared(s, journal); met || rescued || cleared {
 			p.writer.behind.Store(true)
 		}
 		return nil
@@ -204,6 +204,8 @@ func (p *Profile) Delete(a *Attempt) {
 	}
 	p.forget(a)
 	p.writer.addFirst(job{attempt: a, do: a.file.remove})
+	p.journal.deleted = append(p.journal.deleted, &a.file)
+	p.note("deleted " + a.ID)
 }
 
 // forget takes attempts out of memory, and leaves their files alone.

@@ -4,54 +4,17 @@ import (
 	"slices"
 	"time"
 
+	"solitaire/rules/deals"
 	"solitaire/rules/record"
 )
 
-// Format 1 had no library: only each rule set's game in progress, and one or two
-// earlier games on a shelf. Each becomes an attempt whose identity follows from
-// its text, and its old file goes only once that is stored. So a program that is
-// killed at any step, or two at once, come to the same library.
+// This file has all that the package knows of storage format 1, which had no library:
+// only each rule set's game in progress, and one or two earlier games in a folder.
 
-const shelfFolder = "previous"
+const format1Folder = "previous"
 
-// identify completes a saved game that has no identity.
-func (p *Profile) identify(s record.Saved) record.Saved {
-	switch {
-	case s.ID != "":
-		return s
-	case !s.Counts():
-		s.ID, s.Played = s.Rules().ID()+"-"+playDigest("", s), p.now()
-	default:
-		s.ID, s.Played = newID(s, s.Dealt.UnixMilli()), s.Dealt.Add(s.Elapsed)
-	}
-	s.Recorded = hasEnded(s) || p.results.hasEnd(s)
-	return s
-}
-
-func (p *Profile) loadShelf() {
-	names, _ := p.store.List(shelfFolder) // it is tried again at the next refresh
-	var games []record.Saved
-	var read []string
-	for _, name := range names {
-		text, exists, _ := p.load(name)
-		saved, err := record.Restore(text)
-		if err == nil {
-			games, read = append(games, saved), append(read, name)
-		} else if exists {
-			p.setAside(name, text, err)
-		}
-	}
-	// A later hole comes first, so that its round is there when the earlier is met.
-	slices.SortStableFunc(games, func(a, b record.Saved) int { return b.Round.Hole() - a.Round.Hole() })
-	for _, saved := range games {
-		if a, changed := p.merge(p.index(), p.apartFromRound(p.identify(saved)), false); changed {
-			p.queueSave(a)
-		}
-	}
-	for _, name := range read {
-		p.writer.add(job{do: func(s Storage) error { return s.Remove(name) }})
-	}
-}
+// migrate moves format 1's earlier games into the library.
+func (p *Profile) migrate() { p.loadIncoming(format1Folder) }
 
 // apartFromRound makes a plain deal of an earlier hole of a round. Format 1
 // stored each hole as a game, and the round must count only once.
@@ -63,4 +26,19 @@ func (p *Profile) apartFromRound(s record.Saved) record.Saved {
 		s.Kind, s.Round, s.Dealt = record.Shared, nil, time.Time{}
 	}
 	return s
+}
+
+// likelyDay finds the day for format 1, which did not store it: the date, in any
+// time zone, on which the deal was today's when it was dealt.
+func (r Result) likelyDay() record.Day {
+	if !r.Outcome.isWin() {
+		return 0
+	}
+	dealt := time.UnixMilli(r.dealt).UTC()
+	for day := record.DayOf(dealt.Add(-12 * time.Hour)); day <= record.DayOf(dealt.Add(14*time.Hour)); day++ {
+		if deals.SolvedToday(r.Game, day.Date()) == r.Deal {
+			return day
+		}
+	}
+	return 0
 }

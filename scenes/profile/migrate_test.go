@@ -81,10 +81,10 @@ func TestAnUpgradeEndsTheSameWhateverDisturbsIt(t *testing.T) {
 		undisturbed := fresh()
 		steps := undisturbed.Record()
 		want := openAt(undisturbed).Export()
-		expect(t, "left on the shelf", len(rulestest.Must(undisturbed.List(shelfFolder))), 0)
+		expect(t, "left in format 1's folder", len(rulestest.Must(undisturbed.List(format1Folder))), 0)
 		check := func(what string, store *profiletest.Memory, p *Profile) {
 			t.Helper()
-			expect(t, folder+", "+what, fmt.Sprint(store.Files, p.Notices()), fmt.Sprint(undisturbed.Files, []Notice{}))
+			expect(t, folder+", "+what, fmt.Sprint(withoutJournal(store.Files), p.Notices()), fmt.Sprint(withoutJournal(undisturbed.Files), []Notice{}))
 		}
 		for i, stored := range slices.Clone(*steps) {
 			store := &profiletest.Memory{Files: stored}
@@ -122,7 +122,9 @@ func TestAGamePutInPlaceOfTheOneInProgressOpensAndLosesNothing(t *testing.T) {
 		for script, ours := range map[string]string{"reopen": "1/1", "refresh": "1/1", "move refresh": "1/2", "move reopen": "1/2"} {
 			w := open(t, nil).do("1 move")
 			w.store.Files[name] = text
+			history := w.store.Record()
 			w.do(script)
+			expect(t, text+script+", format 1's folder is used", strings.Contains(fmt.Sprint(*history), format1Folder+"/"), false)
 			expect(t, text+script, w.library()+" "+w.another().library(), strings.Repeat(" "+ours+" "+want, 2)[1:])
 			if ours == "1/1" {
 				expect(t, text+script+", in progress", brief(w.InProgress(golf)), want)
@@ -133,7 +135,7 @@ func TestAGamePutInPlaceOfTheOneInProgressOpensAndLosesNothing(t *testing.T) {
 
 func TestFormat2Opens(t *testing.T) {
 	stored := open(t, sample(t, "format-2/stored"))
-	expect(t, "opening writes nothing", maps.Equal(stored.store.Files, sample(t, "format-2/stored")), true)
+	expect(t, "opening only adds a journal", maps.Equal(withoutJournal(stored.store.Files), sample(t, "format-2/stored")), true)
 	imported := open(t, nil)
 	imported.take(sample(t, "format-2")["export.txt"])
 	for _, w := range []*window{stored, imported} {

@@ -25,6 +25,7 @@ type Profile struct {
 	notices []Notice
 
 	settings    Settings
+	journal     journal
 	results     results
 	attempts    []*Attempt
 	current     map[*rules.Game]*Attempt // the game in progress under each rule set
@@ -32,9 +33,9 @@ type Profile struct {
 	lastOnTable *Attempt                 // the same, but it stays while the menu is open
 	split       bool                     // the attempt on the table has gained a branch from another program
 
-	unwritten  []entry           // settings, while their file cannot be read; the writer's
-	seen       map[string]string // files outside the library, as last read
-	unreadable map[string]bool   // files of which the player has been told so
+	unwritten  []entry           // settings that wait for their file to be readable; only the writer uses it
+	seen       map[string]string // the settings and the games in progress, as last read or changed
+	unreadable map[string]bool   // files that the player has been told cannot be read
 }
 
 // Open reads a profile. It cannot fail: [Profile.Notices] tells of what would
@@ -55,17 +56,19 @@ func (p *Profile) Refresh() {
 	p.writer.behind.Store(false)
 	p.Flush()
 	if p.Failure() != nil {
-		return // storage is behind this program, not ahead of it
+		return // This program holds changes that loading would overwrite.
 	}
-	// What loading finds to write waits, so that the writer is idle throughout.
+	// Loading uses the writer's data, so any writes that it asks for wait until it is done.
 	p.writer.hold()
 	defer p.writer.release()
-	defer p.store.Lock()() // or a game's two files could be read from either side of a move
+	defer p.store.Lock()() // Otherwise another program could save a move between the reads of a game's two files.
+	p.loadJournal()
 	p.loadSettings()
 	p.loadResults()
 	p.loadLibrary()
 	p.loadInProgress()
-	p.loadShelf()
+	p.loadIncoming(incomingFolder)
+	p.migrate()
 }
 
 // TakeSplit reports, once, that another program has played the attempt on the table
@@ -76,8 +79,8 @@ func (p *Profile) TakeSplit() bool {
 	return split
 }
 
-// Behind reports whether a save has met another program's play, so that it is
-// time to refresh.
+// Behind reports whether a save has met another program's play, or storage that has
+// been cleared, so that it is time to refresh.
 func (p *Profile) Behind() bool { return p.writer.behind.Load() }
 
 // load returns a file's text, which is empty if it is missing. With an error
@@ -103,5 +106,15 @@ func (p *Profile) setAside(name, text string, cause error) {
 // Failure returns why nothing is being saved, or nil while all is well.
 func (p *Profile) Failure() error { return p.writer.failure() }
 
-// Flush waits until all is written, or storage has refused.
-func (p *Profile) Flush() { p.writer.flush() }
+// Flush waits until all is written, or storage has refused. If the storage has been
+// cleared, that is all that this program holds.
+func (p *Profile) Flush() {
+	if p.writer.flush(); p.Failure() != nil {
+		return
+	}
+	if text, cleared := wasCleared(p.store, p.journal.text); cleared {
+		p.putBack(text)
+		p.writer.flush()
+		p.writer.behind.Store(true)
+	}
+}

@@ -137,7 +137,7 @@ func brief(a *Attempt) string {
 }
 
 // games gives the window's own game and the previous one.
-func (w *window) games() string { return brief(w.inHand(golf)) + " " + brief(w.Previous(golf)) }
+func (w *window) games() string { return brief(w.presentGame(golf)) + " " + brief(w.Previous(golf)) }
 
 // library gives every attempt that has been started, sorted as text.
 func (w *window) library() string {
@@ -299,7 +299,7 @@ func TestPlayGoesOnWhileStorageRefuses(t *testing.T) {
 	expect(t, "the news", <-told, errFull)
 	expect(t, "in memory", w.games()+" "+w.outcomes(), "1/2 2/51 w")
 	expect(t, "after a refresh", w.do("refresh").games(), "1/2 2/51")
-	expect(t, "storage", fmt.Sprint(w.store.Files), "map[games/golf.txt:damaged]")
+	expect(t, "storage", fmt.Sprint(withoutJournal(w.store.Files)), "map[games/golf.txt:damaged]")
 
 	w.store.Refusal = nil
 	again := w.do("move").another()

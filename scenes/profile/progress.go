@@ -19,14 +19,14 @@ func (f *attemptFile) isCopy(text string) bool {
 	return strings.Contains(text, "\nattempt: "+f.id+"\n")
 }
 
-// rescueProgress shelves a game that has been put in the rule set's file since it
-// was seen, before a save replaces it. The next refresh takes it into the library.
-func (f *attemptFile) rescueProgress(s Storage, g *rules.Game, wanted bool, seen string) (rescued bool, err error) {
-	text, _ := read(s, progressFile(g)) // what cannot be read is not replaced either
-	if text == "" || text == seen || text == f.text || !wanted && !f.isCopy(text) || inLibrary(s, text) {
+// rescueProgress keeps a game that has been put in the rule set's file since that was
+// last read, before a save replaces it. The next refresh takes it into the library.
+func (f *attemptFile) rescueProgress(s Storage, g *rules.Game, takenUp bool, seen string) (rescued bool, err error) {
+	text, _ := read(s, progressFile(g)) // A file that cannot be read is not replaced either.
+	if text == "" || text == seen || text == f.text || !takenUp && !f.isCopy(text) || inLibrary(s, text) {
 		return false, nil
 	}
-	return true, s.Write(shelfFolder+"/"+g.ID()+"."+digest(text)+".txt", []byte(text))
+	return true, s.Write(incomingFolder+"/"+g.ID()+"."+digest(text)+".txt", []byte(text))
 }
 
 // inLibrary reports whether the library has a saved game, or a later copy of it.
@@ -35,23 +35,23 @@ func inLibrary(s Storage, text string) bool {
 	if err != nil || saved.ID == "" {
 		return false
 	}
-	keptText, _ := read(s, libraryFile(saved.ID)) // no text is no game
+	keptText, _ := read(s, libraryFile(saved.ID)) // Empty text does not parse.
 	kept, err := record.Restore(keptText)
 	return err == nil && (kept.Revision > saved.Revision || kept.Contains(saved.Game))
 }
 
 // inProgressFile reports whether the rule set's file has a game as it stands.
 func inProgressFile(s Storage, saved record.Saved) bool {
-	text, _ := read(s, progressFile(saved.Rules())) // no text is no game
-	shown, err := record.Restore(text)
-	return err == nil && samePlay(shown, saved)
+	text, _ := read(s, progressFile(saved.Rules())) // Empty text does not parse.
+	copied, err := record.Restore(text)
+	return err == nil && samePlay(copied, saved)
 }
 
-// showProgress copies the attempt to its rule set's file: always if it is wanted
-// there, and otherwise only over itself.
-func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool) (done bool, err error) {
+// copyToProgress copies the attempt to its rule set's file: always if the player has
+// opened or played it, and otherwise only over an earlier copy of itself.
+func (f *attemptFile) copyToProgress(s Storage, g *rules.Game, takenUp bool) (done bool, err error) {
 	return rewrite(s, progressFile(g), func(old string) string {
-		if !wanted && !f.isCopy(old) {
+		if !takenUp && !f.isCopy(old) {
 			return old
 		}
 		// The library's file, which may be another program's later copy.
@@ -62,8 +62,8 @@ func (f *attemptFile) showProgress(s Storage, g *rules.Game, wanted bool) (done 
 	})
 }
 
-// leaveProgress removes the attempt's second copy, if it has one.
-func (f *attemptFile) leaveProgress(s Storage) error {
+// removeFromProgress removes the attempt's second copy, if it has one.
+func (f *attemptFile) removeFromProgress(s Storage) error {
 	if f.base.Game == nil {
 		return nil
 	}
@@ -102,10 +102,10 @@ func (p *Profile) readProgress(g *rules.Game, text string) {
 	switch {
 	case err != nil:
 		p.setAside(progressFile(g), text, err)
-		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g && a.LessonStep == 0 })
+		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g && a.LessonStep == 0 && a.Kind != record.Watched })
 	case a == nil || saved.Revision >= a.file.base.Revision && !samePlay(saved, a.Saved):
 		a, _ = p.merge(p.index(), p.identify(saved), true)
-	default: // a program was stopped between its two writes
+	default: // A program was stopped between its two writes.
 	}
 	if a != nil {
 		p.current[g] = a

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/deals"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 )
@@ -121,19 +120,4 @@ func parseResult(line string) (Result, bool) {
 func (r Result) possible() bool {
 	scored := (r.Outcome == Lost || r.Outcome.isWin()) && r.Score >= 0 || r.Outcome.isRound() && r.Score >= -52*play.Holes
 	return scored && r.Deal >= 1 && r.Deal <= rules.MaxDeal && min(r.Seconds, r.Moves, int(r.day)) >= 0
-}
-
-// likelyDay finds the day for format 1, which did not store it: the date, in any
-// time zone, on which the deal was today's when it was dealt.
-func (r Result) likelyDay() record.Day {
-	if !r.Outcome.isWin() {
-		return 0
-	}
-	dealt := time.UnixMilli(r.dealt).UTC()
-	for day := record.DayOf(dealt.Add(-12 * time.Hour)); day <= record.DayOf(dealt.Add(14*time.Hour)); day++ {
-		if deals.SolvedToday(r.Game, day.Date()) == r.Deal {
-			return day
-		}
-	}
-	return 0
 }

@@ -13,15 +13,15 @@ const resultsFile = "results.txt"
 // toldLine in the log says that the player has heard of the damage above it.
 const toldLine = "\ntold"
 
-// results are the log, read: each attempt once.
+// results are the parsed log, with one result for each attempt.
 type results struct {
 	all     []Result // oldest first; one that is superseded is left as the zero Result
 	places  map[resultKey]int
 	text    string // of the file, as far as this program has read or written it
 	damaged bool   // some line does not parse
 
-	// Kept up as results are added, so that no screen has to go through them all.
-	stats   map[*rules.Game]*Stats // nil has every game's; one that is missing is counted when asked for
+	// These caches are updated as results are added, so that no screen has to go through them all.
+	stats   map[*rules.Game]*Stats // The key nil is for all games. A missing entry is counted on demand.
 	days    map[familyDay]Outcome
 	dailies map[familyDay]Daily
 }
@@ -98,7 +98,7 @@ func (p *Profile) loadResults() {
 	}
 	more, continues := strings.CutPrefix(text, p.results.text)
 	if !continues || more != "" && more[0] != '\n' {
-		p.results, more = newResults(), text // another program has reset it, or was in the middle of a line
+		p.results, more = newResults(), text // Another program has reset it, or was in the middle of a line.
 	}
 	if p.results.read(more) {
 		p.notify(resultsFile, msg.Of("storage.damaged-lines"))
@@ -158,12 +158,28 @@ func (p *Profile) record(a *Attempt) {
 // is set aside instead, since a newer version may be able to.
 func (p *Profile) ResetResults() {
 	damaged := p.results.damaged
-	p.results = newResults()
-	p.writer.addFirst(job{do: func(s Storage) error { // it may be what makes room
+	p.results, p.journal.erased = newResults(), p.journal.erased+p.results.text
+	p.writer.addFirst(job{do: func(s Storage) error { // It goes first, since it may make room for other writes.
 		if text, err := read(s, resultsFile); err == nil && damaged {
 			return moveAside(s, resultsFile, text)
 		}
 		return s.Remove(resultsFile)
 	}})
-	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // for results that were waiting
+	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // Results that were waiting have been written by now.
+	p.note("reset")
+}
+
+// NoteReview records that the player has had a review of an attempt. That changes
+// no result, but any more play in it, or in a branch of it, has had help. A deal
+// that is won needs no note, since its first win stands.
+func (p *Profile) NoteReview(reviewed *Attempt) {
+	if reviewed.Won() && reviewed.Kind != record.Round {
+		return
+	}
+	for _, a := range p.attempts {
+		if oneGame(a, reviewed) && !a.Reviewed {
+			a.Reviewed = true
+			p.queueSave(a)
+		}
+	}
 }

@@ -79,12 +79,12 @@ var options = [Options]struct {
 
 // The keys that are not options.
 const (
-	windowKey    = "window"
-	playedKey    = "played"
-	openKey      = "open"
-	guestKey     = "open-attempt"
-	warnedKey    = "warned"
-	lastMovedKey = "last-moved"
+	windowKey      = "window"
+	playedKey      = "played"
+	openKey        = "open"
+	openAttemptKey = "open-attempt"
+	warnedKey      = "warned"
+	lastMovedKey   = "last-moved"
 )
 
 // Choices returns how many choices the option has.
@@ -106,7 +106,7 @@ type Settings struct {
 	choice        [Options]int
 	width, height int
 	open          *rules.Game
-	guest         string                      // the attempt that was open, if it was a lesson or stood aside
+	openAttempt   string                      // the attempt that was open, if it was a lesson or stood aside
 	played        map[*rules.Game]*rules.Game // each family's last rule set
 	lastMoved     string                      // the attempt in which the last move was made, whatever the clock says
 	warned        bool                        // The player has been shown how to keep their games.
@@ -160,17 +160,17 @@ func (p *Profile) RememberWindow(w, h int) {
 // visit notes the rule set that is on the table, or with nil that none is.
 func (p *Profile) visit(g *rules.Game) {
 	s := &p.settings
-	if s.guest = ""; g != nil && (p.onTable.Kind == record.Lesson || p.standsAside(p.onTable)) {
-		s.guest = p.onTable.ID
+	if s.openAttempt = ""; g != nil && (p.onTable.Kind == record.Lesson || p.standsAside(p.onTable)) {
+		s.openAttempt = p.onTable.ID
 	}
-	switch guest := (entry{guestKey, s.guest}); {
-	case s.guest != "" && s.played[g.Family()] != nil: // the player keeps their own rule set
-		p.saveSettings(entry{openKey, g.ID()}, guest)
+	switch attempt := (entry{openAttemptKey, s.openAttempt}); {
+	case s.openAttempt != "" && s.played[g.Family()] != nil: // A lesson's rule set does not replace the player's.
+		p.saveSettings(entry{openKey, g.ID()}, attempt)
 	case g != nil:
 		s.played[g.Family()] = g
-		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()}, guest)
+		p.saveSettings(entry{playedKey, g.ID()}, entry{openKey, g.ID()}, attempt)
 	case s.open != nil:
-		p.saveSettings(entry{key: openKey}, guest)
+		p.saveSettings(entry{key: openKey}, attempt)
 	}
 	s.open = g
 }
@@ -203,8 +203,8 @@ func (s *Settings) read(e entry) {
 		s.played[g.Family()] = g
 	case e.key == openKey && notGame == nil:
 		s.open = g
-	case e.key == guestKey:
-		s.guest = e.value
+	case e.key == openAttemptKey:
+		s.openAttempt = e.value
 	case e.key == lastMovedKey:
 		s.lastMoved = e.value
 	case e.key == warnedKey:

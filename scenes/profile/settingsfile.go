@@ -10,7 +10,7 @@ import (
 
 const settingsFile = "settings.txt"
 
-// entry is a line of the settings. One with no value stands for its removal.
+// entry is a line of the settings. To save one with no value removes the line.
 type entry struct{ key, value string }
 
 func (e entry) line() string { return e.key + ": " + e.value + "\n" }
@@ -40,6 +40,12 @@ func (e entry) replaces(old entry) bool {
 	return err == nil && otherErr == nil && g.Family() == other.Family()
 }
 
+// unset returns the entries for which the settings' text has no line.
+func unset(entries []entry, text string) []entry {
+	own := readEntries(text)
+	return slices.DeleteFunc(entries, func(e entry) bool { return e.value == "" || slices.ContainsFunc(own, e.replaces) })
+}
+
 // withEntries changes some lines of the settings' text, and keeps all the others.
 func withEntries(text string, changes []entry) string {
 	if text == "" {
@@ -62,6 +68,7 @@ func withEntries(text string, changes []entry) string {
 
 // saveSettings writes some changes, after any that could not be written before.
 func (p *Profile) saveSettings(changes ...entry) {
+	p.seen[settingsFile] = withEntries(p.seen[settingsFile], changes)
 	p.writer.add(job{resize: len(changes) > 0 && changes[0].key == windowKey, do: func(s Storage) error {
 		all := slices.Concat(p.unwritten, changes)
 		if len(all) == 0 {
@@ -80,7 +87,8 @@ func (p *Profile) saveSettings(changes ...entry) {
 
 func (p *Profile) loadSettings() {
 	if text, _, err := p.load(settingsFile); err == nil {
-		p.seen[settingsFile], p.settings = text, readSettings(readEntries(withEntries(text, p.unwritten)))
+		text = withEntries(text, p.unwritten)
+		p.seen[settingsFile], p.settings = text, readSettings(readEntries(text))
 	}
 	if p.unwritten != nil {
 		p.saveSettings()

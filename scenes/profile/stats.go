@@ -8,7 +8,7 @@ import (
 // mostRecent is how many games [Stats] lists.
 const mostRecent = 30
 
-// Stats are what the results come to. Assisted wins and rounds stand apart: they
+// Stats are what the results come to. Assisted wins and rounds are counted separately: they
 // set no best, and neither extend nor break a streak.
 type Stats struct {
 	Played, Won, Assisted             int

@@ -22,7 +22,7 @@ type Storage interface {
 	Rename(from, to string) error
 	// Remove succeeds on a file that is not there.
 	Remove(name string) error
-	// Lock keeps other programs from changing anything until it is undone.
+	// Lock keeps other programs from changing anything until unlock is called.
 	Lock() (unlock func())
 }
 

@@ -9,7 +9,7 @@ import (
 // job is one change to storage. It may be tried again after it fails.
 type job struct {
 	do      func(Storage) error
-	attempt *Attempt // that it saves, if it does
+	attempt *Attempt // the attempt that it saves, or nil
 	resize  bool     // it saves the window's size, which changes in every frame of a drag
 }
 
@@ -19,12 +19,12 @@ func (j job) supersedes(old job) bool {
 }
 
 // writer does jobs in order, off the main loop, each under the storage's lock.
-// A job that fails holds back the rest until the next is added, so no file is
-// replaced before its copy is safe.
+// A job that fails is tried again when the next is added. The rest wait behind it,
+// so that no file is replaced before its copy is safe.
 type writer struct {
 	store  Storage
 	wake   func()
-	behind atomic.Bool // a job has met another program's play
+	behind atomic.Bool // a job has found a reason to refresh
 
 	mu            sync.Mutex
 	idle          sync.Cond
@@ -112,7 +112,7 @@ func (w *writer) perform(do func(Storage) error) error {
 func (w *writer) flush() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.wait() // for a try that may have failed before storage recovered
+	w.wait() // A try that is under way may have failed before storage recovered.
 	w.start()
 	w.wait()
 }

@@ -7,8 +7,6 @@ import (
 	"solitaire/rules/record"
 )
 
-// How attempts come into the library: from its files, and from outside it.
-
 // index has the attempts by their [trunkID], so that loading and importing take linear
 // time. It is for use only while the writer is idle.
 type index map[string][]*Attempt
@@ -80,43 +78,4 @@ func (a *Attempt) takeOver(later record.Saved) {
 		a.Saved, later = snapshot(later), a.Saved
 	}
 	absorb(&a.Saved, later)
-}
-
-// merge adds a game from outside the library, with nothing lost of either: it is
-// a copy of an attempt, a later copy, or an attempt of its own. With newest, it is
-// kept even if the library has a copy that goes further. It needs the writer idle,
-// and leaves the saving to its caller.
-func (p *Profile) merge(x index, in record.Saved, newest bool) (a *Attempt, changed bool) {
-	// Two devices may each know the same branch under another name.
-	relative := func(match func(*Attempt) bool) *Attempt {
-		return latestOf(x[trunkID(in.ID)], func(a *Attempt) bool { return a.Rules() == in.Rules() && match(a) })
-	}
-	same := relative(func(a *Attempt) bool { return sameMoves(a.Saved, in) })
-	further := relative(func(a *Attempt) bool { return a.Contains(in.Game) })
-	earlier := relative(func(a *Attempt) bool { return in.Contains(a.Game) })
-	switch {
-	case same != nil && (newest || in.Played.After(same.Played)):
-		a = same
-	case further != nil && !newest:
-		return further, false
-	case earlier != nil:
-		a = earlier
-	default:
-		return p.adopt(x, in), true
-	}
-	before := a.identified().Text()
-	a.takeOver(in)
-	return a, a.identified().Text() != before
-}
-
-// adopt makes an attempt of a game from outside, under a name that is free.
-func (p *Profile) adopt(x index, in record.Saved) *Attempt {
-	a := &Attempt{Saved: snapshot(in), file: attemptFile{id: in.ID}}
-	for x.byID(a.file.id) != nil {
-		a.file.id = branchID(a.file.id, in)
-	}
-	a.ID, a.file.base.Revision = a.file.id, max(0, in.Revision-1)
-	x.add(a)
-	p.attempts = append(p.attempts, a)
-	return a
 }

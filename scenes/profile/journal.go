@@ -1,0 +1,94 @@
+package profile
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+const journalFile = "journal.txt"
+
+// journal tells storage that something else has cleared from storage in which the player
+// has deleted games or reset the statistics. Its file is only ever added to, and each line
+// is unique. So if the file no longer starts as it did, the storage has been cleared.
+type journal struct {
+	text string // of the file at the last refresh
+	own  string // lines that this program has added, or has put back
+
+	// What the player has removed here. Another program may put it back, not having heard.
+	deleted []*attemptFile
+	erased  string // lines of the results
+}
+
+func journalLine(event string) string { return fmt.Sprintf("\n%s %x", event, rand.Uint32()) }
+
+// note adds a line to the journal.
+func (p *Profile) note(event string) {
+	line := journalLine(event)
+	p.journal.own += line
+	p.writer.add(job{do: func(s Storage) error { return s.Append(journalFile, []byte(line)) }})
+}
+
+func (p *Profile) loadJournal() {
+	text, _, err := p.load(journalFile)
+	if err == nil && text == "" {
+		text = journalLine("begun")
+		err = p.store.Append(journalFile, []byte(text)) // A refusal loses no play, so the player is not told.
+	}
+	if err == nil {
+		p.journal.text = text
+	}
+}
+
+// wasCleared reports whether the journal no longer starts with known, and gives its text.
+func wasCleared(s Storage, known string) (text string, cleared bool) {
+	text, err := read(s, journalFile)
+	return text, !unreadable(err) && !strings.HasPrefix(text, known)
+}
+
+// putBack writes all that this program holds to storage that has been cleared, and whose
+// journal now has this text. What other programs have stored or removed since then stands.
+func (p *Profile) putBack(text string) {
+	j := &p.journal
+	j.text, j.own = text, j.text+without(j.own, j.text)
+	news, lines := without(text, j.own), journalLine("begun")+without(j.own, text)
+	settings, results, erased := p.seen[settingsFile], p.results.text, j.erased
+	if strings.Contains(news, "\nreset ") {
+		results = ""
+	}
+	p.writer.hold() // The attempts' files are read below.
+	defer p.writer.release()
+	p.writer.add(job{do: func(s Storage) error { return s.Append(journalFile, []byte(lines)) }})
+	for _, f := range j.deleted {
+		p.writer.add(job{do: f.remove})
+	}
+	change := func(name string, change func(old string) string) {
+		p.writer.add(job{do: func(s Storage) error {
+			_, err := rewrite(s, name, change)
+			return err
+		}})
+	}
+	change(resultsFile, func(old string) string { return results + without(old, results+erased) })
+	change(settingsFile, func(old string) string {
+		return withEntries(cmp.Or(old, settings), unset(readEntries(settings), cmp.Or(old, settings)))
+	})
+	for _, a := range p.byWorth(func(a *Attempt) bool { return !strings.Contains(news, "\ndeleted "+a.file.id+" ") }) {
+		saved := a.file.text
+		ifMissing := func(old string) string { return cmp.Or(old, saved) }
+		if change(libraryFile(a.file.id), ifMissing); p.current[a.Rules()] == a {
+			change(progressFile(a.Rules()), ifMissing)
+		}
+	}
+}
+
+// without returns the lines of one log that another lacks. Each starts with its line feed.
+func without(log, other string) string {
+	known := map[string]bool{"": true}
+	for line := range strings.SplitSeq(other, "\n") {
+		known[line] = true
+	}
+	lines := slices.DeleteFunc(strings.Split(log, "\n"), func(line string) bool { return known[line] })
+	return strings.Join(slices.Insert(lines, 0, ""), "\n")
+}
