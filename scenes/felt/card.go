@@ -20,7 +20,7 @@ type Deck struct {
 
 var paper = ui.Colour{R: 0xfb, G: 0xf9, B: 0xf3, A: 0xff}
 
-// markColour returns the colour that picks a card or a slot out.
+// markColour returns the colour that highlights a card or a slot.
 func markColour(l ui.Look, m table.Mark) ui.Colour {
 	switch m {
 	case table.Twin:
@@ -40,7 +40,7 @@ func (d Deck) Card(c *ui.Canvas, s table.Sprite, w, h float64) {
 	if s.Angle == 0 && !c.Shows(rest.Inset(-w/2, -w/2)) {
 		return
 	}
-	// A card that turns over is edge on half way.
+	// A card that turns over narrows to nothing, and then widens again.
 	r := rest.Centred(w*s.Size*math.Abs(math.Cos(math.Pi*s.Up)), h*s.Size*(1+0.06*math.Sin(math.Pi*s.Up)))
 	face := assets.Face{Rank: assets.Rank(s.Card.Rank()), Suit: assets.Suit(s.Card.Suit()), FourColour: d.FourColour, LargeIndex: s.LargeIndex}
 	art := ui.Art{ID: faceID(face), W: w, H: h, Paint: func(w, h int) image.Image { return face.Draw(w, h) }}

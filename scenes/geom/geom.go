@@ -11,7 +11,7 @@ type Point struct{ X, Y float64 }
 // Add returns p moved by q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
-// Sub returns the way from q to p.
+// Sub returns the vector from q to p.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Dist returns how far q is from p.
@@ -25,7 +25,7 @@ func (p Point) Towards(q Point, share float64) Point {
 // Mix returns the number that is a share of the way from a to b.
 func Mix(a, b, share float64) float64 { return a + (b-a)*share }
 
-// Slop is how far a tap may wander.
+// Slop is how far the pointer may move during a tap, in logical pixels.
 const Slop = 8
 
 // Rect is a rectangle, in logical pixels.
@@ -46,7 +46,7 @@ func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x
 // Moved returns r shifted by a distance.
 func (r Rect) Moved(by Point) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
 
-// Union returns the least rectangle that holds both.
+// Union returns the smallest rectangle that holds both.
 func (r Rect) Union(o Rect) Rect {
 	x, y := min(r.X, o.X), min(r.Y, o.Y)
 	return Rect{x, y, max(r.X+r.W, o.X+o.W) - x, max(r.Y+r.H, o.Y+o.H) - y}
@@ -60,25 +60,30 @@ func (r Rect) Overlap(o Rect) float64 {
 	return max(0, min(r.X+r.W, o.X+o.W)-max(r.X, o.X)) * max(0, min(r.Y+r.H, o.Y+o.H)-max(r.Y, o.Y))
 }
 
-// CutTop takes a strip off r and returns it; so do its three fellows.
+// Gap returns the shortest distance between two rectangles, or 0 if they touch.
+func (r Rect) Gap(o Rect) float64 {
+	return math.Hypot(max(0, o.X-r.X-r.W, r.X-o.X-o.W), max(0, o.Y-r.Y-r.H, r.Y-o.Y-o.H))
+}
+
+// CutTop takes a strip off the top of r and returns it.
 func (r *Rect) CutTop(h float64) Rect {
 	r.Y, r.H = r.Y+h, r.H-h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
-// CutBottom takes a strip off the bottom.
+// CutBottom takes a strip off the bottom of r and returns it.
 func (r *Rect) CutBottom(h float64) Rect {
 	r.H -= h
 	return Rect{r.X, r.Y + r.H, r.W, h}
 }
 
-// CutLeft takes a strip off the left.
+// CutLeft takes a strip off the left of r and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
 	r.X, r.W = r.X+w, r.W-w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 
-// CutRight takes a strip off the right.
+// CutRight takes a strip off the right of r and returns it.
 func (r *Rect) CutRight(w float64) Rect {
 	r.W -= w
 	return Rect{r.X + r.W, r.Y, w, r.H}
@@ -100,7 +105,7 @@ func Nearest(from Rect, way Point, n int, rect func(i int) Rect) int {
 		ahead := d.X*way.X + d.Y*way.Y
 		aside, reach := math.Abs(d.X*way.Y)+math.Abs(d.Y*way.X), math.Abs((from.W+r.W)*way.Y+(from.H+r.H)*way.X)/2
 		cost := ahead + aside/4
-		if aside >= reach { // not in line, so only if nothing else is
+		if aside >= reach { // A rectangle that is out of line is chosen only if none is in line.
 			cost += 1e4 + aside
 		}
 		if ahead > math.Abs(from.W*way.X+from.H*way.Y)/3 && cost < least {

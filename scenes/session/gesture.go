@@ -9,8 +9,8 @@ import (
 	"solitaire/scenes/table"
 )
 
-// A second tap on one point is part of a double click if it comes this soon.
-// Where a column is played off card after card, only a very quick one is.
+// A second tap on one point is part of a double click if it comes this soon. In Golf,
+// where the cards of a column are often tapped one after another, the time is shorter.
 const (
 	DoubleClickTime = 450 * time.Millisecond
 	quickClickTime  = 200 * time.Millisecond
@@ -46,7 +46,7 @@ func (s *Session) Act(i table.Intent) Outcome {
 	}
 }
 
-// Deselect lets go of the selected cards, and reports whether there were any.
+// Deselect clears the selection, and reports whether there were any.
 func (s *Session) Deselect() bool {
 	was := s.Selecting()
 	s.selected = table.Hold{}
@@ -75,14 +75,14 @@ func (s *Session) tap(i table.Intent) Outcome {
 	return out
 }
 
-// touch is a tap, or a key that stands for one.
+// touch handles a tap, or a key that acts as one.
 func (s *Session) touch(h table.Hold, selects bool) Outcome {
 	was, state := s.selected, s.state()
 	s.Deselect()
 	placing, places := s.placing(h)
 	switch card := h.Card(state); {
 	case h.OnHand() && was.Pile == hand && state.Game().Traits().DrawTo == 0:
-		return Outcome{Changed: true} // the tap that selected the turned card, again
+		return Outcome{Changed: true} // A second tap on the hand deselects the turned card.
 	case h.OnHand():
 		return s.turnHand()
 	case was.Pile != 0 && h.Pile != 0 && was.Pile != h.Pile:
@@ -107,10 +107,14 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 	return s.send(h, h != was)
 }
 
-// key is Enter or Space. Cards that were picked up stay up if they are refused.
+// key handles Enter, which selects, and Space. Selected cards stay selected if a pile
+// refuses them, and Enter on their own pile puts them back.
 func (s *Session) key(h table.Hold, selects bool) Outcome {
-	if s.Selecting() && s.selected.Pile != h.Pile {
+	switch {
+	case s.Selecting() && s.selected.Pile != h.Pile:
 		return s.put(s.selected, h.Pile)
+	case selects && s.Deselect():
+		return Outcome{Changed: true, Speech: describe(s.state(), h)}
 	}
 	return s.touch(h, selects)
 }
@@ -119,32 +123,47 @@ func (s *Session) lift(h table.Hold) Outcome {
 	s.Deselect()
 	switch {
 	case h.OnHand() && (!s.game.Rules().Traits().HandFaceDown || s.game.Rules().Traits().Draw > 1):
-		return Outcome{Changed: true} // only a single card on its way to a pile follows the pointer
+		return Outcome{Changed: true} // The pointer carries a face-down card only where one is drawn at a time.
 	case !h.OnHand() && !s.liftable(h):
 		return s.put(h, rules.Foundation.Pile(1))
 	}
 	return Outcome{Changed: true, Picked: s.run(h), Targets: s.targets(h)}
 }
 
+// drop puts dragged cards on the pile that they were aimed at. If that pile does not
+// take them, another may, but only where the player would not mind the difference.
 func (s *Session) drop(i table.Intent) Outcome {
-	if i.Hold.OnHand() {
-		m, turns := s.state().HandMove()
-		reached := func(p rules.Pile) bool { return p.Kind() == m.To.Kind() }
-		if turns && i.Aimed != 0 && i.Aimed != hand && !slices.ContainsFunc(i.Over, reached) {
-			return refuse(Refusal{cause: handIsTurned})
+	if !i.Hold.OnHand() && !s.legal(i.Hold, i.Aimed) {
+		for _, p := range slices.Concat(i.Near, s.targets(i.Hold)) {
+			if s.legal(i.Hold, p) && (s.interchangeable(i, p) || slices.Contains(i.Near, p) && s.harmless(s.moveOf(i.Hold, p))) {
+				return s.put(i.Hold, p)
+			}
 		}
-		if i.Over == nil {
-			return Outcome{Changed: true}
-		}
-		return s.turnHand()
 	}
-	if best := slices.IndexFunc(i.Over, func(p rules.Pile) bool { return s.legal(i.Hold, p) }); best >= 0 {
-		return s.put(i.Hold, i.Over[best])
-	}
-	if i.Aimed != 0 {
+	switch draw, draws := s.state().HandMove(); {
+	case i.Aimed == 0:
+		return Outcome{Changed: true}
+	case !i.Hold.OnHand():
 		return s.put(i.Hold, i.Aimed)
+	case draws && i.Aimed != hand && i.Aimed.Kind() != draw.To.Kind():
+		return refuse(Refusal{cause: handIsTurned})
 	}
-	return Outcome{Changed: true}
+	return s.turnHand()
+}
+
+// interchangeable reports whether p serves as well as the foundation or cell that was aimed at.
+func (s *Session) interchangeable(i table.Intent, p rules.Pile) bool {
+	kind := p.Kind()
+	return (kind == rules.Foundation || kind == rules.Cell) && kind != i.Hold.Pile.Kind() && s.game.Rules().Alike(i.Aimed, p)
+}
+
+// harmless reports whether a legal move may be made on a guess. It must not bury a card on
+// a waste, and neither it nor its auto-play may show a new card, which undo cannot hide again.
+func (s *Session) harmless(m rules.Move) bool {
+	steps, _ := s.state().Steps(m)
+	trial := s.game.Clone()
+	trial.PlayTurn(steps, s.profile.Settings().AutoPlay())
+	return m.To.Kind() != rules.Waste && trial.LastReveal() <= s.game.Cursor()
 }
 
 // put moves the held cards to a pile, or gives the rule that stops them.
@@ -172,7 +191,7 @@ func (s *Session) send(h table.Hold, mayAsk bool) Outcome {
 	switch {
 	case len(moves) == 0 || preferenceOf(state, moves[0]) == pointless:
 		return refuse(s.whyNotSent(h, moves))
-	case preferenceOf(state, moves[0]) != playersChoice && (len(moves) == 1 || !rivals(state, moves[0], moves[1])):
+	case preferenceOf(state, moves[0]) != playersChoice && (len(moves) == 1 || !isRealChoice(state, moves[0], moves[1])):
 		return s.put(h, moves[0].To)
 	case mayAsk:
 		return s.choose(h)

@@ -7,8 +7,6 @@ import (
 	"solitaire/scenes/table"
 )
 
-// What the cards that a player holds are, and where they can and should go.
-
 // run returns the cards that come up with the held one.
 func (s *Session) run(h table.Hold) table.Run {
 	cards, first := s.state().Cards(h.Pile), h.Depth
@@ -40,7 +38,7 @@ func (s *Session) legal(h table.Hold, to rules.Pile) bool {
 
 // placing returns the move that puts the turned card on the waste that is pointed
 // at, if that is what a tap there means. A top card that can be played comes
-// first: to bury it by mistake would also give away the next card of the hand.
+// first: to bury it by mistake would also show the next card of the hand.
 func (s *Session) placing(h table.Hold) (rules.Move, bool) {
 	m := rules.Move{From: hand, To: h.Pile, Count: 1}
 	if h.Pile.Kind() != rules.Waste || s.game.Rules().Traits().DrawTo != 0 || s.state().Check(m) != nil {
@@ -65,7 +63,7 @@ func (s *Session) moves(h table.Hold) []rules.Move {
 	return append(ahead, behind...)
 }
 
-// targets is never nil.
+// targets returns the piles to highlight for the held cards. It is never nil, which the table takes to mean no drag.
 func (s *Session) targets(h table.Hold) []rules.Pile {
 	piles := []rules.Pile{}
 	for _, m := range s.dialogue.onScript(s.moves(h)) {
@@ -74,12 +72,12 @@ func (s *Session) targets(h table.Hold) []rules.Pile {
 	return piles
 }
 
-// preference is how gladly a tap makes a move; the lowest is best.
+// preference ranks the moves that a tap could make; the lowest is best.
 type preference int
 
 const (
-	homeForGood preference = iota
-	onOwnRun               // so that the cards will move on together
+	homeSafely preference = iota
+	onOwnRun              // so that the cards will move on together
 	onBuild
 	homeEarly
 	intoSpace
@@ -91,7 +89,7 @@ const (
 func preferenceOf(s *rules.State, m rules.Move) preference {
 	switch kind := m.To.Kind(); {
 	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, s.Top(m.From))):
-		return homeForGood
+		return homeSafely
 	case kind == rules.Foundation:
 		return homeEarly
 	case kind == rules.Tableau && s.Top(m.To) != 0 && joinsRun(s, m):
@@ -129,8 +127,8 @@ func needed(s *rules.State, c rules.Card) bool {
 	})
 }
 
-// rivals reports whether two moves send a card to foundations that go on differently.
-func rivals(s *rules.State, a, b rules.Move) bool {
+// isRealChoice reports whether two moves send a card to foundations that then need different cards.
+func isRealChoice(s *rules.State, a, b rules.Move) bool {
 	c := s.Top(a.From)
 	for r := rules.Ace; r <= rules.King && a.To.Kind() == rules.Foundation && b.To.Kind() == rules.Foundation; r++ {
 		if next := rules.NewCard(r, c.Suit()); s.Game().Builds(a.To, c, next) != s.Game().Builds(b.To, c, next) {

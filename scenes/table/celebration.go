@@ -4,14 +4,15 @@ import (
 	"math"
 	"time"
 
+	"solitaire/assets"
 	"solitaire/scenes/geom"
 )
 
-// celebration is the dance of a won game: the cards stream out into a turning
-// rosette, ripple and flip in waves, and wind back home.
+// celebration is the animation of a won game, called the dance: the cards fly out into
+// a turning ring, ripple and flip in waves, and then fly back to their places.
 type celebration struct{ start, end time.Duration }
 
-const celebrationTime = 7 * time.Second
+const celebrationTime, leapTime = 7 * time.Second, 420 * time.Millisecond
 
 // Celebrate starts the dance, unless animation is off.
 func (c *Cards) Celebrate() {
@@ -24,7 +25,7 @@ func (c *Cards) Celebrate() {
 func (c *Cards) Celebrating() bool { return c.now < c.celebration.end }
 
 // Celebration returns how many seconds the dance has run, and its strength,
-// which swells from 0 to 1 and dies away.
+// which rises from 0 to 1 and falls again.
 func (c *Cards) Celebration() (seconds, strength float64) {
 	seconds = (c.now - c.celebration.start).Seconds()
 	return seconds, easeInOut(seconds-0.4) * easeInOut((c.celebration.end-c.now).Seconds()-0.3)
@@ -33,7 +34,7 @@ func (c *Cards) Celebration() (seconds, strength float64) {
 // Skip ends the dance.
 func (c *Cards) Skip() { c.celebration = celebration{} }
 
-// dance moves the i-th lowest card from its place to its part in the rosette.
+// dance moves the i-th lowest card from its place to its position in the ring.
 func (c *Cards) dance(s *Sprite, i int) {
 	l, seconds := c.layout, (c.now - c.celebration.start).Seconds()
 	share := float64(i) / float64(len(c.flights))
@@ -52,4 +53,19 @@ func (c *Cards) dance(s *Sprite, i int) {
 	s.Size, s.Lift, s.Shadow, s.Raised = geom.Mix(1, size, out), out/2, out > 0, true
 	wave := seconds - 2.6 - 1.4*share
 	s.Up = geom.Mix(s.Up, 1-easeInOut(wave/0.3)+easeInOut((wave-0.7)/0.3), out)
+}
+
+// CountRun celebrates the n-th card of a run in Golf, with a sound and a leap of the count.
+func (c *Cards) CountRun(n int) { c.sound, c.runEnd = assets.SoundOfRun(n), c.now+c.paced(leapTime) }
+
+// RunCount returns the length of the run, the card that its count lies on, and
+// how high the count has leapt, from 0 to 1. One card is no run.
+func (c *Cards) RunCount() (n int, on Rect, leap float64) {
+	if c.Marks.Run < 2 || c.Spreading() || c.Celebrating() {
+		return 0, on, 0
+	}
+	if c.now < c.runEnd {
+		leap = math.Sin(math.Pi * float64(c.runEnd-c.now) / float64(max(c.runEnd-c.now, c.paced(leapTime))))
+	}
+	return c.Marks.Run, c.layout.Top(&c.shown, c.layout.Slot(Spot{Pile: c.shown.Game().Traits().DrawTo})), leap
 }

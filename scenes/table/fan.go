@@ -25,7 +25,7 @@ func sideBand(large bool) float64 {
 
 // fan is how far each card of a pile lies from the one before. From the bottom
 // there are the face-down cards, then any that there is no room for, squared
-// up, and then those that can be read. So no fan cuts through a rank.
+// up, and then those that can be read. So a rank is never partly covered.
 type fan struct {
 	way               Point
 	downs, squared    int
@@ -101,11 +101,11 @@ func (f fan) ends(slot Slot, n int) (bottom, top Rect) {
 	return bottom, top
 }
 
-// after returns the way from the i-th card to the next.
+// after returns the offset from the i-th card to the next.
 func (f fan) after(i int) Point {
 	step := f.up
 	switch {
-	case f.way == Point{} && i%12 == 5 && i < 48: // a thick pile looks it
+	case f.way == Point{} && i%12 == 5 && i < 48: // A pile of many cards is drawn thicker.
 		return Point{Y: -f.thickness}
 	case i < f.downs:
 		step = f.down

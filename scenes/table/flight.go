@@ -11,7 +11,7 @@ import (
 type pose struct {
 	at   Point
 	up   float64 // 0 face down, 1 face up, edge on between
-	lift float64 // 0 on the felt, 1 in the hand
+	lift float64 // 0 on the felt, 1 fully lifted
 }
 
 // flight takes a card from where it was to its place.
@@ -24,12 +24,12 @@ type flight struct {
 	carried    bool // follows the pointer instead
 	shakeEnd   time.Duration
 	layer      int
-	buried     bool // so not drawn
+	buried     bool // exactly under another card, so it is not drawn
 }
 
 const shakeTime = 360 * time.Millisecond
 
-// flyTo sets off for a place, unless that is where the card is already going.
+// flyTo starts the flight to a place, unless that is where the card is already going.
 func (f *flight) flyTo(p Place, now time.Duration, pace, cardWidth float64) {
 	same := p.Rect == f.Rect && p.Card == f.Card
 	flying := f.airborne && now < f.end || f.carried || p.Spot != f.Spot
@@ -44,10 +44,6 @@ func (f *flight) flyTo(p Place, now time.Duration, pace, cardWidth float64) {
 	f.from, f.airborne, f.carried = f.pose, flying, false
 	f.start, f.end = now, now+time.Duration(milliseconds*pace*float64(time.Millisecond))
 	f.update(now)
-}
-
-func (f *flight) dealFrom(pack Point, start, length time.Duration) {
-	f.from, f.airborne, f.start, f.end = pose{at: pack}, true, start, start+length
 }
 
 func (f *flight) rest() pose {
@@ -65,7 +61,7 @@ func (f *flight) update(now time.Duration) bool {
 		f.pose = to
 	default:
 		share := max(0, float64(now-f.start)/float64(f.end-f.start))
-		eased := easeOut(share)
+		eased := 1 - (1-share)*(1-share)*(1-share) // It starts fast and slows down.
 		f.pose = pose{f.from.at.Towards(to.at, eased), geom.Mix(f.from.up, to.up, easeInOut(share)), f.from.lift * (1 - eased)}
 		if f.airborne {
 			f.lift = max(f.lift, 0.7*math.Sin(math.Pi*eased))
@@ -82,8 +78,6 @@ func (f *flight) shake(now time.Duration) float64 {
 	}
 	return 0.09 * left * math.Sin(left*6*math.Pi)
 }
-
-func easeOut(x float64) float64 { return 1 - (1-x)*(1-x)*(1-x) }
 
 func easeInOut(x float64) float64 {
 	x = min(1, max(0, x))

@@ -6,7 +6,7 @@ import (
 	"solitaire/rules"
 )
 
-// Hold is a card that the player points at, and so those on top of it. The zero
+// Hold is a card that the player points at, together with those on top of it. The zero
 // Hold is bare felt.
 type Hold struct {
 	Spot
@@ -46,7 +46,7 @@ const (
 	NoGesture Gesture = iota
 	Tap               // a click or a touch
 	Lift              // a drag begins
-	Drop              // and ends
+	Drop              // a drag ends
 	Sweep             // a right click on bare felt
 	Focus             // the keyboard's focus comes to a card
 	Pick              // Enter: pick up, or put down
@@ -63,11 +63,9 @@ type Intent struct {
 	// Of a tap: how long after the last it came, if that was on the same point; else [Never].
 	Since time.Duration
 
-	// Of a drop: the piles beneath, the likeliest first, and the one that it was
-	// aimed at, if any.
-	Over  []rules.Pile
-	Aimed rules.Pile
+	Aimed rules.Pile   // the pile that a drop was aimed at, or 0
+	Near  []rules.Pile // the piles that it hit or nearly hit, all of one kind, nearest first
 }
 
-// Never is a long time ago.
+// Never is the longest duration. It stands for an event that has not happened, or will not.
 const Never = time.Duration(1<<63 - 1)

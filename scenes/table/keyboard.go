@@ -47,7 +47,7 @@ func (k *Keyboard) step(way Point) {
 }
 
 // goesAlong reports whether an arrow leads to another face-up card of the column.
-// One that fans sideways lies across the way to others, so only its run holds the focus.
+// In a sideways fan the same arrows lead to other piles, so only cards of the top run count.
 func (k *Keyboard) goesAlong(slot Slot, way Point) bool {
 	s, next := &k.cards.state, k.hold()
 	next.Depth += int(way.X + way.Y)
@@ -72,14 +72,14 @@ func (k *Keyboard) Press(gesture Gesture) Intent {
 // Digit returns the gesture of a key that is the number of a waste, or none.
 func (k *Keyboard) Digit(key string) Intent {
 	for _, slot := range k.cards.layout.Slots {
-		if p := slot.Pile; p.Kind() == rules.Waste && p != waste && key == strconv.Itoa(p.Number()) {
+		if isChosenWaste(slot.Pile) && key == strconv.Itoa(slot.Pile.Number()) {
 			return Intent{Gesture: Put, Hold: Hold{slot.Spot, -1}}
 		}
 	}
 	return Intent{}
 }
 
-// Blur hides the focus, which has gone to a button or given way to the pointer.
+// Blur hides the focus, when a button takes it or the pointer is used.
 func (k *Keyboard) Blur() {
 	if k.focused {
 		k.focused, k.cards.peek = false, nil

@@ -12,7 +12,7 @@ import (
 // keep their size and their face through a deal.
 type View struct {
 	Area        Rect
-	Lent        float64 // height that a dock has taken from it for a while
+	Lent        float64 // the height that a lesson's dock has taken from Area
 	Scale       float64 // device pixels to a logical one
 	Sideways    bool    // a phone on its side
 	Mirror      bool
@@ -25,27 +25,18 @@ type Slot struct {
 	Spot
 	Rect
 	Room Point // to fan into, to the right or beneath; none for a squared pile
-	// The room is to the left instead: the top card keeps to the slot, and those
-	// that it covers make way.
+	// The room is to the left instead: the top card stays on the slot, and the
+	// cards that it covers shift to the left.
 	roomOnLeft bool
 }
 
-// Reach returns all that the slot's cards may cover.
+// Reach returns the whole area that the slot's cards may cover.
 func (s Slot) Reach() Rect {
 	r := Rect{X: s.X, Y: s.Y, W: s.W + s.Room.X, H: s.H + s.Room.Y}
 	if s.roomOnLeft {
 		r.X -= s.Room.X
 	}
 	return r
-}
-
-// ground returns the felt that stands for the pile. A waste that the player
-// chooses has its whole lane, since its top card may mean something else.
-func (s Slot) ground() Rect {
-	if s.Pile.Kind() == rules.Waste && s.Pile != waste {
-		return s.Reach()
-	}
-	return s.Rect
 }
 
 // Layout is a game's plan fitted to a view.
@@ -83,7 +74,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	}
 	var best grid
 	var fan int
-	whole := v.Area // so that a lesson teaches the table that will be played on
+	whole := v.Area // The dock is ignored here, so that a lesson has the same arrangement as a game.
 	whole.H += v.Lent
 	for i, a := range choices {
 		rows := parsePlan(g, a, band)

@@ -9,15 +9,15 @@ import (
 	"solitaire/scenes/geom"
 )
 
-const glanceTime = 1500 * time.Millisecond
+const peekTime = 1500 * time.Millisecond
 
-// looking is how the player is reading the cards. It changes nothing in the game.
+// looking is what the player has asked to see more clearly. It changes nothing in the game.
 type looking struct {
-	spreadOf rules.Pile // laid out over the table
-	tray     Rect       // that it lies on
+	spreadOf rules.Pile // the pile that is spread out over the table
+	tray     Rect       // the panel that it lies on
 	peek     *flight    // a covered card, shown whole
 	peekEnd  time.Duration
-	pointed  *flight // whose twin is marked
+	pointed  *flight // the card under the pointer, whose twins are marked
 }
 
 // Spreading reports whether a pile is spread over the table.
@@ -44,7 +44,7 @@ func (c *Cards) layOnTray(places []Place) {
 	l := c.layout
 	step := Point{X: l.W * (sideBand(false) + 0.04), Y: l.W * assets.IndexBand(l.LargeIndex)}
 	if l.LargeIndex {
-		step.X = l.W // its suit is at the far side
+		step.X = l.W // The large index has its suit at the right edge, so cards must not overlap.
 	}
 	rows := 1 + (len(places)-1)/max(1, 1+int((l.Area.W-2*margin-l.W)/step.X))
 	across := (len(places) + rows - 1) / rows
@@ -56,7 +56,7 @@ func (c *Cards) layOnTray(places []Place) {
 	}
 }
 
-// stopLooking reports whether a pile was spread.
+// stopLooking ends any peek, spread or mark on twins, and reports whether a pile was spread.
 func (c *Cards) stopLooking() bool {
 	was := c.Spreading()
 	c.looking = looking{}
@@ -84,8 +84,8 @@ func (c *Cards) look(h Hold, until time.Duration) bool {
 	return true
 }
 
-// glancing ends a peek whose time is up, and reports whether one soon will.
-func (c *Cards) glancing() bool {
+// updatePeek ends a peek whose time is up, and reports whether one soon will.
+func (c *Cards) updatePeek() bool {
 	if c.now >= c.peekEnd {
 		c.peek = nil
 	}
@@ -102,7 +102,7 @@ func (c *Cards) pointAt(h Hold) bool {
 	return c.pointed != was
 }
 
-// under returns what the player sees at a point. Thumbs are forgiven a near miss.
+// under returns what the player sees at a point. A near miss counts, since a finger is not precise.
 func (c *Cards) under(p Point) Hold {
 	for _, margin := range [...]float64{0, geom.Slop} {
 		for _, place := range slices.Backward(c.places) {
@@ -115,7 +115,8 @@ func (c *Cards) under(p Point) Hold {
 			}
 		}
 		for _, slot := range c.layout.Slots {
-			if slot.ground().Inset(-margin, -margin).Has(p) {
+			// A waste that the player chooses takes a tap anywhere in its room, since a tap on its top card may play that card.
+			if slot.Inset(-margin, -margin).Has(p) || isChosenWaste(slot.Pile) && slot.Reach().Inset(-margin, -margin).Has(p) {
 				return Hold{slot.Spot, -1}
 			}
 		}

@@ -11,27 +11,27 @@ import (
 
 // Cards is the cards on screen, on their way through the positions that it is given.
 type Cards struct {
-	Pace  float64 // stretches every animation; 0 is none
+	Pace  float64 // multiplies the length of every animation; 0 turns them off
 	Marks Marks
 
 	layout *Layout
 	now    time.Duration
 	sound  assets.Sound
 
-	state  rules.State   // the true position
-	shown  rules.State   // the one that the cards are heading for
-	queue  []rules.State // those still to show, one a beat
-	beat   time.Duration
-	nextAt time.Duration
+	state    rules.State   // the true position
+	shown    rules.State   // the one that the cards are heading for
+	queue    []rules.State // those still to show, one after each interval
+	interval time.Duration
+	nextAt   time.Duration
 
 	places  []Place   // of shown
 	flights []*flight // one for each place
-	spare   []*flight // room for matching them up
+	spare   []*flight // a buffer that show reuses
 	order   []*flight // as last drawn, lowest first
 	sprites []Sprite
 
 	targets []rules.Pile  // of the cards that are being dragged
-	runEnd  time.Duration // of the leap that the count of a run makes
+	runEnd  time.Duration // when the count of Golf's run ends its leap
 	looking
 	celebration celebration
 }
@@ -70,7 +70,8 @@ func (c *Cards) Deal(trail []rules.State) {
 	slices.SortStableFunc(dealt, func(a, b *flight) int { return a.Depth - b.Depth })
 	gap := c.paced(min(35*time.Millisecond, 800*time.Millisecond/time.Duration(len(dealt))))
 	for i, f := range dealt {
-		f.dealFrom(pack, c.now+gap*time.Duration(i), c.paced(320*time.Millisecond))
+		f.from, f.airborne, f.start = pose{at: pack}, true, c.now+gap*time.Duration(i)
+		f.end = f.start + c.paced(320*time.Millisecond)
 	}
 	c.nextAt, c.sound = c.now+gap*time.Duration(len(dealt))+c.paced(320*time.Millisecond), assets.SoundShuffle
 	c.enqueue(trail)
@@ -80,10 +81,10 @@ func (c *Cards) follow(trail []rules.State, hurry bool) {
 	c.Skip()
 	c.advance(trail[0])
 	c.enqueue(trail[1:])
-	c.nextAt = c.now + max(c.beat, c.paced(190*time.Millisecond))
+	c.nextAt = c.now + max(c.interval, c.paced(190*time.Millisecond))
 	if hurry {
-		c.beat /= 5
-		c.nextAt = c.now + c.beat
+		c.interval /= 5
+		c.nextAt = c.now + c.interval
 	}
 }
 
@@ -91,11 +92,11 @@ func (c *Cards) enqueue(trail []rules.State) {
 	c.queue, c.state = trail, c.shown
 	if len(trail) > 0 {
 		c.state = trail[len(trail)-1]
-		beat := 130 * time.Millisecond
+		interval := 130 * time.Millisecond
 		if play.CardsHome(&trail[0]) == play.CardsHome(&c.shown) { // a card must land in a space before it leaves again
-			beat = 230 * time.Millisecond
+			interval = 230 * time.Millisecond
 		}
-		c.beat = c.paced(min(beat, 3500*time.Millisecond/time.Duration(len(trail))))
+		c.interval = c.paced(min(interval, 3500*time.Millisecond/time.Duration(len(trail))))
 	}
 }
 
@@ -137,7 +138,7 @@ func (c *Cards) show(s rules.State) {
 	if first := slices.IndexFunc(c.places, func(p Place) bool { return p.Pile == c.spreadOf }); first >= 0 {
 		c.layOnTray(c.places[first : first+len(s.Cards(c.spreadOf))])
 	}
-	// Equal cards cannot be told apart, so those that stay put are matched first.
+	// Equal cards cannot be told apart, so those that do not move are matched first.
 	c.spare = append(c.spare[:0], c.flights...)
 	clear(c.flights)
 	c.match(func(f *flight, p *Place) bool { return f.Pile == p.Pile && f.Depth == p.Depth })
@@ -147,12 +148,12 @@ func (c *Cards) show(s rules.State) {
 	}
 }
 
-// match gives each place that has none the first spare flight of its card that suits.
-func (c *Cards) match(suits func(*flight, *Place) bool) {
+// match gives each place that has no flight the first spare flight of the same card that passes a test.
+func (c *Cards) match(test func(*flight, *Place) bool) {
 	for i := range c.places {
 		p := &c.places[i]
 		for j := 0; j < len(c.spare) && c.flights[i] == nil; j++ {
-			if f := c.spare[j]; f != nil && f.Card.Face() == p.Card.Face() && f.Card.Pack() == p.Card.Pack() && suits(f, p) {
+			if f := c.spare[j]; f != nil && f.Card.Face() == p.Card.Face() && f.Card.Pack() == p.Card.Pack() && test(f, p) {
 				c.flights[i], c.spare[j] = f, nil
 			}
 		}
@@ -161,10 +162,8 @@ func (c *Cards) match(suits func(*flight, *Place) bool) {
 
 // flightAt returns the card at a depth of a pile in the position shown, or nil.
 func (c *Cards) flightAt(p rules.Pile, depth int) *flight {
-	for _, f := range c.flights {
-		if f.Pile == p && f.Depth == depth {
-			return f
-		}
+	if i := slices.IndexFunc(c.flights, func(f *flight) bool { return f.Pile == p && f.Depth == depth }); i >= 0 {
+		return c.flights[i]
 	}
 	return nil
 }
@@ -180,7 +179,7 @@ func (c *Cards) update(now time.Duration) (moving bool) {
 	c.now = now
 	due := 0
 	for ; due < len(c.queue) && now >= c.nextAt; due++ {
-		c.nextAt += c.beat
+		c.nextAt += c.interval
 	}
 	if due > 0 {
 		c.advance(c.queue[due-1])
@@ -189,7 +188,7 @@ func (c *Cards) update(now time.Duration) (moving bool) {
 	for _, f := range c.flights {
 		moving = f.update(now) || moving
 	}
-	return c.glancing() || moving || now < c.runEnd || len(c.queue) > 0 || c.Celebrating()
+	return c.updatePeek() || moving || now < c.runEnd || len(c.queue) > 0 || c.Celebrating()
 }
 
 // Settled reports whether the picture has caught up with the position.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -22,7 +23,7 @@ var (
 	waste = rules.Waste.Pile(0)
 )
 
-// A grid is an arrangement, read: blocks of rows of cells, measured in cards across.
+// A grid is a parsed arrangement: blocks of rows of cells, measured in card widths.
 type (
 	grid  []block
 	block []row
@@ -50,7 +51,7 @@ const (
 
 var gaps = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
 
-// parsePlan reads an arrangement whose fans need so much of each card to show.
+// parsePlan reads an arrangement in which band is how much of each fanned card must show.
 // It panics on a pile that the game lacks: plans are source code.
 func parsePlan(g *rules.Game, a Arrangement, band float64) grid {
 	spots := map[string]Spot{"h'": {hand, true}}
@@ -118,9 +119,10 @@ func expand(text string) []string {
 	return words
 }
 
-func isColumn(p rules.Pile) bool {
-	return p.Kind() == rules.Tableau || p.Kind() == rules.Waste && p != waste
-}
+// isChosenWaste reports whether p is one of several wastes, among which the player chooses.
+func isChosenWaste(p rules.Pile) bool { return p.Kind() == rules.Waste && p != waste }
+
+func isColumn(p rules.Pile) bool { return p.Kind() == rules.Tableau || isChosenWaste(p) }
 
 // findNames marks the rows that need room for a name. Piles of a kind that lie
 // one above another share the name under the last.
@@ -136,11 +138,7 @@ func (b block) findNames() {
 }
 
 func (b block) width() float64 {
-	w := 0.0
-	for _, r := range b {
-		w = max(w, r.width)
-	}
-	return w
+	return slices.MaxFunc(b, func(x, y row) int { return cmp.Compare(x.width, y.width) }).width
 }
 
 // height is that of the block's rows with nothing fanned, in card widths.
@@ -165,7 +163,7 @@ func (g grid) width() float64 {
 	return w
 }
 
-// cardWidth returns the widest card at which the grid fits, with names so high.
+// cardWidth returns the widest card at which the grid fits, given the height of a name.
 func (g grid) cardWidth(area Rect, name float64) float64 {
 	w := area.W / (g.width()*(1+leastGap) - leastGap)
 	for _, b := range g {
@@ -179,20 +177,12 @@ func (g grid) cardWidth(area Rect, name float64) float64 {
 func (g grid) slots(area Rect, w, name float64) []Slot {
 	pitch := min(w*(1+widestGap), (area.W-w)/(g.width()-1))
 	x := area.X + (area.W-(g.width()-1)*pitch-w)/2
-	// With no fan to grow into the spare room, the whole table is centred in it.
-	tallest, fanned := 0.0, false
-	for _, b := range g {
-		fans, names := b.needs()
-		tallest, fanned = max(tallest, b.height()*w+names*name), fanned || fans > 0
-	}
-	if !fanned {
-		area = area.Centred(area.W, tallest)
-	}
+	fanned := slices.ContainsFunc(g, func(b block) bool { fans, _ := b.needs(); return fans > 0 })
 	var slots []Slot
 	for _, b := range g {
 		fans, names := b.needs()
 		y, spare := area.Y, area.H-b.height()*w-names*name
-		if !fanned {
+		if !fanned { // Nothing will grow into the spare room, so the block is centred in it.
 			y += spare / 2
 		}
 		for _, r := range b {

@@ -10,7 +10,7 @@ import (
 	"solitaire/scenes/geom"
 )
 
-const holdTime = 400 * time.Millisecond // before a press is a look at the card
+const holdTime = 400 * time.Millisecond // A press that lasts this long shows the covered card.
 
 // Pointer reads the mouse, or the one finger that plays.
 type Pointer struct {
@@ -27,13 +27,13 @@ type Pointer struct {
 	tappedAt time.Duration // by the events' clock
 }
 
-// pressPhase is what a press has turned out to be.
+// pressPhase is what kind of gesture a press has become.
 type pressPhase uint8
 
 const (
 	released pressPhase = iota
-	pressed             // a tap, so far
-	looked              // held down until it showed a card
+	pressed             // it is a tap unless it moves or lasts
+	looked              // it lasted, and showed a card
 	dragged
 )
 
@@ -45,7 +45,7 @@ func (p *Pointer) Press(at Point, when time.Duration) {
 	h := c.under(at)
 	seen := h.Card(&c.shown)
 	c.catchUp()
-	// A press that gathers a spread pile, or is on a card that auto-play was about
+	// A press that closes a spread pile, or is on a card that auto-play was about
 	// to take, holds nothing. It is still the first half of any double click.
 	if gathered || !h.OnHand() && seen != h.Card(&c.state) {
 		h = Hold{}
@@ -74,7 +74,7 @@ func (p *Pointer) Move(at Point) (Intent, bool) {
 	}
 }
 
-// Carry has cards follow the pointer, and lights where they can go.
+// Carry has cards follow the pointer, and highlights the piles that take them.
 func (p *Pointer) Carry(r Run, targets []rules.Pile) {
 	p.carried, p.cards.targets = r, targets
 	for _, f := range p.cards.flights {
@@ -82,15 +82,12 @@ func (p *Pointer) Carry(r Run, targets []rules.Pile) {
 	}
 }
 
-// Dragging reports whether a drag is under way.
-func (p *Pointer) Dragging() bool { return p.phase == dragged }
-
 // Release ends what Press began, where the last Move left the pointer.
 func (p *Pointer) Release(when time.Duration) Intent {
 	var intent Intent
 	sameSpot := p.cards.under(p.at).Spot == p.held.Spot
 	switch {
-	case p.phase == dragged && (!sameSpot || !p.held.OnHand()): // on the hand, a sloppy tap is still a tap
+	case p.phase == dragged && (!sameSpot || !p.held.OnHand()): // A drag that stays on the hand is a tap.
 		intent = p.drop()
 	case p.phase == released || p.phase == looked:
 	case sameSpot || p.at.Dist(p.origin) <= geom.Slop:
@@ -98,47 +95,93 @@ func (p *Pointer) Release(when time.Duration) Intent {
 		p.lastTap, p.tappedAt = p.at, when
 	}
 	p.cancel()
-	p.cards.peek = nil
+	p.cards.peek, p.cards.pointed = nil, nil // A finger that has lifted points at nothing.
 	return intent
 }
 
-// drop lists the piles beneath: the one under the pointer, then by how much of
-// the lowest card lies over them, then by how much of the rest of the run.
+// These distances are in card widths.
+const (
+	aimTolerance = 0.25 // how far outside a pile the aim may be
+	nearMissBand = 0.2  // how far inside one pile the aim may be, and still nearly hit the next
+)
+
+// candidate is a pile that a dropped card or the pointer touches.
+type candidate struct {
+	Spot
+	area, box     Rect    // see [Layout.dropArea]
+	toArea, toBox float64 // their distances from the aim
+}
+
+// drop works out which pile a drag was aimed at, and which others it nearly hit.
 func (p *Pointer) drop() Intent {
-	c, by := p.cards, p.at.Sub(p.origin)
-	card := Rect{W: c.layout.W, H: c.layout.H}
-	if p.carried.Count > 0 && card.Overlap(card.Moved(by)) > card.W*card.H/2 {
-		return Intent{} // put back, though an edge may lie over the next pile
+	l, card, piles := p.cards.layout, p.dragged(p.held.Depth), p.candidates()
+	if len(piles) == 0 || card.Overlap(card.Moved(p.origin.Sub(p.at))) > l.W*l.H/2 {
+		return Intent{} // A card that is mostly over its own place stays, whatever its edge touches.
 	}
-	intent, weight := Intent{Gesture: Drop, Hold: p.held}, map[rules.Pile]float64{}
-	for _, slot := range c.layout.Slots {
-		if slot.Spot != p.held.Spot && (slot.Pile != p.held.Pile || p.held.OnHand()) {
-			weight[slot.Pile] = max(weight[slot.Pile], p.weigh(c.layout.Bounds(&c.state, slot.Spot).Union(slot.ground())))
+	nearest, intent := piles[0], Intent{Gesture: Drop, Hold: p.held}
+	for _, other := range piles {
+		// A card that hangs down from a foundation is not meant for the pile below it.
+		// Nor is a card buried on a waste while the pointer is on another kind of pile.
+		pointed := l.Bounds(&p.cards.state, other.Spot).Has(p.at) && other.Pile != p.held.Pile && other.Pile.Kind() != nearest.Pile.Kind()
+		if pointed && (other.Pile.Kind() == rules.Foundation || nearest.Pile.Kind() == rules.Waste) {
+			return Intent{Gesture: Drop, Hold: p.held, Near: []rules.Pile{other.Pile}, Aimed: other.Pile}
 		}
-		if weight[slot.Pile] > 0 && !slices.Contains(intent.Over, slot.Pile) {
-			intent.Over = append(intent.Over, slot.Pile)
+		if other.Pile.Kind() == nearest.Pile.Kind() && other.toArea <= nearest.toArea+other.area.Gap(nearest.area)+nearMissBand*l.W {
+			intent.Near = append(intent.Near, other.Pile)
 		}
 	}
-	slices.SortStableFunc(intent.Over, func(a, b rules.Pile) int { return cmp.Compare(weight[b], weight[a]) })
-	if len(intent.Over) > 0 && weight[intent.Over[0]] > 1.0/8 {
-		intent.Aimed = intent.Over[0]
+	if nearest.Spot == p.held.Spot || nearest.Pile == p.held.Pile && !p.held.OnHand() {
+		return Intent{}
+	}
+	if nearest.toBox <= aimTolerance*l.W || nearest.box.Has(p.at) {
+		intent.Aimed = nearest.Pile
 	}
 	return intent
 }
 
-// weigh says how surely a drop is on a pile: 0 if not at all, 1 for a whole card.
-func (p *Pointer) weigh(pile Rect) float64 {
-	if pile.Has(p.at) {
-		return 2
-	}
-	weight, share := 0.0, 1.0
-	for _, f := range p.cards.flights {
-		if f.carried {
-			weight = max(weight, share*f.Rect.Moved(p.at.Sub(p.origin)).Overlap(pile)/(f.Rect.W*f.Rect.H))
-			share = 0.5
+// candidates returns the piles under the pointer or the card, nearest to the aim first.
+// Some players aim with the pointer and some with the card, so the aim is half way
+// between the two. That point is on the pile for both, however the card is gripped.
+func (p *Pointer) candidates() (piles []candidate) {
+	c, held := p.cards, p.dragged(p.held.Depth)
+	mid := p.at.Towards(held.Centre(), 0.5)
+	for _, slot := range c.layout.Slots {
+		card, aim := held, Rect{X: mid.X, Y: mid.Y}
+		if slot.Pile.Kind() == rules.Tableau { // A run may be aimed by its lowest card too.
+			lowest := p.dragged(len(c.state.Cards(p.held.Pile)) - p.carried.Count)
+			card, aim = card.Union(lowest), aim.Union(aim.Moved(lowest.Corner().Sub(held.Corner())))
+		}
+		if area, box := c.layout.dropArea(&c.state, slot); box.Has(p.at) || box.Overlap(card) > 0 {
+			piles = append(piles, candidate{slot.Spot, area, box, area.Gap(aim), box.Gap(aim)})
 		}
 	}
-	return weight
+	slices.SortStableFunc(piles, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(a.toBox, b.toBox), cmp.Compare(a.toArea, b.toArea))
+	})
+	return piles
+}
+
+// dragged returns where a card of the held pile is now, or the pointer if no card follows it.
+func (p *Pointer) dragged(depth int) Rect {
+	if p.carried.Count == 0 {
+		return Rect{X: p.at.X, Y: p.at.Y}
+	}
+	return p.cards.flightAt(p.held.Pile, depth).Rect.Moved(p.at.Sub(p.origin))
+}
+
+// dropArea returns the area that takes a drop for a pile, and the printed box that it is
+// in, or else that area again. A column's area ends half a card below its last card.
+func (l *Layout) dropArea(s *rules.State, slot Slot) (area, box Rect) {
+	if area = slot.Reach(); slot.Pile.Kind() == rules.Tableau {
+		area = l.Bounds(s, slot.Spot)
+		area.H = min(area.H+l.H/2, slot.Reach().H)
+	}
+	for _, z := range l.Zones {
+		if z.Kind == zoneKind(slot.Pile) && z.Rect.Has(slot.Centre()) {
+			return area, z.Rect
+		}
+	}
+	return area, area
 }
 
 // RightClick shows a covered card for a moment.
@@ -149,13 +192,13 @@ func (p *Pointer) RightClick(at Point) Intent {
 	if h.Pile == 0 {
 		return Intent{Gesture: Sweep}
 	}
-	if c.look(h, c.now+glanceTime) && c.Spreading() {
+	if c.look(h, c.now+peekTime) && c.Spreading() {
 		return Intent{Gesture: Spread, Hold: h}
 	}
 	return Intent{}
 }
 
-// cancel lets go, and reports whether there was a drag. Its cards glide back.
+// cancel ends the press, and reports whether it was a drag. Dragged cards glide back.
 func (p *Pointer) cancel() bool {
 	was := p.phase == dragged
 	if was {
@@ -172,19 +215,17 @@ func (p *Pointer) update(elapsed time.Duration) bool {
 	switch {
 	case p.phase == dragged:
 		return p.pull(elapsed)
-	case p.phase != pressed:
-		return false
-	case c.now-p.pressedAt < holdTime:
+	case p.phase == pressed && c.now-p.pressedAt < holdTime:
 		return true
-	case c.look(p.held, Never):
+	case p.phase == pressed && c.look(p.held, Never):
 		p.phase = looked
 		return true
 	}
 	return false
 }
 
-// pull brings the carried cards after the pointer, each a little later than the
-// last, and reports whether they have further to go.
+// pull moves the dragged cards towards the pointer, each with a little more lag than
+// the one before, and reports whether they are still moving.
 func (p *Pointer) pull(elapsed time.Duration) (moving bool) {
 	closing := func(lag float64) float64 { // the share of a gap that closes in this frame
 		if lag*p.cards.Pace == 0 {

@@ -6,12 +6,12 @@ import (
 	"solitaire/rules"
 )
 
-// RoomFor returns where on the felt a panel hides least: at the foot, if that
-// will do. It keeps off avoid, and if it can off all that the marked move, and
-// the move that it speaks of, are about.
+// RoomFor returns where on the felt a panel hides least, preferring the bottom. There is
+// a heavy penalty for covering avoid, or the cards of the marked move or of subject,
+// which is the move that the panel is about.
 func (c *Cards) RoomFor(w, h float64, avoid Rect, subject rules.Move) Rect {
-	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), append(c.about(c.Marks.Move), c.about(subject)...)
-	xs, ys := []float64{0.5, 0, 1}, make([]float64, 13) // shares of the room to spare, from the left and the foot
+	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), append(c.involved(c.Marks.Move), c.involved(subject)...)
+	xs, ys := []float64{0.5, 0, 1}, make([]float64, 13) // shares of the room to spare, from the left and the bottom
 	for i := range ys {
 		ys[i] = float64(i) / 12
 	}
@@ -27,7 +27,7 @@ func (c *Cards) RoomFor(w, h float64, avoid Rect, subject rules.Move) Rect {
 	for j, up := range ys {
 		for i, aside := range xs {
 			r := Rect{X: area.X + (area.W-w)*aside, Y: area.Y + (area.H-h)*(1-up), W: w, H: h}
-			cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5)) + c.hidden(r, places)
+			cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5)) + c.hidingCost(r, places)
 			if i >= usualXs || j >= usualYs {
 				cost += w * h
 			}
@@ -43,7 +43,7 @@ func (c *Cards) RoomFor(w, h float64, avoid Rect, subject rules.Move) Rect {
 }
 
 // CoversMove reports whether a panel lies over anything that the marked move is about.
-func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.about(c.Marks.Move)) > 0 }
+func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.involved(c.Marks.Move)) > 0 }
 
 func overlap(r Rect, others []Rect) (area float64) {
 	for _, other := range others {
@@ -52,14 +52,13 @@ func overlap(r Rect, others []Rect) (area float64) {
 	return area
 }
 
-// about returns what a move is about: its cards with the one that they
+// involved returns the areas that a move involves: its cards with the one that they
 // uncover, where they go, and the hand if a tap there makes it.
-func (c *Cards) about(m rules.Move) []Rect {
-	var rects []Rect
-	l, s := c.layout, &c.state
+func (c *Cards) involved(m rules.Move) (rects []Rect) {
 	if m.Count == 0 {
 		return nil
 	}
+	l, s := c.layout, &c.state
 	for _, place := range l.Places(s, nil) {
 		switch {
 		case place.Pile != m.From || len(s.Cards(m.From))-place.Depth > int(m.Count)+1:
@@ -78,8 +77,8 @@ func (c *Cards) about(m rules.Move) []Rect {
 	return rects
 }
 
-// hidden weighs what a panel would hide by how much it matters that each can be seen.
-func (c *Cards) hidden(panel Rect, places []Place) (cost float64) {
+// hidingCost is the penalty for what a panel would hide, weighted by how important each part is.
+func (c *Cards) hidingCost(panel Rect, places []Place) (cost float64) {
 	for _, slot := range c.layout.Slots {
 		worth := 0.25
 		if slot.Pile == hand {

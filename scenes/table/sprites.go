@@ -6,7 +6,7 @@ import (
 	"solitaire/rules"
 )
 
-// Mark is a reason to pick a card or a slot out.
+// Mark is a reason to highlight a card or a slot.
 type Mark uint8
 
 // The marks.
@@ -19,14 +19,14 @@ const (
 	Selected
 )
 
-// Marks is what the game wants picked out in the true position.
+// Marks is what the game wants highlighted in the true position.
 type Marks struct {
 	Selected Run
 	Targets  []rules.Pile // where the selected cards can go
 	Wanting  []rules.Pile // the spaces that a refusal is about
 	Move     rules.Move
 	MoveAs   Mark
-	Pointed  []rules.Pile // that a lesson is speaking of
+	Pointed  []rules.Pile // the piles that a lesson is explaining
 	Run      int          // the length of Golf's run
 }
 
@@ -82,7 +82,7 @@ func (c *Cards) Sprites() []Sprite {
 		case !atRest && i+1 < len(c.order) && c.order[i+1].layer < flying:
 			continue // under the next card of the pack
 		case atRest && c.layout.Slot(f.Spot).Room == Point{} && !f.Turned:
-			s.Shadow = f.Depth <= 5 // one shadow serves a squared pile
+			s.Shadow = f.Depth <= 5 // A squared pile needs only the shadows of its lowest cards.
 		}
 		c.sprites = append(c.sprites, s)
 	}
@@ -147,7 +147,7 @@ func (c *Cards) cardMark(f *flight) Mark {
 	return Unmarked
 }
 
-// PointsAt reports whether a pile is one that is being spoken of.
+// PointsAt reports whether a pile is one that a lesson is explaining.
 func (c *Cards) PointsAt(p rules.Pile) bool { return slices.Contains(c.marks().Pointed, p) }
 
 // Ringed reports whether a spot is pointed at, or is the face-down hand where a
@@ -158,7 +158,7 @@ func (c *Cards) Ringed(s Spot) bool {
 	return c.PointsAt(s.Pile) || discards && s == Spot{Pile: hand}
 }
 
-// SlotMark returns how a pile is picked out as a place to move to.
+// SlotMark returns how a pile is highlighted as a place to move to.
 func (c *Cards) SlotMark(s Spot) Mark {
 	switch marks := c.marks(); {
 	case s.Turned:
@@ -182,11 +182,7 @@ func (c *Cards) Arrow() (from, to Point, as Mark) {
 	if m.Count > 1 {
 		from.Y -= c.layout.H * 0.4
 	}
-	to = c.layout.Slot(Spot{Pile: m.To}).Centre()
-	if top := c.flightAt(m.To, len(c.shown.Cards(m.To))-1); top != nil {
-		to = top.Rect.Centre()
-	}
-	return from, to, c.Marks.MoveAs
+	return from, c.layout.Top(&c.shown, c.layout.Slot(Spot{Pile: m.To})).Centre(), c.Marks.MoveAs
 }
 
 // Takes returns the one rank that fits a pile as it lies, or else 0; and

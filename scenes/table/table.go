@@ -22,7 +22,7 @@ type Point = geom.Point
 // Rect is a rectangle.
 type Rect = geom.Rect
 
-// Table is the cards and the two ways to reach them. Its own methods are those
+// Table is the cards, the pointer and the keyboard. Its own methods are those
 // that concern all three.
 type Table struct {
 	*Cards
@@ -59,7 +59,7 @@ func (t *Table) Follow(trail []rules.State, hurry bool) {
 	t.follow(trail, hurry)
 }
 
-// Cancel gives up any drag or look, and reports whether there was one.
+// Cancel ends any drag or spread, and reports whether there was one.
 func (t *Table) Cancel() bool {
 	dragged := t.Pointer.cancel()
 	return t.stopLooking() || dragged
