@@ -21,6 +21,6 @@ var klondike = define(Game{
 })
 
 var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) {
-	v.hand.draw = 3
+	v.hand.draw, v.alsoCalled = 3, []string{"Klondike by Threes"}
 	v.pruning.HandTurns = false // how far the hand is turned decides which cards come up
 })

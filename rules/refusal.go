@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Refusal is the error of [State.Check] and [State.Steps]. Its text is an English
-// sentence that teaches the rule; its fields let a program say that in another language.
+// Refusal is the error of [State.Check], [State.Steps] and [Game.Arrange]. Its text is an
+// English sentence that teaches the rule; its fields let a program say that in another language.
 type Refusal struct {
 	Code   string // Code names the sentence, such as "hand-not-empty". Later releases may add codes.
 	Game   *Game

@@ -1,9 +1,9 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 )
 
@@ -161,7 +161,7 @@ func (s Seen) Suppose(cards []rules.Card) (rules.State, error) {
 	state, err := s.Rules.Arrange(piles, s.Redeals)
 	// With too few blanks, Arrange would name a missing card that nobody chose.
 	if blanks > 0 && (blanks < len(cards) || blanks > len(cards) && err == nil) {
-		err = fmt.Errorf("%d cards are unseen, but %d are left for them to be", blanks, len(cards))
+		err = msg.Count("position.unseenCount", blanks).Int("left", len(cards)).Err()
 	}
 	return state, err
 }

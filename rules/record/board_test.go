@@ -76,23 +76,23 @@ func TestBoardsReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestBadBoardsAreRefusedByCause(t *testing.T) {
-	const seven = "the board has seven columns; eight are needed"
+	const seven = "The board has 7 columns, but needs 8." + formats
 	with := func(text, old, changed string) string { return strings.Replace(text, old, changed, 1) }
 	short := with(inColumns, "\n", " ")
 	checkRefusals(t, read, map[string]string{
-		with(inColumns, " KC", ""):              "the king of clubs is missing",
-		with(inRows, " 2H 6H", ""):              "the 2 of hearts is missing",
-		with(inColumns, "KC", "QH"):             "the queen of hearts is doubled",
-		with(midGame, "H-T", "H-J"):             "the jack of hearts is doubled",
-		with(inColumns, "KC", "KC d"):           `line 2: "d" is not a card`,
-		with(inColumns, "KC", "(KC)"):           `line 2: "(KC)" is not a card`,
+		with(inColumns, " KC", ""):              "The king of clubs is missing.",
+		with(inRows, " 2H 6H", ""):              "The 2 of hearts is missing.",
+		with(inColumns, "KC", "QH"):             "The queen of hearts is doubled.",
+		with(midGame, "H-T", "H-J"):             "The jack of hearts is doubled.",
+		with(inColumns, "KC", "KC d"):           `Line 2: "d" is not a card.` + formats,
+		with(inColumns, "KC", "(KC)"):           `Line 2: "(KC)" is not a card.` + formats,
 		short:                                   seven,
 		short + "\n":                            seven,
 		strings.ReplaceAll(short, "\n", "\n\n"): seven,
-		with(inColumns, " ", "\n"):              "the board has nine columns; eight are needed",
-		with(midGame, "H-T", "H-X"):             `line 1: "H-X" is not a foundation like H-5`,
-		with(midGame, "QD -", "QD - -"):         "line 2: the line has 5 entries; there is room for four",
-		"FC:\nFC:\n" + inColumns:                "line 2: the board has this line twice",
+		with(inColumns, " ", "\n"):              "The board has 9 columns, but needs 8." + formats,
+		with(midGame, "H-T", "H-X"):             `Line 1: "H-X" is not a foundation like H-5.` + formats,
+		with(midGame, "QD -", "QD - -"):         "A line above the columns has 5 entries, but FreeCell has room for 4.",
+		"FC:\nFC:\n" + inColumns:                "Line 2: The board has this line twice." + formats,
 	})
 }
 

@@ -2,16 +2,18 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
 // A link is what follows the # of an address: GAME/DEAL, and for a position
 // /MOVE,MOVE, with ; in place of the comma before an automatic move. A board
-// stands in for DEAL, with . for space and _ between lines.
+// may take the place of DEAL, with . for space and _ between lines.
 
 // Address returns the link to a game's deal.
 func Address(g *play.Game) string {
@@ -21,7 +23,7 @@ func Address(g *play.Game) string {
 	return fmt.Sprintf("%s/%d", g.Rules().ID(), g.Deal())
 }
 
-// Link returns the link to a game's very position. Before the player's first
+// Link returns the link to a game's position. Before the player's first
 // move that is the plain deal.
 func Link(g *play.Game) string {
 	if !g.CanUndo() {
@@ -59,7 +61,7 @@ func ReadLink(link string) (*play.Game, error) {
 		key:     {parts: []string{start}},
 		"moves": {parts: []string{moves}},
 		"auto":  {parts: afterSemicolons(moves)},
-	}.position()
+	}.position(maxMoves)
 }
 
 // linkIn returns the link in a word of a post, without the punctuation around it.
@@ -88,4 +90,38 @@ func afterSemicolons(moves string) []string {
 		before += len(words(part))
 	}
 	return numbers
+}
+
+var (
+	siteDeal = pattern(`[?&#](?:deal|game|number|deal_number|gamenumber)=((?:ms)?\d+)(?:&|#|\W*$)`)
+	// Another site names its game in a parameter, or in the last telling part of its path.
+	siteOption = pattern(`[?&#](?:game|game_type|type|variant|rules|preset|mode|string_params)=([^&#]+)`)
+	sitePath   = pattern(`^(?:\w+://)?([^/?#]*)([^?#]*)`)
+	siteFiller = pattern(`\b(play|online|index|html?|php|aspx?|games|text|js-fc-solve|fcs|en)\b`)
+)
+
+// readSiteLink takes note of another site's link to a deal, such as
+// https://example.org/freecell?deal=617, and reports whether the word is one.
+func (t *title) readSiteLink(word string) bool {
+	deal := siteDeal().FindStringSubmatch(word)
+	if deal == nil {
+		return false
+	}
+	address := sitePath().FindStringSubmatch(strings.ToLower(strings.TrimLeft(word, `(<["'`)))
+	names := slices.DeleteFunc(strings.Split(siteFiller().ReplaceAllString(address[2], ""), "/"), isNameless)
+	names = names[max(0, len(names)-1):]
+	for _, option := range siteOption().FindAllStringSubmatch(word, -1) {
+		if name := strings.ReplaceAll(option[1], "_", " "); !siteDeal().MatchString(option[0]) {
+			names = append(names, name)
+		}
+	}
+	if !all(names, func(name string) bool { return gameNamed(name) == freeCell }) {
+		t.unknown = withFormats(msg.Of("title.foreignDeal").Literal("deal", deal[1][:min(len(deal[1]), 20)]).Err())
+		return true
+	}
+	if host := strings.ReplaceAll(address[1], "-", ""); len(names) > 0 || strings.Contains(host, "freecell") || strings.Contains(host, "fcsolve") {
+		t.games = append(t.games, freeCell)
+	}
+	t.numbers, t.foreign = append(t.numbers, deal[1]), true
+	return true
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -36,41 +38,40 @@ type position struct {
 	Piles   map[string][]string `json:"piles"`
 }
 
-var expected = map[string]string{
-	"game": "an id in quotes", "redeals": "a whole number", "piles": `lists of cards by pile, such as {"t1":["JD","5H"]}`,
-}
-
-// straightQuotes undoes what a word processor does to JSON.
-var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
-
 func holdsPosition(text string) bool {
-	text = straightQuotes.Replace(text)
 	return strings.Contains(text, `"piles"`) || strings.Contains(text, solvitaireKey)
 }
 
-func readPosition(text string) (play.Seen, error) {
-	if text = straightQuotes.Replace(text); strings.Contains(text, solvitaireKey) {
-		return readSolvitaire(text)
+var wrongTypes = map[string]msg.Key{"game": "position.badGame", "redeals": "position.badRedeals", "piles": "position.badPiles"}
+
+// jsonError words what [json.Unmarshal] found wrong with a text.
+func jsonError(text string, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return quoting("position.notJSON", text[max(0, syntax.Offset-20):syntax.Offset]).Err()
+	}
+	wrong, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	key, _, _ := strings.Cut(wrong.Field, ".")
+	return msg.Of(cmp.Or(wrongTypes[key], "position.badPiles")).Err()
+}
+
+func readPosition(text string, above *title) (play.Seen, error) {
+	if strings.Contains(text, solvitaireKey) {
+		return readSolvitaire(text, above)
 	}
 	var p position
-	err := json.Unmarshal([]byte(text), &p)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		key, _, _ := strings.Cut(wrong.Field, ".")
-		return play.Seen{}, fmt.Errorf("%q must be %s", key, expected[key])
-	}
-	switch {
+	switch err := json.Unmarshal([]byte(text), &p); {
 	case err != nil:
-		return play.Seen{}, fmt.Errorf("the position is not valid JSON: %w", err)
+		return play.Seen{}, jsonError(text, err)
 	case p.Game == "":
-		return play.Seen{}, errors.New(`the position has no "game"`)
+		return play.Seen{}, withFormats(quoting("position.noKey", "game").Err())
 	case p.Piles == nil:
-		return play.Seen{}, errors.New(`the position has no "piles"`)
+		return play.Seen{}, quoting("position.noKey", "piles").Err()
 	}
 	return p.seen()
 }
 
 func (p position) seen() (play.Seen, error) {
-	g, err := rules.Find(p.Game)
+	g, err := findGame(p.Game)
 	if err != nil {
 		return play.Seen{}, err
 	}
@@ -78,7 +79,7 @@ func (p position) seen() (play.Seen, error) {
 	if p.Redeals != nil {
 		seen.Redeals = *p.Redeals
 	} else if seen.Redeals > 0 {
-		return play.Seen{}, errors.New(`the position has no "redeals"`)
+		return play.Seen{}, quoting("position.noKey", "redeals").Err()
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Piles)) {
 		if err := addPile(seen, name, p.Piles[name]); err != nil {
@@ -86,60 +87,57 @@ func (p position) seen() (play.Seen, error) {
 		}
 	}
 	_, err = seen.Suppose(seen.Missing())
-	return seen, err
+	return seen, worded(err)
 }
 
 func addPile(seen play.Seen, name string, texts []string) error {
 	piles := seen.Rules.Piles()
 	i := slices.IndexFunc(piles, func(p rules.Pile) bool { return strings.EqualFold(p.String(), strings.TrimSpace(name)) })
 	if i < 0 {
-		return fmt.Errorf("%s has no pile %.20q", seen.Rules.Name(), name)
+		return naming("rule.no-such-pile", seen.Rules).Literal("pile", fmt.Sprintf("%.20q", name)).Err()
 	}
 	p, cards := piles[i], make([]rules.Card, len(texts))
 	if _, again := seen.Piles[p]; again {
-		return fmt.Errorf("%v is there twice", p)
+		return msg.Of("position.pileTwice").Literal("pile", p.String()).Err()
 	}
 	for i, text := range texts {
-		var ok bool
-		if cards[i], ok = positionCard(strings.TrimSpace(text)); !ok {
-			return fmt.Errorf("%v: %.20q is not a card", p, text)
+		text = strings.TrimSpace(text)
+		face := strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
+		switch cards[i] = readCard(face); {
+		case "("+face+")" == unseenCard:
+			cards[i] = play.Unseen
+		case cards[i] != 0 && text == "("+face+")":
+			cards[i] = play.FaceDown(cards[i])
+		case cards[i] == 0 || text != face:
+			return quoting("position.notACard", text).Literal("pile", p.String()).Err()
 		}
 	}
-	seen.Piles[p] = cards
-	return checkFaceDown(seen.Rules, p, cards)
-}
-
-func positionCard(text string) (rules.Card, bool) {
-	face := strings.TrimSuffix(strings.TrimPrefix(text, "("), ")")
-	c, ok := readCard(face)
-	switch {
-	case "("+face+")" == unseenCard:
-		return play.Unseen, true
-	case !ok || face == text:
-		return c, ok
+	if fault := faceDownFault(seen.Rules, p, cards); fault != "" {
+		return naming(fault, seen.Rules).Literal("pile", p.String()).Err()
 	}
-	return play.FaceDown(c), text == "("+face+")"
+	seen.Piles[p] = cards
+	return nil
 }
 
-// checkFaceDown refuses a face-down card where play would have none.
-func checkFaceDown(g *rules.Game, p rules.Pile, cards []rules.Card) error {
+// faceDownFault returns the message for a face-down card where play would have none, or "".
+func faceDownFault(g *rules.Game, p rules.Pile, cards []rules.Card) msg.Key {
 	down := func(c rules.Card) bool { return c == play.Unseen || !c.FaceUp() }
 	if !slices.ContainsFunc(cards, down) {
-		return nil
+		return ""
 	}
 	dealt, _ := g.Deal(1)
 	dealtDown := func(like rules.Pile) bool { return slices.ContainsFunc(dealt.Cards(like), down) }
 	up := slices.IndexFunc(cards, func(c rules.Card) bool { return !down(c) })
 	switch top := cards[len(cards)-1]; {
 	case p.Kind() == rules.Hand && top == play.Unseen && !g.Traits().HandFaceDown:
-		return fmt.Errorf("%v: the last card of the hand is the turned one, so it cannot be %s", p, unseenCard)
+		return "position.turnedCardUnseen"
 	case p.Kind() == rules.Hand:
 	case !slices.ContainsFunc(g.Piles(p.Kind()), dealtDown):
-		return fmt.Errorf("%v: in %s this pile has no face-down cards", p, g.Name())
+		return "position.noFaceDown"
 	case down(top):
-		return fmt.Errorf("%v: the top card, which is written last, cannot be face down", p)
+		return "position.topFaceDown"
 	case slices.ContainsFunc(cards[up:], down):
-		return fmt.Errorf("%v: a face-down card cannot lie on a face-up one", p)
+		return "position.faceDownOnFaceUp"
 	}
-	return nil
+	return ""
 }

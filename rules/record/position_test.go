@@ -24,7 +24,7 @@ func allEntries(text string) (positions []play.Seen, messages []string) {
 		if err != nil {
 			messages = append(messages, err.Error())
 		} else {
-			positions = append(positions, e.Seen)
+			positions = append(positions, e.Seen())
 		}
 	}
 	return positions, messages
@@ -54,7 +54,6 @@ func TestTypedPositionsReadAsTheCleanOne(t *testing.T) {
 		"pretty":         strings.NewReplacer("{", "{\r\n  ", "],", "],\r\n  ", `"piles":`, "\"piles\":\r\n", "}", "\r\n}").Replace(clean),
 		"mark and title": "\ufeffMy game\n\n# on the train\n" + clean + "\n\n",
 		"UTF-16":         string(wide),
-		"UTF-16, bare":   string(wide[2:]),
 		"no redeals":     strings.Replace(clean, `"redeals":-1,`, "", 1),
 	} {
 		if got, messages := allEntries(text); messages != nil || !reflect.DeepEqual(got, []play.Seen{want}) {
@@ -66,29 +65,29 @@ func TestTypedPositionsReadAsTheCleanOne(t *testing.T) {
 func TestABadPositionIsRefusedByItsCauseAndStopsNoOther(t *testing.T) {
 	_, good := dealAsSeen(rulestest.Game(t, "harp"))
 	for _, c := range []struct{ old, new, want string }{
-		{`"harp"`, `"pyramid"`, `there is no game called "pyramid"`},
+		{`"harp"`, `"pyramid"`, `There is no game called "pyramid"`},
 		{`"harp"`, `7`, `"game" must be an id`},
-		{`"game"`, `"name"`, `the position has no "game"`},
-		{`"redeals":3,`, ``, `the position has no "redeals"`},
-		{`"redeals":3`, `"redeals":4`, `Harp allows 0 to 3 redeals, not 4`},
+		{`"game"`, `"name"`, `The position has no "game"`},
+		{`"redeals":3,`, ``, `The position has no "redeals"`},
+		{`"redeals":3`, `"redeals":4`, `Harp allows 0 to 3 redeals.`},
 		{`"redeals":3`, `"redeals":1.5`, `"redeals" must be a whole number`},
-		{`"w":[]`, `"w":"KS"`, `"piles" must be lists of cards`},
+		{`"w":[]`, `"w":"KS"`, `The piles must be lists of cards`},
 		{`"w":[]`, `"c1":[]`, `Harp has no pile "c1"`},
-		{`"w":[]`, `"w":[],"W":[]`, `w is there twice`},
-		{`"w":[]`, `"w":["0S"]`, `w: "0S" is not a card`},
-		{`"w":[]`, `"w":["(KS"]`, `w: "(KS" is not a card`},
-		{`"w":[]`, `"w":["KS","KS","KS"]`, `the king of spades appears more than 2 times`},
-		{`"w":[]`, `"w":["(??)","KS"]`, `w: in Harp this pile has no face-down cards`},
-		{`"t2":[`, `"t2":["(??)",`, `95 cards are unseen, but 94 are left for them to be`},
-		{`"t2":["(??)",`, `"t2":[`, `93 cards are unseen, but 94 are left for them to be`},
-		{`"t2":[`, `"t2":["KS",`, `t2: a face-down card cannot lie on a face-up one`},
-		{`],"t2"`, `,"(??)"],"t2"`, `t1: the top card, which is written last, cannot be face down`},
-		{`],"t1"`, `,"(??)"],"t1"`, `h: the last card of the hand is the turned one`},
-		{`"f8":[],"h":["(??)",`, `"f8":["KS"],"h":[`, `foundation f8 is out of order`},
-		{`}}`, ``, `the position is not valid JSON`},
+		{`"w":[]`, `"w":[],"W":[]`, `Pile w is there twice`},
+		{`"w":[]`, `"w":["0S"]`, `"0S" in pile w is not a card`},
+		{`"w":[]`, `"w":["(KS"]`, `"(KS" in pile w is not a card`},
+		{`"w":[]`, `"w":["KS","KS","KS"]`, `The king of spades appears more than 2 times`},
+		{`"w":[]`, `"w":["(??)","KS"]`, `In Harp, pile w has no face-down cards`},
+		{`"t2":[`, `"t2":["(??)",`, `95 cards are written (??), but the other piles leave 94 unseen`},
+		{`"t2":["(??)",`, `"t2":[`, `93 cards are written (??), but the other piles leave 94 unseen`},
+		{`"t2":[`, `"t2":["KS",`, `In pile t2, a face-down card lies on a face-up one`},
+		{`],"t2"`, `,"(??)"],"t2"`, `The top card of pile t1, which is written last, cannot be face down`},
+		{`],"t1"`, `,"(??)"],"t1"`, `The last card of pile h is the turned one`},
+		{`"f8":[],"h":["(??)",`, `"f8":["KS"],"h":[`, `Foundation f8 is out of order`},
+		{`}}`, ``, `The position is not valid JSON`},
 	} {
 		got, messages := allEntries(good + "\n" + strings.Replace(good, c.old, c.new, 1) + "\n" + good)
-		if len(got) != 2 || len(messages) != 1 || !strings.HasPrefix(messages[0], "line 2: "+c.want) {
+		if len(got) != 2 || len(messages) != 1 || !strings.HasPrefix(messages[0], "Line 2: "+c.want) {
 			t.Errorf("%s: %d positions and %q", c.want, len(got), messages)
 		}
 	}

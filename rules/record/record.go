@@ -1,20 +1,18 @@
-// Package record is the text that a game travels as: records, FreeCell boards,
-// links and saved games.
-//
-// It is internal to the program and may change in any release; the formats do not.
 package record
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
-// Write returns a game as the text that a player copies. Before the player's
+// Write returns a game as the record that a player copies. Before the player's
 // first move that is the plain deal.
 func Write(g *play.Game) string {
 	if !g.CanUndo() {
@@ -24,11 +22,10 @@ func Write(g *play.Game) string {
 }
 
 func heading(g *play.Game) string {
-	start := fmt.Sprintf("deal: %d", g.Deal())
 	if g.Deal() == 0 {
-		start = "board: " + strings.Join(boardLines(new(g.At(0))), " / ")
+		return fmt.Sprintf("game: %s\nboard: %s\n", g.Rules().ID(), strings.Join(boardLines(new(g.At(0))), " / "))
 	}
-	return fmt.Sprintf("game: %s\n%s\n", g.Rules().ID(), start)
+	return fmt.Sprintf("game: %s\ndeal: %d\n", g.Rules().ID(), g.Deal())
 }
 
 // autoLine numbers the automatic moves among the first n.
@@ -58,10 +55,75 @@ func listLine(key string, items []string) string {
 	return key + ": " + strings.Join(items, " ") + "\n"
 }
 
-// position is the game of a record from outside. Which moves were automatic is
-// only a courtesy there, so what is wrong with that is passed over.
-func (f fields) position() (*play.Game, error) {
-	g, err := f.game(maxMoves)
+// field is the value of a key, which may go on over several lines.
+type field struct {
+	line  int
+	parts []string
+}
+
+func (f field) text() string { return strings.TrimSpace(strings.Join(f.parts, " ")) }
+
+// fields is a record, split by key.
+type fields map[string]field
+
+var (
+	knownKeys       = strings.Fields("game deal board moves format undone auto milliseconds dealt assisted hole strokes")
+	numberSign      = pattern(`^(\s*deal\s*:\s*)#|^\s*#\d+[.):]?((?:[\s,]+(?:[1-8a-d][1-8a-dh]|[a-z]\d*-[a-z][\dx]*))+\s*$)`)
+	errLoosePlay    = msg.Of("record.loosePlay").Err()
+	errIncomplete   = msg.Of("record.incomplete").Err()
+	errDealAndBoard = msg.Of("record.dealAndBoard").Err()
+)
+
+// readFields splits a record. Lines before its first key are a title, and other
+// keys are notes of one line, unless they hold cards or moves that would be lost.
+func readFields(text string) (found fields, stray error) {
+	found, last := fields{}, ""
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(withoutNumberSign(line), "#")
+		key, value, isKey := strings.Cut(line, ":")
+		if key = strings.ToLower(strings.TrimSpace(key)); !isKey {
+			value = line
+		}
+		known := isKey && slices.Contains(knownKeys, key)
+		switch {
+		case known && found[key].line > 0 && key != "moves":
+			return found, atLine(i+1, quoting("record.keyTwice", key+":").Err())
+		case known:
+			last, found[key] = key, field{i + 1, append(found[key].parts, value)}
+		case errors.Is(stray, errLoosePlay) || len(words(value)) == 0:
+		case !isKey && (last == "moves" || last == "undone"):
+			found[last] = field{i + 1, append(found[last].parts, value)}
+		case isOwnMove(words(value)[0]), found["format"].line == 0 && holdsPlay(line): // A saved game's other keys may hold moves.
+			stray = atLine(i+1, errLoosePlay)
+		case isKey:
+			found[key] = field{i + 1, []string{value}}
+		case last != "" && stray == nil:
+			stray = atLine(i+1, quoting("record.notAKey", line).Err())
+		}
+	}
+	return found, stray
+}
+
+// withoutNumberSign drops a # that starts no comment: that of "deal: #1", or the number of "#2 t6-c2".
+func withoutNumberSign(line string) string {
+	if !strings.Contains(line, "#") {
+		return line
+	}
+	return numberSign().ReplaceAllString(line, "$1$2")
+}
+
+// isWhole reports whether the fields say what is played, and from where.
+func (f fields) isWhole() bool {
+	return f["game"].line > 0 && (f["deal"].line > 0 || f["board"].text() != "")
+}
+
+// position is the game of a record from outside. It matters little there which
+// moves were automatic, so a mistake in that line is passed over.
+func (f fields) position(moveLimit int) (*play.Game, error) {
+	g, err := f.start(readBoard)
+	if err == nil {
+		err = replay(g, stepsOf(readMoves(f["moves"].parts)), moveLimit)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -73,61 +135,20 @@ func (f fields) position() (*play.Game, error) {
 	return g, nil
 }
 
-// game deals the game and replays up to limit moves, with no auto-play.
-func (f fields) game(limit int) (*play.Game, error) {
-	moves := f.steps("moves")
-	if len(moves) > limit {
-		return nil, tooManyMoves(len(moves))
-	}
-	g, err := f.start()
-	if err != nil {
-		return nil, err
-	}
-	if err := replay(g, moves); err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
-var errDealAndBoard = errors.New("a record has a deal or a board, not both")
-
-// agreeWith refuses a game that was found among the lines of a record, if its keys say otherwise.
-func (f fields) agreeWith(g *play.Game) error {
-	var named title
-	name := f["game"]
-	named.read(name.text())
-	if named.games == nil && name.text() != "" && !strings.ContainsAny(name.text(), digits) {
-		_, err := rules.Find(name.text())
-		return atLine(name.line, err)
-	}
-	if named.games != nil && named.games[0].Family() != g.Rules().Family() {
-		return atLine(name.line, fmt.Errorf("the rest of the text is a game of %s, not of %s", g.Rules().Name(), named.games[0].Name()))
-	}
-	if dealt, err := f.start(); err == nil && !dealt.SameStart(g) {
-		return atLine(f["deal"].line, errDealAndBoard)
-	}
-	return nil
-}
-
-func (f fields) start() (*play.Game, error) {
+// start returns the game before its first move.
+func (f fields) start(readBoard func(*rules.Game, []string) (rules.State, error)) (*play.Game, error) {
 	name, deal, board := f["game"], f["deal"], f["board"]
-	if name.parts == nil {
-		return nil, errors.New(`there is no "game:" line`)
-	}
-	game, err := rules.Find(name.text())
+	game, err := findGame(name.text())
 	switch {
+	case name.parts == nil || deal.parts == nil && board.parts == nil:
+		return nil, errIncomplete
 	case err != nil:
 		return nil, atLine(name.line, err)
 	case board.parts != nil && deal.parts != nil:
 		return nil, atLine(board.line, errDealAndBoard)
 	case board.parts != nil:
-		g, err := readBoard(game, strings.ReplaceAll(board.text(), "/", "\n"))
-		if err != nil {
-			return nil, atLine(board.line, fmt.Errorf("board: %w", err))
-		}
-		return g, nil
-	case deal.parts == nil:
-		return nil, errors.New(`there is no "deal:" line`)
+		start, err := readBoard(game, strings.Split(board.text(), "/"))
+		return play.From(start), atLine(board.line, err)
 	}
 	number, err := ParseDeal(deal.text())
 	if err != nil {
@@ -135,5 +156,3 @@ func (f fields) start() (*play.Game, error) {
 	}
 	return play.New(game, number)
 }
-
-func tooManyMoves(n int) error { return fmt.Errorf("%d moves are over the limit of 100,000", n) }

@@ -1,11 +1,11 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -14,20 +14,19 @@ import (
 type step struct {
 	move  string
 	shown *rules.State
-	line  int // 0 where the move's number says enough
+	line  int // It is 0 where the move's number says enough.
 }
 
-func appendSteps(steps []step, moves []string) []step {
-	steps = slices.Grow(steps, len(moves))
-	for _, text := range moves {
-		steps = append(steps, step{move: text})
+func stepsOf(moves []string) []step {
+	steps := make([]step, len(moves))
+	for i, text := range moves {
+		steps[i].move = text
 	}
 	return steps
 }
 
-func (st step) isStandard() bool {
-	_, ok := parseStandard(st.move)
-	return ok
+func hasStandard(steps []step) bool {
+	return slices.ContainsFunc(steps, func(st step) bool { return isStandard(st.move) })
 }
 
 // meanings returns the legal moves that a step can be, the likeliest first. A board
@@ -39,11 +38,18 @@ func (st step) meanings(s *rules.State) ([]rules.Move, error) {
 	if m, ok := parseStandard(st.move); ok {
 		return m.meanings(s)
 	}
-	m, err := s.ParseMove(st.move)
-	if err != nil {
-		return nil, err
+	return ownMeanings(s, st.move)
+}
+
+func ownMeanings(s *rules.State, text string) ([]rules.Move, error) {
+	m, err := s.ParseMove(text)
+	switch {
+	case err == nil:
+		return []rules.Move{m}, s.Check(m)
+	case isOwnMove(text):
+		return nil, naming("notation.noSuchPile", s.Game()).Err()
 	}
-	return []rules.Move{m}, s.Check(m)
+	return nil, msg.Of("notation.notAMove").Err()
 }
 
 func movesTo(s, shown *rules.State) ([]rules.Move, error) {
@@ -61,57 +67,57 @@ func movesTo(s, shown *rules.State) ([]rules.Move, error) {
 			return []rules.Move{m}, nil
 		}
 	}
-	return nil, errors.New("this board does not follow from what is above it, and a text holds one game")
+	return nil, msg.Of("solution.boardDoesNotFollow").Err()
 }
 
-// replay makes the moves. The standard notation leaves two things open, so a reading
-// that wins comes first; without one, the moves are as written if that is legal.
-func replay(g *play.Game, steps []step) error {
-	best := follow(*g.State(), steps, false, 0)
-	if !best.won && slices.ContainsFunc(steps, step.isStandard) {
-		const patience = 50_000 // steps spent on other lengths of runs
-		if implied := follow(*g.State(), steps, true, 0); implied.won || implied.done > best.done {
-			best = implied
-		}
-		for _, implied := range []bool{false, true} {
-			if best.won {
-				break
-			}
-			if other := follow(*g.State(), steps, implied, patience); other.won {
-				best = other
-			}
-		}
+// replay makes up to limit moves. The standard notation leaves two things open, so a
+// reading that wins comes first; without one, the moves are as written if that is legal.
+func replay(g *play.Game, steps []step, limit int) error {
+	if len(steps) > limit {
+		return msg.Count("text.tooManyMoves", len(steps)).Int("limit", limit).Err()
 	}
-	if best.err != nil {
-		return refuseStep(steps[:best.done+1], g.Cursor(), best.err)
+	const budget = 50_000 // These steps may be spent on shorter runs into spaces.
+	var best reading
+	for i, way := range []search{{}, {implied: true}, {budget: budget}, {implied: true, budget: budget}} {
+		way.tried = map[place]bool{}
+		r := way.follow(reading{place: place{state: *g.State()}, line: make([]readMove, 0, len(steps))}, steps)
+		if i == 0 || r.won() || i == 1 && r.done > best.done {
+			best = r
+		}
+		if best.won() || !hasStandard(steps) {
+			break
+		}
 	}
 	for _, m := range best.line {
-		g.PlayLine([]rules.Move{m.Move})
-		if m.implied {
+		if g.PlayLine([]rules.Move{m.Move}); m.implied {
 			g.MarkAutomatic(g.Cursor() - 1)
 		}
 	}
-	return nil
+	if best.err == nil {
+		return nil
+	}
+	bad, err := steps[best.done], best.err
+	if bad.shown == nil {
+		err = atMove(len(slices.DeleteFunc(steps[:best.done+1], func(st step) bool { return st.shown != nil })), bad.move, err)
+	}
+	return atLine(bad.line, err)
 }
 
-// refuseStep words what is wrong with the last of steps.
-func refuseStep(steps []step, movesBefore int, err error) error {
-	last := steps[len(steps)-1]
-	if last.shown == nil {
-		moves := slices.DeleteFunc(slices.Clone(steps), func(st step) bool { return st.shown != nil })
-		quoted := strconv.Quote(fmt.Sprintf("%.20s", last.move))
-		err = fmt.Errorf("move %d (%s): %w", movesBefore+len(moves), quoted[1:len(quoted)-1], err)
-	}
-	return atLine(last.line, err)
+func atMove(number int, move string, err error) error {
+	return msg.Of("text.atMove").Int("number", number).Literal("move", strings.Trim(fmt.Sprintf("%.20q", move), `"`)).Wrap(worded(err))
+}
+
+// place is the position after a number of steps.
+type place struct {
+	state rules.State
+	done  int
 }
 
 // reading is one way to take the steps, as far as it goes.
 type reading struct {
-	state rules.State
-	line  []readMove
-	done  int // steps
-	won   bool
-	err   error // about the next step
+	place
+	line []readMove
+	err  error // It is about the next step.
 }
 
 type readMove struct {
@@ -119,55 +125,43 @@ type readMove struct {
 	implied bool
 }
 
-// take makes the next step as this move.
-func (r reading) take(m rules.Move, implied bool) reading {
-	r.state.Apply(m)
-	r.line, r.done = append(r.line, readMove{Move: m}), r.done+1
-	for implied {
-		if m, implied = impliedMove(&r.state); implied {
-			r.state.Apply(m)
-			r.line = append(r.line, readMove{m, true})
+func (r *reading) won() bool { return r.err == nil && r.state.Status() == rules.Won }
+
+// search takes each step in its likeliest meaning. While its budget lasts, it tries the
+// others for a win, since fc-solve -sn does not say how much of a run goes into a space.
+type search struct {
+	implied bool // The moves that Microsoft's FreeCell makes by itself are added.
+	budget  int
+	tried   map[place]bool
+}
+
+func (s *search) follow(r reading, steps []step) reading {
+	for ; r.done < len(steps); s.budget-- {
+		var moves []rules.Move
+		if moves, r.err = steps[r.done].meanings(&r.state); r.err != nil {
+			break
+		}
+		if r.done++; len(moves) > 1 && s.budget > 0 && !s.tried[r.place] {
+			for s.tried[r.place] = true; len(moves) > 1; moves = moves[1:] {
+				if other := s.follow(s.take(r, moves[0]), steps); other.won() || s.budget <= 0 {
+					return other
+				}
+			}
+		}
+		if moves != nil {
+			r = s.take(r, moves[0])
 		}
 	}
 	return r
 }
 
-// follow takes each step in its likeliest meaning. With patience, it then goes back
-// to try the others for a win, since fc-solve -sn does not say how much of a run
-// goes into a space.
-func follow(start rules.State, steps []step, implied bool, patience int) reading {
-	type fork struct {
-		from reading
-		move rules.Move
-	}
-	type place struct {
-		state rules.State
-		done  int
-	}
-	var forks []fork
-	r, tried := reading{state: start, line: make([]readMove, 0, len(steps))}, map[place]bool{}
-	for {
-		for ; r.done < len(steps); patience-- {
-			var moves []rules.Move
-			if moves, r.err = steps[r.done].meanings(&r.state); r.err != nil {
-				break
-			}
-			if len(moves) == 0 {
-				r.done++
-				continue
-			}
-			if len(moves) > 1 && patience > 0 && !tried[place{r.state, r.done}] {
-				tried[place{r.state, r.done}] = true
-				for _, m := range moves[1:] {
-					forks = append(forks, fork{r, m})
-				}
-			}
-			r = r.take(moves[0], implied)
+// take makes a move, and any that are implied after it.
+func (s *search) take(r reading, m rules.Move) reading {
+	for implied, more := false, true; more; implied = true {
+		r.state.Apply(m)
+		if r.line, more = append(r.line, readMove{m, implied}), s.implied; more {
+			m, more = impliedMove(&r.state)
 		}
-		if r.won = r.err == nil && r.state.Status() == rules.Won; r.won || patience <= 0 || len(forks) == 0 {
-			return r
-		}
-		last := forks[len(forks)-1]
-		r, forks = last.from.take(last.move, implied), forks[:len(forks)-1]
 	}
+	return r
 }

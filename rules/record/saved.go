@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -19,7 +19,7 @@ import (
 const savedFormat = 1
 
 // ErrNewer refuses text in a later format than this release knows.
-var ErrNewer = errors.New("it was saved by a newer version of the program")
+var ErrNewer = msg.Of("saved.newer").Err()
 
 // Saved is a game with all that is stored about it.
 type Saved struct {
@@ -102,40 +102,43 @@ func figures(numbers []int) []string {
 // player's own game opens however long it has grown.
 func Restore(data string) (Saved, error) {
 	text := Decode([]byte(data))
-	f, err := readFields(text)
-	if errors.Is(err, errLoose) && f.isWhole() && f["format"].line == 0 {
-		g, err := Read(strings.NewReader(data)) // typed, with its moves under a key such as "solution:"
-		return Saved{Game: g, Kind: Shared}, err
-	}
-	if err := cmp.Or(f.checkFormat(), err); err != nil {
-		return Saved{}, err
-	}
-	written := f["format"].line > 0 // by the program, not typed
-	if written && (f["milliseconds"].text() == "" || !strings.HasSuffix(text, "\n")) {
-		return Saved{}, errors.New("the file is cut short")
-	}
-	var s Saved
-	err = s.readPlay(f)
-	if err == nil && written && f["attempt"].line > 0 {
-		err = s.readAttempt(f)
-	}
+	s, err := readSaved(text)
 	if err != nil {
-		return Saved{}, err
+		return Saved{}, withEncodingAdvice(text, err)
 	}
-	s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line > 0)
 	return s, nil
 }
 
+func readSaved(text string) (s Saved, err error) {
+	f, err := readFields(text)
+	written := f["format"].line > 0
+	switch err = cmp.Or(f.checkFormat(), err); {
+	case !written && f.isWhole(): // It is a record that the player has put among the saved games.
+		s.Game, err = readText(tidy(text), math.MaxInt)
+	case err != nil || !written:
+		return s, cmp.Or(err, errIncomplete)
+	case f["milliseconds"].text() == "" || !strings.HasSuffix(text, "\n"):
+		return s, msg.Of("saved.cutShort").Err()
+	default:
+		if s.Game, err = f.start(readSavedBoard); err == nil {
+			err = playAsWritten(s.Game, strings.Fields(f["moves"].text()))
+		}
+	}
+	if err == nil {
+		err = s.readPlay(f)
+	}
+	if err == nil && written && f["attempt"].line > 0 {
+		err = s.readAttempt(f)
+	}
+	if err == nil {
+		s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line > 0)
+	}
+	return s, err
+}
+
 func (s *Saved) readPlay(f fields) error {
-	g, err := f.game(math.MaxInt)
-	if err != nil {
-		return err
-	}
-	s.Game = g
-	cursor := g.Cursor()
-	if err := replay(g, f.steps("undone")); err != nil {
-		return err
-	}
+	g, cursor := s.Game, s.Cursor()
+	err := playAsWritten(g, strings.Fields(f["undone"].text()))
 	moves := g.Cursor()
 	if cursor < moves {
 		g.Seek(cursor)
@@ -143,7 +146,7 @@ func (s *Saved) readPlay(f fields) error {
 	const century = 100 * 366 * 24 * time.Hour
 	var hole int
 	var strokes []int
-	err = cmp.Or(
+	err = cmp.Or(err,
 		f.each("auto", 1, int64(moves), func(n int64) { g.MarkAutomatic(int(n) - 1) }),
 		f.each("milliseconds", 0, century.Milliseconds(), func(n int64) { g.Elapsed = time.Duration(n) * time.Millisecond }),
 		f.each("dealt", 0, math.MaxInt64, func(n int64) { s.Dealt = time.UnixMilli(n) }),
@@ -154,7 +157,7 @@ func (s *Saved) readPlay(f fields) error {
 		return f.refuse("hole", f["hole"].text())
 	}
 	if err == nil && len(strokes) != max(hole-1, 0) {
-		return errors.New("the strokes do not match the holes played")
+		return msg.Of("saved.strokes").Err()
 	}
 	if hole > 0 {
 		g.Round = &play.Round{Scorecard: strokes}
@@ -205,7 +208,7 @@ func readWin(g *play.Game, items []string) Win {
 		return Win{}
 	}
 	rest := play.From(g.At(shared))
-	if replay(rest, appendSteps(nil, items[2:])) == nil && rest.Won() && from <= shared+rest.Cursor() {
+	if playAsWritten(rest, items[2:]) == nil && rest.Won() && from <= shared+rest.Cursor() {
 		return Win{slices.Concat(history[:shared], rest.Line()), from}
 	}
 	return Win{}
@@ -218,4 +221,32 @@ func (f fields) checkFormat() error {
 		return atLine(f["format"].line, ErrNewer)
 	}
 	return err
+}
+
+// playAsWritten makes moves that are in our own notation, and in no other.
+func playAsWritten(g *play.Game, moves []string) error {
+	for _, text := range moves {
+		move, err := ownMeanings(g.State(), text)
+		if err != nil {
+			return atMove(g.Cursor()+1, text, err)
+		}
+		g.PlayLine(move)
+	}
+	return nil
+}
+
+// each hands over the numbers of a key, which must lie from least to most.
+func (f fields) each(key string, least, most int64, use func(int64)) error {
+	for _, word := range words(f[key].text()) {
+		n, err := strconv.ParseInt(word, 10, 64)
+		if err != nil || n < least || n > most {
+			return f.refuse(key, word)
+		}
+		use(n)
+	}
+	return nil
+}
+
+func (f fields) refuse(key, value string) error {
+	return atLine(f[key].line, quoting("saved.badValue", value).Literal("key", strconv.Quote(key+":")).Err())
 }

@@ -1,53 +1,53 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
 const solvitaireKey = `"tableau piles"`
 
-// readSolvitaire reads a FreeCell position as the solver Solvitaire writes it, by
-// way of the board that says the same.
-func readSolvitaire(text string) (play.Seen, error) {
+var emptyJSON = strings.NewReplacer(`""`, "-", "null", "-", "[]", "-")
+
+// readSolvitaire reads a position of FreeCell as the solver Solvitaire writes it.
+func readSolvitaire(text string, above *title) (play.Seen, error) {
 	var keys map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(text), &keys); err != nil {
-		return play.Seen{}, fmt.Errorf("the position is not valid JSON: %w", err)
+	var columns [][]string
+	if err := cmp.Or(json.Unmarshal([]byte(text), &keys), json.Unmarshal(keys["tableau piles"], &columns)); err != nil {
+		return play.Seen{}, jsonError(text, err)
 	}
-	var board strings.Builder
+	var lines []string // These are the board that says the same.
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
 		value := strings.Join(strings.Fields(string(keys[key])), " ")
-		switch key {
-		case "tableau piles":
-			var columns [][]string
-			if json.Unmarshal(keys[key], &columns) != nil {
-				return play.Seen{}, fmt.Errorf("%s must be lists of cards", solvitaireKey)
+		switch cards := cardsOf(tokens(value)); {
+		case key == "cells":
+			lines = append(lines, "Freecells: "+emptyJSON.Replace(value))
+		case key == "foundations":
+			tops := map[rules.Suit]string{} // A suit's last card is its highest.
+			for _, c := range cards {
+				tops[c.Suit()] = c.String()
 			}
-			for _, cards := range columns {
-				fmt.Fprintln(&board, ":", strings.Join(cards, " "))
-			}
-		case "cells":
-			fmt.Fprintln(&board, "Freecells:", strings.NewReplacer(`""`, "-", "null", "-", "[]", "-").Replace(value))
-		case "foundations":
-			tops := map[string]string{} // a suit's last card is its highest
-			for _, name := range Notation(cardsOf(tokens(value))) {
-				tops[name[1:]] = name
-			}
-			fmt.Fprintln(&board, "Foundations:", tops["H"], tops["C"], tops["D"], tops["S"])
-		default:
-			if cardsOf(tokens(value)) != nil || holdsPlay(value) {
-				return play.Seen{}, fmt.Errorf("of Solvitaire's games only FreeCell is read, which has no %.20q", key)
-			}
+			lines = append(lines, strings.Join([]string{"Foundations:", tops[rules.Hearts], tops[rules.Clubs], tops[rules.Diamonds], tops[rules.Spades]}, " "))
+		case key != "tableau piles" && (cards != nil || holdsPlay(value)):
+			return play.Seen{}, withFormats(quoting("solvitaire.otherGame", key).Err())
 		}
 	}
-	g, err := readBoard(freeCell, board.String())
+	for _, cards := range columns {
+		lines = append(lines, ": "+strings.Join(cards, " "))
+	}
+	game, err := above.game(freeCell)
 	if err != nil {
 		return play.Seen{}, err
 	}
-	return play.Known(*g.State()), nil
+	s, err := readBoard(game, lines)
+	if err != nil {
+		return play.Seen{}, err
+	}
+	return play.Known(s), nil
 }

@@ -1,12 +1,11 @@
 package record
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -36,6 +35,11 @@ func parseStandard(word string) (standardMove, bool) {
 	return m, m.from.Number() > 0 && m.to != 0 && m.from != m.to && counted == (m.count > 0)
 }
 
+func isStandard(word string) bool {
+	_, ok := parseStandard(word)
+	return ok
+}
+
 func standardPile(name byte) rules.Pile {
 	if i := strings.IndexByte(standardColumns, name); i >= 0 {
 		return rules.Tableau.Pile(i + 1)
@@ -53,12 +57,11 @@ func standardPile(name byte) rules.Pile {
 // goes into a space has more than one.
 func (m standardMove) meanings(s *rules.State) ([]rules.Move, error) {
 	if !HasBoard(s.Game()) {
-		return nil, errors.New("only FreeCell has the standard notation; a move is written like t3-f1 or t2-t7x3")
+		return nil, msg.Of("notation.standardElsewhere").Err()
 	}
 	move := rules.Move{From: m.from, To: m.to, Count: max(1, m.count)}
 	if m.to.Kind() == rules.Foundation {
-		home, err := s.ParseMove(move.String())
-		return []rules.Move{home}, cmp.Or(err, s.Check(home))
+		return ownMeanings(s, move.String())
 	}
 	var legal []rules.Move
 	if cards := s.Cards(m.from); m.count == 0 && m.to.Kind() == rules.Tableau {

@@ -4,29 +4,34 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
+	"solitaire/assets/msg"
+	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
 // Entry is a game or a position that has been read.
 type Entry struct {
-	Seen play.Seen
-	game *play.Game
-	line int
+	game     *play.Game
+	position play.Seen // It is set if game is not.
+	line     int
 }
 
 // EntryOf returns the entry for a game.
-// Every card of a board or a position is known, since someone wrote it down.
-func EntryOf(g *play.Game) Entry {
-	if g.Deal() == 0 {
-		return Entry{Seen: play.Known(*g.State()), game: g}
+func EntryOf(g *play.Game) Entry { return Entry{game: g} }
+
+// Seen returns what the player knows. Every card of a board is known, since someone wrote it down.
+func (e Entry) Seen() play.Seen {
+	switch {
+	case e.game == nil:
+		return e.position
+	case e.game.Deal() == 0:
+		return play.Known(*e.game.State())
 	}
-	return Entry{Seen: g.Seen(g.Cursor()), game: g}
+	return e.game.Seen(e.game.Cursor())
 }
 
 // Game refuses a position with unseen cards, which cannot be played.
@@ -34,35 +39,17 @@ func (e Entry) Game() (*play.Game, error) {
 	if e.game != nil {
 		return e.game, nil
 	}
-	for _, p := range e.Seen.Rules.Piles() {
-		if slices.Contains(e.Seen.Piles[p], play.Unseen) {
-			return nil, atLine(e.line, fmt.Errorf("%v holds %s, an unseen card, which only solitaire hint takes", p, unseenCard))
-		}
-	}
-	s, err := e.Seen.Suppose(nil)
-	return play.From(s), err
+	s, err := knownState(e.position)
+	return play.From(s), atLine(e.line, err)
 }
 
-// Entries yields what [Read] reads, or else any number of positions as JSON. Each
-// is yielded before the next is read, and one that is bad does not stop the others.
-func Entries(r io.Reader) iter.Seq2[Entry, error] {
-	return func(yield func(Entry, error) bool) {
-		in := bufio.NewReader(r)
-		if opensWithBrace(in) {
-			positions(in, yield)
-			return
-		}
-		data, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
-		if err != nil {
-			yield(Entry{}, err)
-		} else if text := unquote(Decode(data)); len(data) <= MaxBytes && holdsPosition(text) {
-			positions(strings.NewReader(text), yield) // under a title, or in another encoding
-		} else if g, err := Read(bytes.NewReader(data)); err != nil {
-			yield(Entry{}, err)
-		} else {
-			yield(EntryOf(g), nil)
+func knownState(seen play.Seen) (rules.State, error) {
+	for _, p := range seen.Rules.Piles() {
+		if slices.Contains(seen.Piles[p], play.Unseen) {
+			return rules.State{}, msg.Of("position.unseen").Literal("pile", p.String()).Err()
 		}
 	}
+	return seen.Suppose(nil)
 }
 
 // opensWithBrace reports whether UTF-8 text does, and waits for no more of it than it must.
@@ -70,49 +57,55 @@ func opensWithBrace(in *bufio.Reader) bool {
 	for n := 2; ; n++ {
 		start, err := in.Peek(n)
 		if start = bytes.TrimLeft(start, "\ufeff \t\r\n"); err != nil || len(start) > 3 {
-			return len(start) > 0 && start[0] == '{' && !bytes.Contains(start, []byte{0})
+			return len(start) > 0 && start[0] == '{' && !slices.Contains(start, 0)
 		}
 	}
 }
 
-// positions reads one position a line. One whose braces are still open goes on
+var errNotAPosition = msg.Of("position.strayLine").Err()
+
+// readPositions reads one position a line. One whose braces are still open goes on
 // over the next lines, as a pretty-printer writes it.
-func positions(r io.Reader, yield func(Entry, error) bool) {
+func readPositions(r io.Reader, yield func(Entry, error) bool) {
 	var text strings.Builder
-	first, open := 0, 0
-	flush := func() bool {
-		seen, err := readPosition(text.String())
+	var above title
+	first, open, more := 0, 0, true
+	flush := func() {
+		seen, err := readPosition(text.String(), &above)
+		more, open = yield(Entry{position: seen, line: first}, withEncodingAdvice(text.String(), atLine(first, err))), 0
 		text.Reset()
-		open = 0
-		return yield(Entry{Seen: seen, line: first}, atLine(first, err))
 	}
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, MaxBytes)
-	for n := 1; text.Len() <= MaxBytes && lines.Scan(); n++ {
-		line := strings.TrimSpace(strings.Map(plainRune, typography.Replace(lines.Text())))
+	for n := 1; more && text.Len() <= MaxBytes && lines.Scan(); n++ {
+		line := strings.TrimSpace(tidy(lines.Text()))
+		plain, _ := cutComment(line)
 		starts := strings.HasPrefix(line, "{")
-		title := first == 0 && !starts && !holdsPosition(line)
-		if line == "" || strings.ContainsAny(line[:1], "#`") {
-			continue
+		if starts && text.Len() > 0 && !strings.HasSuffix(text.String(), ":\n") {
+			flush()
 		}
-		if title {
-			if key, value, _ := splitKey(line); noteHoldsPlay(key, value) && !yield(Entry{}, atLine(n, unread(line))) {
-				return
+		switch {
+		case !more || line == "":
+		case line[0] == '#':
+			above.readComment(line[1:])
+		case text.Len() > 0 || starts || holdsPosition(line):
+			if text.Len() == 0 {
+				first = n
 			}
-			continue
-		}
-		if starts && text.Len() > 0 && !strings.HasSuffix(text.String(), ":\n") && !flush() {
-			return
-		}
-		if text.Len() == 0 {
-			first = n
-		}
-		text.WriteString(line + "\n")
-		if open += strings.Count(line, "{") - strings.Count(line, "}"); open <= 0 && !flush() {
-			return
+			text.WriteString(line + "\n")
+			if open += strings.Count(line, "{") - strings.Count(line, "}"); open <= 0 {
+				flush()
+			}
+		case holdsPlay(plain) || first > 0 && tellsMove(plain):
+			more = yield(Entry{}, atLine(n, unread(line)))
+		case first > 0:
+			more = yield(Entry{}, atLine(n, errNotAPosition))
+		default:
+			above.read(line)
 		}
 	}
 	switch err := lines.Err(); {
+	case !more:
 	case errors.Is(err, bufio.ErrTooLong) || text.Len() > MaxBytes:
 		yield(Entry{}, ErrTooLarge)
 	case err != nil:
@@ -120,29 +113,4 @@ func positions(r io.Reader, yield func(Entry, error) bool) {
 	case text.Len() > 0 || first == 0:
 		flush()
 	}
-}
-
-// onlyPosition reads the position of a text that should hold one game. Words may
-// follow it, but no other position and no moves.
-func onlyPosition(text string) (g *play.Game, err error) {
-	lines := strings.Split(text, "\n")
-	positions(strings.NewReader(text), func(e Entry, bad error) bool {
-		if g == nil {
-			if err = bad; err == nil {
-				g, err = e.Game()
-			}
-			return err == nil
-		}
-		line, _ := cutComment(lines[max(e.line-1, 0)])
-		if strings.HasPrefix(strings.TrimSpace(line), "{") {
-			err = atLine(e.line, errors.New("a second position: only one can be opened"))
-		} else if key, value, _ := splitKey(line); noteHoldsPlay(key, value) || tellsMove(line) {
-			err = atLine(e.line, unread(line))
-		}
-		return err == nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return g, nil
 }

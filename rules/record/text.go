@@ -1,83 +1,75 @@
 package record
 
 import (
-	"errors"
 	"fmt"
-	"io"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/rules/play"
+	"solitaire/rules/wording"
 )
 
-// The limits on text from outside.
-const (
-	MaxBytes = 1 << 20
-	maxMoves = 100_000
-)
-
-// ErrTooLarge refuses text of more than [MaxBytes].
-var ErrTooLarge = errors.New("the text is over the limit of 1 MiB")
-
-// Read reads a record, a board, a position, a link or a solution, as people post them.
-func Read(r io.Reader) (*play.Game, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
-	}
-	text := unquote(Decode(data))
-	switch bare := strings.TrimSpace(text); {
-	case bare == "":
-		return nil, errors.New("the text is empty: there is no record or board in it")
-	case holdsPosition(bare):
-		return onlyPosition(text)
-	}
-	f, err := readFields(text)
-	if newer := f.checkFormat(); newer != nil && f.isRecord() {
-		return nil, newer
-	}
-	if !f.isWhole() || errors.Is(err, errLoose) && f["board"].text() == "" {
-		// What is wrong with a record that only lacks a line is best said of the record.
-		switch g, postErr := readPost(text); {
-		case postErr == nil:
-			if err := f.agreeWith(g); err != nil {
-				return nil, err
-			}
-			return g, nil
-		case !f.isRecord() || !errors.Is(postErr, errNoStart) && !errors.Is(postErr, errNoGame):
-			return nil, postErr
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return f.position()
+// pattern returns a regular expression that ignores letter case. It is compiled
+// when it is first used, so that the program starts no later for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + expression) })
 }
 
-// ParseDeal reads a deal number as people write it: 11982, #11,982 or PySolFC's ms11982.
-func ParseDeal(text string) (rules.Deal, error) {
-	groups := words(strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "#"), "ms"))
-	number := strings.Join(groups, "")
-	ragged := len(groups) > 1 &&
-		(len(groups[0]) > 3 || slices.ContainsFunc(groups[1:], func(g string) bool { return len(g) != 3 }))
-	if ragged || !isNumber(strings.TrimPrefix(number, "-")) {
-		return 0, fmt.Errorf("%.24q is not a deal number", strings.TrimSpace(text))
-	}
-	n, err := strconv.ParseUint(number, 10, 64)
-	if err != nil || n < 1 || n > uint64(rules.MaxDeal) {
-		return 0, fmt.Errorf("deal %.24s is out of range: deals are numbered 1 to %d", number, rules.MaxDeal)
-	}
-	return rules.Deal(n), nil
+var separators = strings.NewReplacer(",", " ", ";", " ")
+
+// words splits at spaces, commas and semicolons.
+func words(text string) []string { return strings.Fields(separators.Replace(text)) }
+
+const digits = "0123456789"
+
+func isNumber(word string) bool { return word != "" && strings.Trim(word, digits) == "" }
+
+func all[T any](items []T, is func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !is(item) })
 }
 
+// quoting returns a message whose argument "text" is the start of the player's own text.
+func quoting(key msg.Key, text string) msg.Message {
+	return msg.Of(key).Literal("text", fmt.Sprintf("%.40q", strings.TrimSpace(text)))
+}
+
+// naming returns a message about a game.
+func naming(key msg.Key, g *rules.Game) msg.Message { return msg.Of(key).With("game", wording.Game(g)) }
+
+// findGame is [rules.Find] with an error from the catalogue.
+func findGame(name string) (*rules.Game, error) {
+	if g, err := rules.Find(name); err == nil {
+		return g, nil
+	}
+	return nil, quoting("text.unknownGame", name).Err()
+}
+
+// worded gives a refusal of package rules in the words of the catalogue.
+func worded(err error) error {
+	if err == nil {
+		return nil
+	}
+	return wording.Refusal(err).Err()
+}
+
+// atLine puts a line's number before an error. Line 0 stands for text that has no lines.
 func atLine(n int, err error) error {
 	if n == 0 || err == nil {
 		return err
 	}
-	return fmt.Errorf("line %d: %w", n, err)
+	return msg.Of("text.atLine").Int("line", n).Wrap(err)
+}
+
+// withFormats adds which formats are read to the refusal of a text that may be in another.
+func withFormats(err error) error { return msg.Of("text.formats").Wrap(err) }
+
+// withEncodingAdvice adds to the refusal of a text in another encoding how to mend it.
+func withEncodingAdvice(text string, err error) error {
+	if err == nil || !strings.ContainsAny(text, "\x00\ufffd") { // U+FFFD also matches bytes that are not UTF-8.
+		return err
+	}
+	return msg.Of("text.notUTF8").Wrap(err)
 }

@@ -1,166 +1,176 @@
 package record
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
+	"sync"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/wording"
 )
 
-// title is what the words around a game say of it: "FreeCell #617".
-type title struct {
-	names
-	together names    // from lines that have both a game and a number, which count for more
-	phrases  []string // with no spaces, to look for a rule set's name in
-	foreign  bool     // a number came from another site's link
-}
-
-type names struct {
-	games   []*rules.Game
-	numbers []string
-}
-
-func (n *names) add(games []*rules.Game, numbers []string) {
-	n.games, n.numbers = append(n.games, games...), append(n.numbers, numbers...)
-}
-
-// read takes note of a line, and reports whether it gives a deal's number.
-func (t *title) read(line string) bool {
-	const longest = 400 // a title is no essay
-	if len(line) > longest {
-		return false
-	}
-	w := titleWords(line)
-	var games []*rules.Game
-	var numbers []string
-	for i := 0; i < len(w); i++ {
-		g, length := gameAt(w[i:])
-		if g != nil {
-			games, i = append(games, g), i+length-1
-		}
-		marked := slices.Contains([]string{"#", "№", "deal", "game", "no", "nr", "number"}, w[i])
-		number, rest := numberAt(w[i+1:])
-		switch {
-		case strings.HasPrefix(w[i], "ms") && isNumber(w[i][2:]):
-			numbers, t.games = append(numbers, w[i][2:]), append(t.games, freeCell)
-		case number != "" && (marked || g != nil && (len(rest) == 0 || announcesMoves(rest[0]) && !strings.HasPrefix(rest[0], "move"))):
-			numbers = append(numbers, number)
-		}
-	}
-	if t.add(games, numbers); games != nil && numbers != nil {
-		t.together.add(games, numbers)
-	}
-	if games != nil || numbers != nil || len(w) <= 4 {
-		t.phrases = append(t.phrases, spelled.Replace(strings.Join(w, "")))
-	}
-	return numbers != nil
-}
-
-var spelled = strings.NewReplacer("1", "one", "2", "two", "3", "three", "4", "four")
-
-var numberSigns = strings.NewReplacer("#", " # ", "№", " № ")
-
-func titleWords(line string) []string {
-	w := strings.FieldsFunc(strings.ToLower(numberSigns.Replace(line)), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("#№,.", r)
-	})
-	for i := range w {
-		w[i] = strings.Trim(w[i], ",.")
-	}
-	return slices.DeleteFunc(w, func(word string) bool { return word == "" })
-}
-
-// gameAt returns the game with the longest name that words start with.
-func gameAt(words []string) (g *rules.Game, length int) {
-	for n := min(5, len(words)); n > 0; n-- {
-		name := strings.Join(words[:n], " ")
-		if g, err := rules.Find(name); err == nil && !strings.ContainsAny(name, "#№") {
-			return g, n
-		}
-	}
-	return nil, 0
-}
-
-// numberAt returns the number that words start with, whose thousands may stand apart.
-func numberAt(words []string) (number string, rest []string) {
-	if len(words) == 0 || !isNumber(words[0][:1]) {
-		return "", words
-	}
-	n := 1
-	for n < len(words) && len(words[0]) <= 3 && len(words[n]) == 3 && isNumber(words[n]) {
-		n++
-	}
-	return strings.Join(words[:n], ","), words[n:]
-}
-
-// readAddress takes note of another site's link, such as https://example.org/freecell?deal=617.
-func (t *title) readAddress(address string) bool {
-	address = strings.ToLower(address)
-	found := false
-	for _, part := range strings.FieldsFunc(address, func(r rune) bool { return strings.ContainsRune("?&#", r) }) {
-		key, value, _ := strings.Cut(part, "=")
-		if slices.Contains([]string{"deal", "game", "number", "deal_number", "gamenumber"}, key) && isNumber(strings.TrimPrefix(value, "ms")) {
-			t.numbers, t.foreign, found = append(t.numbers, value), true, true
-		}
-	}
-	if found && (strings.Contains(strings.ReplaceAll(address, "-", ""), "freecell") || strings.Contains(address, "fc-solve")) {
-		t.games = append(t.games, freeCell)
-	}
-	return found
-}
-
-// ruleSet returns the rule set of g's family that the title names, or else g.
-func (t *title) ruleSet(g *rules.Game) *rules.Game {
-	phrases := strings.Join(t.phrases, " ")
-	for _, other := range rules.Games() {
-		named := slices.Contains(t.games, other) || strings.Contains(phrases, strings.Join(titleWords(other.Traits().RuleSet), ""))
-		if other != g && other.Family() == g && named {
-			return other
-		}
-	}
-	return g
-}
+const dealPattern = `(\d(?:[\d,.]*\d)?(?: \d{3}\b)*)`
 
 var (
-	errNoStart = errors.New(`the text holds no record, board or link, and no title such as "FreeCell #617"`)
-	errNoGame  = errors.New("the text gives a deal, but not its game")
+	groupedNumber = pattern(`^-?(\d+|\d{1,3}([,; ]+\d{3})+)$`)
+	markedTitle   = pattern(`^(.*?)(#|№|\bms|\b(?:deal|game|no|nr|number)\b)[\s:.#]*` + dealPattern + `(.*)`)
+	unmarkedTitle = pattern(`^(.*\pL\W+)()` + dealPattern + `(\W*)$`)
+	gameKey       = pattern(`^\s*game\s*:(\D*\pL\D*)$`)
+	// These may stand beside a game's name without changing which game it is.
+	filler  = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
+	spelled = strings.NewReplacer("1", "one", "2", "two", "3", "three", "4", "four", "suits", "suit")
 )
 
-// deal deals the one game that the title names. Moves in the standard notation name their game.
+// ParseDeal reads a deal number as people write it: 11982, #11,982 or PySolFC's ms11982.
+func ParseDeal(text string) (rules.Deal, error) {
+	number := strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "#"), "ms"))
+	if number = strings.TrimRight(number, ",;"); !groupedNumber().MatchString(number) {
+		return 0, quoting("deal.notANumber", text).Err()
+	}
+	n, err := strconv.ParseUint(strings.Join(words(number), ""), 10, 64)
+	if err != nil || n < 1 || n > uint64(rules.MaxDeal) {
+		return 0, msg.Of("deal.outOfRange").Literal("deal", number[:min(len(number), 24)]).Literal("last", dealText(rules.MaxDeal)).Err()
+	}
+	return rules.Deal(n), nil
+}
+
+func dealText(n rules.Deal) string { return strconv.FormatUint(uint64(n), 10) }
+
+// plainName returns the words of a text that could be part of a game's name, with a space round each.
+func plainName(text string) string {
+	return " " + spelled.Replace(strings.Join(strings.Fields(filler().ReplaceAllString(strings.ToLower(text), " ")), " ")) + " "
+}
+
+func isNameless(text string) bool { return strings.TrimSpace(plainName(text)) == "" }
+
+// ruleSetNames has each rule set before and after its family: "Spider, 2 suits" and "Two-suit Spider".
+var ruleSetNames = sync.OnceValue(func() map[string]*rules.Game {
+	found := map[string]*rules.Game{}
+	for _, g := range rules.Games() {
+		family, set := g.Family().Name(), g.Traits().RuleSet
+		found[plainName(family+" "+set)], found[plainName(set+" "+family)] = g, g
+	}
+	return found
+})
+
+// gameNamed returns the game whose name is the whole of a text, or nil.
+func gameNamed(text string) *rules.Game {
+	g, _ := rules.Find(filler().ReplaceAllString(text, " "))
+	return cmp.Or(g, ruleSetNames()[plainName(text)])
+}
+
+// title is what the lines around a board or some moves say of their game and deal.
+type title struct {
+	games             []*rules.Game
+	numbers           []string
+	foreign, pysol    bool     // The numbers are another program's; they are PySolFC's.
+	microsoft         bool     // A number was written like ms617.
+	unknown           error    // It refuses a title whose name is not known.
+	remarks, comments []string // These lines were not titles.
+}
+
+// read takes note of a line, and reports whether all of it is a game's name, a deal's number or both.
+func (t *title) read(line string) bool {
+	parts := markedTitle().FindStringSubmatch(line)
+	if parts == nil {
+		parts = unmarkedTitle().FindStringSubmatch(line)
+	}
+	if parts == nil || gameNamed(line) != nil { // "Klondike, draw 3" has no deal.
+		parts = []string{line, line, "", "", ""}
+	}
+	before, mark, number, after := parts[1], strings.ToLower(parts[2]), parts[3], parts[4]
+	g, lower := gameNamed(before+" "+after), strings.ToLower(line)
+	t.pysol = t.pysol || strings.Contains(lower, "pysol")
+	if g == nil && (mark == "" || !isNameless(before+" "+after)) {
+		const longestName = 3 // in words; more make a sentence
+		n := len(strings.Fields(plainName(before)))
+		if gameKey().MatchString(line) || mark != "" && n > 0 && n <= longestName && gameNamed(before) == nil {
+			t.unknown = withFormats(quoting("title.unknown", line).Err())
+		}
+		t.remarks = append(t.remarks, line)
+		return false
+	}
+	if g != nil {
+		t.games = append(t.games, g)
+	}
+	if number != "" {
+		t.numbers, t.microsoft = append(t.numbers, number), t.microsoft || mark == "ms"
+		t.foreign = t.foreign || strings.Contains(lower, "microsoft") || strings.Contains(lower, "windows")
+	}
+	return true
+}
+
+// readComment takes a comment for a title if it is a known one, as a heading in Markdown may be.
+func (t *title) readComment(text string) {
+	if trial := *t; trial.read(text) {
+		*t = trial
+	} else {
+		t.comments = append(t.comments, text)
+	}
+}
+
+// named returns the one rule set that the titles name, or nil.
+func (t *title) named() (g *rules.Game, err error) {
+	for _, other := range t.games {
+		if g == nil || other.Family() == g {
+			g = other
+		} else if other != g && other != g.Family() {
+			return nil, naming("title.twoGames", g).With("other", wording.Game(other)).Err()
+		}
+	}
+	return g, nil
+}
+
+// game returns the rule set that the titles name, or else the one that the format implies.
+// A name within a sentence never chooses the game, but it does stop another from opening.
+func (t *title) game(implied *rules.Game) (*rules.Game, error) {
+	named, err := t.named()
+	g := cmp.Or(named, implied)
+	if err != nil || g == nil || named == nil && t.unknown != nil {
+		return nil, cmp.Or(err, t.unknown)
+	}
+	remarks, comments := plainName(strings.Join(t.remarks, " ")), plainName(strings.Join(t.comments, " "))
+	for _, other := range rules.Games() {
+		sibling := other != g && other != g.Family() && other.Family() == g.Family()
+		if sibling && strings.Contains(remarks+comments, plainName(other.Traits().RuleSet)) ||
+			named == nil && other != g && strings.Contains(remarks, plainName(other.Name())) {
+			return nil, naming("title.mentioned", g).With("other", wording.Game(other)).Err()
+		}
+	}
+	return g, nil
+}
+
+var errNoStart = withFormats(msg.Of("title.none").Err())
+
+// deal deals the one game that the titles name. Moves in the standard notation imply FreeCell.
 func (t *title) deal(standard bool) (*play.Game, error) {
-	games, numbers := t.games, t.numbers
-	if t.together.games != nil {
-		games, numbers = t.together.games, t.together.numbers
+	var implied *rules.Game
+	if standard || t.microsoft {
+		implied = freeCell
 	}
-	if games == nil && standard {
-		games = []*rules.Game{freeCell}
+	g, err := t.game(implied)
+	if err != nil || t.numbers == nil {
+		return nil, cmp.Or(err, t.unknown, errNoStart)
 	}
-	if numbers == nil {
-		return nil, errNoStart
-	}
-	deal, err := ParseDeal(numbers[0])
-	if err != nil {
+	deal, err := ParseDeal(t.numbers[0])
+	second := slices.IndexFunc(t.numbers, func(number string) bool { other, _ := ParseDeal(number); return other != deal })
+	about := func(key msg.Key) msg.Message { return msg.Of(key).Literal("deal", dealText(deal)) }
+	const lastPySolDeal = 32_000 // Above this, PySolFC has a shuffle of its own.
+	switch {
+	case err != nil:
 		return nil, err
+	case second >= 0:
+		return nil, about("title.twoDeals").Literal("other", t.numbers[second][:min(len(t.numbers[second]), 20)]).Err()
+	case (t.foreign || t.pysol) && (g == nil || !HasBoard(g)):
+		return nil, withFormats(about("title.foreignDeal").Err())
+	case t.pysol && !t.microsoft && deal > lastPySolDeal:
+		return nil, about("title.pysolDeal").Int("last", lastPySolDeal).Err()
+	case g == nil:
+		return nil, about("title.noGame").Err()
 	}
-	for _, number := range numbers {
-		if other, _ := ParseDeal(number); other != deal {
-			return nil, fmt.Errorf("the text names two deals, %d and %.20s; keep one", deal, number)
-		}
-	}
-	if t.foreign && t.together.games == nil && (games == nil || !HasBoard(games[0])) {
-		return nil, fmt.Errorf(`only FreeCell's deals have the same numbers on other sites; if the link is to one, write "FreeCell #%d"`, deal)
-	}
-	if games == nil {
-		return nil, fmt.Errorf(`%w; write it like "FreeCell #%d"`, errNoGame, deal)
-	}
-	for _, g := range games {
-		if g.Family() != games[0].Family() {
-			return nil, fmt.Errorf("the text names two games, %s and %s; keep one", games[0].Name(), g.Name())
-		}
-	}
-	return play.New(t.ruleSet(games[0]), deal)
+	return play.New(g, deal)
 }

@@ -32,7 +32,7 @@ func (c hintCommand) Run(std streams) error {
 			return usage
 		}
 		if err == nil {
-			err = c.hint(e.Seen, std.out)
+			err = c.hint(e.Seen(), std.out)
 		}
 		if err != nil {
 			_, _ = fmt.Fprintln(std.err, err)

@@ -56,7 +56,7 @@ func (c showCommand) Run(std streams) error {
 func (c showCommand) show(g *play.Game, out io.Writer) error {
 	s, seen := g.State(), play.Known(*g.State())
 	if c.Seen {
-		seen = record.EntryOf(g).Seen
+		seen = record.EntryOf(g).Seen()
 	}
 	p := position{
 		g.Rules().ID(), g.Deal(), record.Notation(g.Line()), s.Status(), s.Redeals(),

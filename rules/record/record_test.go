@@ -64,7 +64,6 @@ var typed = map[string][]string{
 		"\ufeff" + clean,
 		wide("\ufeff"+clean, binary.LittleEndian),
 		wide("\ufeff"+clean, binary.BigEndian),
-		wide(clean, binary.LittleEndian),
 		"format: 1\n" + clean + "undone: t1-c3\nauto: 4 x\nmilliseconds: 9\n",
 		"attempt: my third\nattempt: or fourth\n" + clean,
 		" https://example.org/play/index.html#freecell/1/t6-c1,t6-c2,t6-f1\n",
@@ -74,6 +73,7 @@ var typed = map[string][]string{
 		"Game: Fortune's Favor\nDeal: #11,982\nMoves:\n",
 		"game: Fortune’s Favor\ndeal: 11 982",
 		"game: Fortune\x92s Favor\ndeal: 011982",
+		"# Jos\xe9's game\ngame: fortunes-favor\ndeal: 11982\nplayer: Jos\xe9",
 		"#fortunes-favor/11982",
 	},
 }
@@ -98,29 +98,30 @@ func checkRefusals(t *testing.T, parse func(string) (*play.Game, error), refusal
 }
 
 func TestBadRecordsAreRefusedByCause(t *testing.T) {
-	const golf, numbered = "game: golf\ndeal: ", " is out of range: deals are numbered 1 to 8589934591"
+	const golf, numbered = "game: golf\ndeal: ", " is out of range: deals are numbered 1 to 8589934591."
 	checkRefusals(t, read, map[string]string{
-		" \n":                           "the text is empty: there is no record or board in it",
+		" \n":                           "The text is empty: there is no record or board in it.",
 		"Dear Ann,\nhello":              errNoStart.Error(),
-		"deal: 1":                       `there is no "game:" line`,
-		"game: golf":                    `there is no "deal:" line`,
-		"\ngame: \x1b[2J\ndeal: 1":      `line 2: there is no game called "\x1b[2J"`,
-		golf + "0":                      "line 2: deal 0" + numbered,
-		golf + "-3":                     "line 2: deal -3" + numbered,
-		golf + "8589934592":             "line 2: deal 8589934592" + numbered,
-		golf + "1,2":                    `line 2: "1,2" is not a deal number`,
-		golf + "1.5":                    `line 2: "1.5" is not a deal number`,
-		golf + "1\nnext: h-f1":          `line 3: it is not clear that the moves after "next:" were played; if so, write "moves:" before them`,
-		golf + "1\nboard: x":            "line 3: a record has a deal or a board, not both",
-		"game: golf\nboard: x":          "line 2: board: only FreeCell has boards, not Golf",
-		"game: golf\ndeal one":          `line 2: "deal one" is not a line like "deal: 1"`,
-		clean + clean:                   `line 4: a second "game:" line: a record holds one game`,
-		clean + "t1-t2":                 "move 4 (t1-t2): the 6♠ needs a red 7",
-		clean + "t9-t2":                 `move 4 (t9-t2): FreeCell has no pile "t9"`,
-		clean + "\x1b[2J":               `move 4 (\x1b[2J): a move is written like t3-f1 or t2-t7x3`,
-		"format: 2\n" + clean + "t1=>2": "line 1: " + ErrNewer.Error(),
-		"#pyramid/1":                    `there is no game called "pyramid"`,
-		"#golf/1/h-f1,t1-f1":            "move 2 (t1-f1): this foundation needs a 7 or a 9 next",
+		"deal: 1":                       `The text gives a deal, but not its game. Write it like "FreeCell #1".`,
+		"game: golf":                    `A record needs a "game:" line and a "deal:" line.`,
+		"\ngame: \x1b[2J\ndeal: 1":      `Line 2: There is no game called "\x1b[2J".`,
+		golf + "0":                      "Line 2: Deal 0" + numbered,
+		golf + "-3":                     "Line 2: Deal -3" + numbered,
+		golf + "8589934592":             "Line 2: Deal 8589934592" + numbered,
+		golf + "1,2":                    `Line 2: "1,2" is not a deal number.`,
+		golf + "1.5":                    `Line 2: "1.5" is not a deal number.`,
+		golf + "1\nnext: h-f1":          "Line 3: " + unread("next: h-f1").Error(),
+		golf + "1\nboard: x":            "Line 3: A record has a deal or a board, not both.",
+		"game: golf\nboard: x":          `Line 2: "x" is not a card.`,
+		"game: harp\nboard: JD / KD":    "Line 2: A board of Harp cannot be read in this form." + formats,
+		"game: golf\ndeal one":          `Line 2: "deal one" is not a line like "deal: 1".`,
+		clean + clean:                   `Line 4: This is a second "game:" line, but a record holds one game.`,
+		clean + "t1-t2":                 "Move 4 (t1-t2): The 6♠ needs a red 7.",
+		clean + "t9-t2":                 `Move 4 (t9-t2): FreeCell has no such pile.`,
+		clean + "\x1b[2J":               `Move 4 (\x1b[2J): A move is written like t3-f1 or t2-t7x3.`,
+		"format: 2\n" + clean + "t1=>2": "Line 1: " + ErrNewer.Error(),
+		"#pyramid/1":                    `There is no game called "pyramid".`,
+		"#golf/1/h-f1,t1-f1":            "Move 2 (t1-f1): This foundation needs a 7 or a 9 next.",
 	})
 }
 
@@ -135,8 +136,8 @@ func TestLimits(t *testing.T) {
 		t.Error("text at a limit is misread")
 	}
 	checkRefusals(t, read, map[string]string{
-		full + " ":                      "the text is over the limit of 1 MiB",
-		longRecord(maxMoves) + " t2-c3": "100001 moves are over the limit of 100,000",
+		full + " ":                      "The text is over the limit of 1 MiB.",
+		longRecord(maxMoves) + " t2-c3": "100,001 moves are over the limit of 100,000.",
 	})
 	if _, err := ReadLink(full + " "); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a long link: %v", err)
@@ -241,12 +242,12 @@ func TestRestoreRefusesDamage(t *testing.T) {
 	}
 	with := func(old, changed string) string { return strings.Replace(saved, old, changed, 1) }
 	checkRefusals(t, restore, map[string]string{
-		"format: 2\n{}":              "line 1: " + ErrNewer.Error(),
-		with("auto: 2", "auto: 4"):   `line 6: "4" is no value for "auto:"`,
-		with("61500", "-1"):          `line 16: "-1" is no value for "milliseconds:"`,
-		with("golf-wrap-x1", "../x"): `line 11: "../x" is no value for "attempt:"`,
-		with("4 -2", "4"):            "the strokes do not match the holes played",
-		with("t3-f1", "f1-t1"):       "move 3 (f1-t1): a card never leaves a foundation; undo is the way back",
+		"format: 2\n{}":              "Line 1: " + ErrNewer.Error(),
+		with("auto: 2", "auto: 4"):   `Line 6: "4" is not a value for "auto:".`,
+		with("61500", "-1"):          `Line 17: "-1" is not a value for "milliseconds:".`,
+		with("golf-wrap-x1", "../x"): `Line 11: "../x" is not a value for "attempt:".`,
+		with("4 -2", "4"):            "The strokes do not match the holes played.",
+		with("t3-f1", "f1-t1"):       "Move 3 (f1-t1): A card never leaves a foundation; undo is the way back.",
 	})
 }
 
@@ -279,13 +280,23 @@ func FuzzRestore(f *testing.F) { fuzz(f, restore, saved, clean) }
 func TestMutatedText(t *testing.T) {
 	seeds := []string{pictured, "FreeCell #1\n1. 6a (a cell) 2. 6b\nMove 3: 6h", clean, saved, midGame, inColumns, inRows, Saved{Game: mustRead(t, midGame)}.Text(), "#" + Link(mustRead(t, midGame))}
 	random := rand.New(rand.NewPCG(5, 6))
-	for i := range 5000 {
-		text, donor := []byte(seeds[i%len(seeds)]), seeds[random.IntN(len(seeds))]+"\x00\x1b\xff#"
-		for range 1 + random.IntN(3) {
-			at, from := random.IntN(len(text)), random.IntN(len(donor))
-			text = slices.Replace(text, at, min(at+random.IntN(6), len(text)), []byte(donor[from:min(from+random.IntN(6), len(donor))])...)
-		}
-		checkParsed(t, read, string(text))
-		checkParsed(t, restore, string(text))
+	count := 5000
+	if testing.Short() {
+		count = 500
 	}
+	for i := range count {
+		text := mutated(random, seeds, i)
+		checkParsed(t, read, text)
+		checkParsed(t, restore, text)
+	}
+}
+
+// mutated returns the i-th seed with a few bytes replaced by those of another.
+func mutated(random *rand.Rand, seeds []string, i int) string {
+	text, donor := []byte(seeds[i%len(seeds)]), seeds[random.IntN(len(seeds))]+"\x00\x1b\xff#"
+	for range 1 + random.IntN(3) {
+		at, from := random.IntN(len(text)+1), random.IntN(len(donor))
+		text = slices.Replace(text, at, min(at+random.IntN(6), len(text)), []byte(donor[from:min(from+random.IntN(6), len(donor))])...)
+	}
+	return string(text)
 }

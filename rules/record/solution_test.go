@@ -58,7 +58,7 @@ var posted = map[string][]string{
 		"https://example.org/free-cell?deal=1\n6a 6b 6h",
 	},
 	"game: freecell\ndeal: 11982\n": {
-		"FreeCell #11982", "freecell 11,982", "FreeCell#11982.", "Is FreeCell # 11 982 really lost?", "ms11982",
+		"FreeCell #11982", "freecell 11,982", "FreeCell#11982.", "FreeCell # 11 982", "ms11982",
 		"https://example.org/freecell/?x=1&game=11982", "FreeCell: https://example.org/?deal=11982.", "FreeCell: #11982",
 		"I gave up Spider.\nFreeCell #11982", "https://example.org/#freecell/11982.",
 	},
@@ -92,24 +92,26 @@ func TestMovesMayFollowABoard(t *testing.T) {
 
 func TestPostsAreRefusedByTheirDoubt(t *testing.T) {
 	checkRefusals(t, read, map[string]string{
-		"6a 6b 6h":                               errMovesAlone.Error(),
-		"FreeCell #1\n3D 2C":                     `line 2: "3D 2C" could be cards or moves; write "moves:" before moves`,
-		"game: pyramid\ndeal: 1\nsolution: 6a":   `line 1: there is no game called "pyramid"`,
-		"game: golf\n" + inColumns:               "line 1: the rest of the text is a game of FreeCell, not of Golf",
-		"game: freecell\ndeal: 2\n" + inColumns:  "line 2: " + errDealAndBoard.Error(),
-		"Game #617":                              `the text gives a deal, but not its game; write it like "FreeCell #617"`,
-		"FreeCell #1 or #2":                      "the text names two deals, 1 and 2; keep one",
-		"FreeCell or Golf, deal 2":               "the text names two games, FreeCell and Golf; keep one",
-		"https://x.org/spider?deal=4":            `only FreeCell's deals have the same numbers on other sites; if the link is to one, write "FreeCell #4"`,
-		"#golf/1 and #golf/2":                    "line 1: a second link: a text holds one game",
-		"FreeCell #1\n6a 6b 6x":                  `line 2: "6x" is not a move`,
-		"FreeCell #1\n6a (6h) 6b":                `line 2: "(6h)" is not a move`,
-		"FreeCell #1\n6a\n\n6b 12":               "line 4: move 3 (12): the 6♠ needs a red 7",
-		"FreeCell #1\nMoves: 52":                 `line 2: "52" could be a move or a count of them; write "move:" before a move`,
-		"Golf #1\n6a":                            "line 2: move 1 (6a): only FreeCell has the standard notation; a move is written like t3-f1 or t2-t7x3",
-		inColumns + "====\n" + pictured:          "line 10: this board does not follow from what is above it, and a text holds one game",
-		"Harp\n" + inColumns[21:]:                "the cards were read as a board of FreeCell, not of Harp: the board has seven columns; eight are needed",
-		`{"tableau piles": [], "stock": ["AS"]}`: `line 1: of Solvitaire's games only FreeCell is read, which has no "stock"`,
+		"6a 6b 6h":                               `The moves have no deal. Put a line such as "FreeCell #617", or the board, above them.`,
+		"FreeCell #1\n3D 2C":                     `Line 2: "3D 2C" could be cards or moves. Write "moves:" before moves.`,
+		"game: pyramid\ndeal: 1\nsolution: 6a":   unknownTitle("game: pyramid"),
+		"game: golf\n" + inColumns:               "A board of Golf cannot be read in this form." + formats,
+		"game: golf\n#freecell/1":                "The text names two games, Golf and FreeCell. Keep one.",
+		"game: freecell\ndeal: 2\n" + inColumns:  "Line 2: " + errDealAndBoard.Error(),
+		"Game #617":                              `The text gives a deal, but not its game. Write it like "FreeCell #617".`,
+		"FreeCell #1\nGame #2":                   "The text names two deals, 1 and 2. Keep one.",
+		"FreeCell\nGolf, deal 2":                 "The text names two games, FreeCell and Golf. Keep one.",
+		"FreeCell #1 or #2":                      errNoStart.Error(),
+		"FreeCell or Golf, deal 2":               unknownTitle("FreeCell or Golf, deal 2"),
+		"#golf/1 and #golf/2":                    "Line 1: This is a second link, but a text holds one game.",
+		"FreeCell #1\n6a 6b 6x":                  `Line 2: "6x" is not a move.`,
+		"FreeCell #1\n6a (6h) 6b":                `Line 2: "(6h)" is not a move.`,
+		"FreeCell #1\n6a\n\n6b 12":               "Line 4: Move 3 (12): The 6♠ needs a red 7.",
+		"FreeCell #1\nMoves: 52":                 `Line 2: "52" could be a move or a count of them. Write "move:" before a move.`,
+		"Golf #1\n6a":                            "Line 2: Move 1 (6a): Only FreeCell has the standard notation. A move is written like t3-f1 or t2-t7x3.",
+		inColumns + "====\n" + pictured:          "Line 10: This board does not follow from what is above it, and a text holds one game.",
+		"Harp\n" + inColumns[21:]:                "A board of Harp cannot be read in this form." + formats,
+		`{"tableau piles": [], "stock": ["AS"]}`: `Line 1: Of Solvitaire's games only FreeCell is read, which has no "stock".` + formats,
 	})
 }
 
@@ -141,7 +143,7 @@ func TestNoLineOfCardsOrMovesIsDropped(t *testing.T) {
 			}
 		}
 	}
-	checkRefusals(t, read, map[string]string{position + "\n" + position: "line 2: a second position: only one can be opened"})
+	checkRefusals(t, read, map[string]string{position + "\n" + position: "Line 2: This is a second position, but only one can be opened."})
 	if s, err := Restore("game: freecell\ndeal: 1\nsolution: 6a 6b 6h\n"); err != nil || Write(s.Game) != clean {
 		t.Errorf("a record that was put among the saved games: %v", err)
 	}

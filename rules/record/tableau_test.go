@@ -226,10 +226,10 @@ func TestHeadersReadAsProgramsWriteThem(t *testing.T) {
 func TestTwoReadingsAreRefused(t *testing.T) {
 	oneUp := "Freecells: 6H\n" + strings.Replace(inRows, " 6H", "", 1)
 	checkRefusals(t, read, map[string]string{
-		oneUp:        errWhichColumn.Error(),
-		oneUp + "\n": errRowsOrColumns.Error(),
-		strings.Replace(inRows, "6S 9C", "      6S 9C", 1): errWhichColumn.Error(),
-		inColumns + "6H": `line 9: "6H" could be cards or moves; write "moves:" before moves`,
+		oneUp:        errWhichColumn.Error() + formats,
+		oneUp + "\n": errRowsOrColumns.Error() + formats,
+		strings.Replace(inRows, "6S 9C", "      6S 9C", 1): errWhichColumn.Error() + formats,
+		inColumns + "6H": `Line 9: "6H" could be cards or moves. Write "moves:" before moves.`,
 	})
 	// A colon settles it.
 	g := mustRead(t, strings.ReplaceAll(oneUp, "\n", "\n: "))

@@ -1,0 +1,103 @@
+// Package record reads and writes the text that a game travels as. Each format
+// has a file of its name, and [Read] chooses among them.
+//
+// It is internal to the program and may change in any release; the formats do not.
+package record
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"solitaire/assets/msg"
+	"solitaire/rules/play"
+)
+
+// The limits on text from outside.
+const (
+	MaxBytes = 1 << 20
+	maxMoves = 100_000
+)
+
+// ErrTooLarge refuses text of more than [MaxBytes].
+var ErrTooLarge = msg.Of("text.tooLarge").Err()
+
+var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode turns UTF-8, or UTF-16 with a byte-order mark, into lines that end in a line feed.
+func Decode(data []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // It accepts any bytes.
+	return lineEndings.Replace(string(text))
+}
+
+// Read reads one record, board, position, link or solution, as people post them.
+func Read(r io.Reader) (g *play.Game, err error) {
+	for e, err := range Entries(r) {
+		switch {
+		case errors.Is(err, errNotAPosition): // Words may follow a position.
+			continue
+		case err == nil && g != nil:
+			err = atLine(e.line, msg.Of("position.second").Err())
+		case err == nil:
+			g, err = e.Game()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// Entries yields what [Read] reads, or else any number of positions as JSON. Each
+// is yielded before the next is read, and one that is bad does not stop the others.
+func Entries(r io.Reader) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		in := bufio.NewReader(r)
+		if opensWithBrace(in) {
+			readPositions(in, yield)
+			return
+		}
+		data, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
+		switch text := tidy(Decode(data)); {
+		case err != nil || len(data) > MaxBytes:
+			yield(Entry{}, cmp.Or(err, ErrTooLarge))
+		case holdsPosition(text): // They are under a title, or in UTF-16.
+			readPositions(strings.NewReader(text), yield)
+		default:
+			g, err := readText(text, maxMoves)
+			yield(Entry{game: g}, withEncodingAdvice(text, err))
+		}
+	}
+}
+
+// readText hands tidy text to the reader of its format.
+func readText(text string, moveLimit int) (*play.Game, error) {
+	if bare := strings.TrimSpace(text); bare == "" {
+		return nil, msg.Of("text.empty").Err()
+	} else if link, ok := linkIn(bare, true); ok && !strings.ContainsAny(bare, " \t\n") {
+		return ReadLink(link)
+	}
+	f, err := readFields(text)
+	switch formatErr := f.checkFormat(); {
+	case formatErr != nil && f["game"].line > 0:
+		return nil, formatErr
+	case f.isWhole() && err == nil:
+		return f.position(moveLimit)
+	case f.isWhole() && (!errors.Is(err, errLoosePlay) || f["board"].text() != ""):
+		return nil, err
+	}
+	g, solutionErr := readSolution(text)
+	switch dealt, startErr := f.start(readBoard); {
+	case errors.Is(solutionErr, errNoStart) && f["game"].line > 0: // It is a record that lacks a line.
+		return nil, cmp.Or(err, startErr, solutionErr)
+	case solutionErr == nil && startErr == nil && !dealt.SameStart(g):
+		return nil, atLine(f["deal"].line, errDealAndBoard)
+	}
+	return g, solutionErr
+}
