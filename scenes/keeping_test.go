@@ -137,9 +137,9 @@ func TestBadTextIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 	r.drag(r.parse("t1-c1"))
 	for text, cause := range map[string]string{
 		"":                                       "empty",
-		strings.Replace(board, " KC", "", 1):     "the king of clubs is missing",
-		strings.Replace(board, "KC", "KS", 1):    "the king of spades is doubled",
-		strings.Replace(board, "6S\n:", "6S", 1): "seven columns",
+		strings.Replace(board, " KC", "", 1):     "The king of clubs is missing",
+		strings.Replace(board, "KC", "KS", 1):    "The king of spades is doubled",
+		strings.Replace(board, "6S\n:", "6S", 1): "7 columns",
 		strings.Repeat("x", record.MaxBytes+1):   "1 MiB",
 	} {
 		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.voice.toast, cause) {
@@ -147,7 +147,7 @@ func TestBadTextIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		}
 	}
 	r.send(ui.Event{Kind: ui.Visit, Text: "golf/0"})
-	r.expect("a bad link", r.voice.toast, "That link can't be opened: deal 0 is out of range: deals are numbered 1 to 8589934591")
+	r.expect("a bad link", r.voice.toast, "That link can't be opened: Deal 0 is out of range: deals are numbered 1 to 8589934591.")
 	r.expect("the game", r.where.Address+" "+r.line(), "freecell/1 t1-c1")
 	r.keys("g", "9", "9", "9", "9", "9", "9", "9", "9", "9", "9", ui.Enter)
 	if !r.heard("Out of range") {

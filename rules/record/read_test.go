@@ -89,6 +89,7 @@ func TestEveryRefusalComesFromTheCatalogue(t *testing.T) {
 	} {
 		texts = append(texts, strings.Replace(hidden, edit[0], edit[1], 1))
 	}
+	texts = append(texts, "FreeCell #1\n3D 2C", "Golf\n"+inRows, "Freecells: 6H\n"+strings.Replace(inRows, " 6H", "", 1)+"\n")
 	texts = append(texts, "FreeCell #1\nMoves: 52", "FC:\nFC:", "FC: - - - - -\n"+inColumns, "Column 9: JD", inColumns+"====\n"+pictured)
 	seeds := slices.Concat(posted[clean], []string{hidden, spider, saved, midGame, inRows, Saved{Game: mustRead(t, midGame)}.Text()})
 	random := rand.New(rand.NewPCG(7, 8))

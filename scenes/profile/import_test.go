@@ -211,7 +211,7 @@ func TestABadImportIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		sealed(strings.Replace(good, "game: golf", "game: pyramid", 1)): "Game 1 of the file cannot be read.",
 		sealed(strings.Replace(good, "\ngolf 2", "\npyramid 2", 1)):     `cannot read the result "pyramid 2`,
 		sealed(strings.Replace(good, "== game", "== medals", 1)):        `cannot read the section "== medals"`,
-		sealed(strings.Replace(good, "attempt: ", "attempt: ../", 1)):   `is no value for "attempt:"`,
+		sealed(strings.Replace(good, "attempt: ", "attempt: ../", 1)):   `is not a value for "attempt:"`,
 	}
 	for n := len(exportTitle); n < len(good)-1; n++ {
 		refusals[good[:n]] = errCutShort.Error()

@@ -230,13 +230,13 @@ func TestBadFilesAreSetAside(t *testing.T) {
 	game := good["games/golf.txt"]
 	// The game in progress is in two files, and either brings it back.
 	for _, c := range []struct{ name, text, cause, games string }{
-		{"games/golf.txt", "", `no "game:" line`, "1/1 2/51"},
+		{"games/golf.txt", "", `needs a "game:" line`, "1/1 2/51"},
 		{"games/golf.txt", "\x00\xff\x00\x01", "could not be opened", "1/1 2/51"},
 		{"games/golf.txt", strings.Split(game, "moves")[0], "cut short", "1/1 2/51"},
 		{"games/golf.txt", strings.Replace(game, "format: 1", "format: 2", 1), "newer version", "1/1 2/51"},
 		{"games/golf.txt", "game: harp\ndeal: 1\n", "It holds a game of Harp", "1/1 2/51"},
-		{"previous/golf.txt", game + "moves: f1-h\n", "move 2 (f1-h)", "1/1 2/51"},
-		{playing, "", `no "game:" line`, "1/1 2/51"},
+		{"previous/golf.txt", game + "moves: f1-h\n", "Move 2 (f1-h)", "1/1 2/51"},
+		{playing, "", `needs a "game:" line`, "1/1 2/51"},
 		{won, game[:len(game)-1], "cut short", "1/1 none"},
 	} {
 		stored := maps.Clone(good)

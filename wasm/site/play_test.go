@@ -126,7 +126,7 @@ func TestTheAddressFollowsTheGame(t *testing.T) {
 	tab.Await(`location.hash == ""`)
 
 	tab.Eval(`location.hash = "#<img src=x onerror=document.title='run'>/1"`)
-	tab.Hear(`there is no game called "<img src=x`)
+	tab.Hear(`There is no game called "<img src=x`)
 	if n := tab.Eval(`document.querySelectorAll("#speech img").length`); n != "0" {
 		t.Error("a link's text became part of the page")
 	}

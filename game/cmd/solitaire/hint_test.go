@@ -46,7 +46,7 @@ func TestHintAnswersEachLineBeforeTheNextIsSent(t *testing.T) {
 	answers := bufio.NewReader(said)
 	for _, c := range []struct{ line, want string }{
 		{seenPosition("golf 1"), `{"game":"golf","moves":["h-f1"],`},
-		{`{"game":"golf"}` + "\n", `standard input: line 2: the position has no "piles"`},
+		{`{"game":"golf"}` + "\n", `standard input: Line 2: The position has no "piles"`},
 		{seenPosition("harp 1"), `{"game":"harp",`},
 	} {
 		_, _ = io.WriteString(ask, c.line)
@@ -61,7 +61,7 @@ func TestHintAnswersEachLineBeforeTheNextIsSent(t *testing.T) {
 }
 
 func TestOnlyHintTakesUnseenCards(t *testing.T) {
-	want := transcript{badInput, "", "standard input: line 1: h holds (??), an unseen card, which only solitaire hint takes\n"}
+	want := transcript{badInput, "", "standard input: Line 1: Pile h holds (??), an unseen card, which only solitaire hint takes.\n"}
 	for _, command := range []string{"show -", "solve -", "play -"} {
 		if got := transcribe(command, seenPosition("golf 1")); got != want {
 			t.Errorf("%s: %+v", command, got)

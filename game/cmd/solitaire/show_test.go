@@ -57,7 +57,7 @@ func amongRecords(t *testing.T) {
 
 func TestShowAnswersOrNamesTheCause(t *testing.T) {
 	amongRecords(t)
-	const illegal = "game.txt: move 2 (t1-t2): the 6♠ needs a red 7\n"
+	const illegal = "game.txt: Move 2 (t1-t2): The 6♠ needs a red 7.\n"
 	refused := func(message string) transcript { return transcript{badInput, "", message + "\n"} }
 	for commandLine, want := range map[string]transcript{
 		"show --json golf 1":            {out: golfOneJSON},
@@ -67,7 +67,7 @@ func TestShowAnswersOrNamesTheCause(t *testing.T) {
 		"show harp --json -":            {out: golfOneJSON + golfOneJSON},
 		"show --standard posted.txt":    {out: "game: freecell\ndeal: 1\nmoves: 6a 6b 6h\n"},
 		"show --standard golf 1":        refused("Golf #1: only FreeCell has the standard notation"),
-		"show golf --json -1":           refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
+		"show golf --json -1":           refused("Deal -1 is out of range: deals are numbered 1 to 8589934591."),
 		"show --json -":                 {out: golfOneJSON},
 		"show --json harp":              {out: golfOneJSON},
 		"show --json harp -":            {out: golfOneJSON + golfOneJSON},
@@ -77,9 +77,9 @@ func TestShowAnswersOrNamesTheCause(t *testing.T) {
 		"show game.txt game.txt":        {badInput, "", illegal + illegal},
 		"show pyramid 1":                refused(`there is no game called "pyramid"; solitaire games lists them`),
 		"show pyramid":                  refused(`there is no game or file called "pyramid"; solitaire games lists the games`),
-		"show golf 0":                   refused("deal 0 is out of range: deals are numbered 1 to 8589934591"),
-		"show golf -1":                  refused("deal -1 is out of range: deals are numbered 1 to 8589934591"),
-		"show golf one":                 refused(`"one" is not a deal number`),
+		"show golf 0":                   refused("Deal 0 is out of range: deals are numbered 1 to 8589934591."),
+		"show golf -1":                  refused("Deal -1 is out of range: deals are numbered 1 to 8589934591."),
+		"show golf one":                 refused(`"one" is not a deal number.`),
 		"show --board golf.txt":         refused("Golf #1: only FreeCell has boards"),
 	} {
 		if got := transcribe(commandLine, "game: golf\ndeal: 1"); got != want {
@@ -107,7 +107,7 @@ func TestShowSaysEachPart(t *testing.T) {
 		{"--version", transcript{out: "solitaire "}},
 		{"show gone golf.txt", transcript{badInput, "Golf #1", "gone: "}},
 		{"show gone.txt", transcript{badInput, "", "gone.txt: "}},
-		{"show -", transcript{badInput, "", "standard input: the text is empty"}},
+		{"show -", transcript{badInput, "", "standard input: The text is empty"}},
 		{"show", transcript{badUsage, "", "see solitaire --help"}},
 		{"show golf", transcript{badUsage, "", "expected a deal number after golf"}},
 		{"show golf 1 2", transcript{badUsage, "", "expected one deal after golf"}},
