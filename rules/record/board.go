@@ -25,8 +25,8 @@ const headerLabel = `(?:(foundation|found|deck|home|home ?cell)|(free ?cell|fc|c
 
 var (
 	headerLine = pattern(`^\s*` + headerLabel + `(.*?)(\s` + headerLabel + `.*)?$`)
-	// These labels are also everyday words, as in "Home: London" and "FreeCell: #617".
-	headerLookalike = pattern(`^\s*(home|free ?cell|deck|found|cell|reserve|stock)\s*:(.*\pL{3}|[\s#]*\d+\b)`)
+	// Some lines only look like headers: "Home: London", "FreeCell: #617" and "Free cells: 4".
+	headerLookalike = pattern(`^\s*(home|free ?cell|deck|found|cell|reserve|stock)\s*:(.*\pL{3}|[\s#]*\d+\b)|:\s*(4|none)\s*$`)
 )
 
 // readHeaders reads a line of one header or more. Any other line gives nil.

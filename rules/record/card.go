@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -45,7 +44,7 @@ func (t token) isSureCard() bool {
 
 // isGap reports whether a token stands for a place with no card.
 func (t token) isGap() bool {
-	return strings.Trim(t.text, "-*._·•") == "" || slices.Contains([]string{"empty", "(empty)", "none"}, strings.ToLower(t.text))
+	return strings.Trim(t.text, "-*._·•") == "" || strings.EqualFold(strings.Trim(t.text, "()"), "empty")
 }
 
 func (t token) isCardOrGap() bool { return t.isCard() || t.isGap() }

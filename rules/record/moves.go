@@ -33,13 +33,15 @@ func (l *moveList) read(line string) (moves []string) {
 		return []string{move}
 	}
 	items := words(strings.ReplaceAll(withoutRemarks(line), "|", " "))
+	moves = items[:0]
 	for i, word := range items {
 		if word[0] < 'a' || !isNumber(word[len(word)-1:]) { // A word such as t1-c1 is a move as it stands.
-			word = l.withoutNumber(strings.Trim(word, `[]"'‘’`), i == 0, i+1 < len(items))
+			word = strings.TrimRight(l.withoutNumber(strings.Trim(word, `[]"'‘’`), i == 0, i+1 < len(items)), ".!?")
+			if (token{text: word}).isGap() {
+				continue
+			}
 		}
-		if !(token{text: word}).isGap() {
-			moves, l.count = append(moves, strings.TrimRight(word, ".!?")), l.count+1
-		}
+		moves, l.count = append(moves, word), l.count+1
 	}
 	return moves
 }

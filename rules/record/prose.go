@@ -11,7 +11,7 @@ import (
 const suitPattern = `(?:clubs|diamonds|hearts|spades)`
 
 var (
-	movesLabel   = pattern(`\b(move|play|solution|line|answer|step|sequence|notation)(s?)[^\pL(]*(\(.*\)\W*)?$`)
+	movesLabel   = pattern(`\b(move|play|solution|line|answer|step|sequence|notation)s?[^\pL(]*(\(.*\)\W*)?$`)
 	threeByName  = pattern(`(of ` + suitPattern + `.*){3}`)
 	cardMention  = `(?:(?:10|[2-9])[CDHS]|(?-i:[ATJQK][CDHS])|` + rankPattern + signPattern + `|` + signPattern + rankPattern + `|[🂡-🃞]|` + suitPattern + `)`
 	moveInWords  = pattern(`(^|\s)(` + cardMention + `|\d)\s*(-|=?>|\s(to|onto|into|on|home)\b)|^\W*(move|put|play)\b.*\s` + cardMention + `(\W|$)`)

@@ -170,17 +170,18 @@ func (s *solution) readLine(n int, text string) error {
 	}
 	list, cards := s.moves, readTableauLine(text)
 	moves, isCards := list.read(strings.TrimLeft(value, ": ")), cards.stranger() == ""
-	isMoves, announced := len(moves) > 0 && all(moves, isMove), movesLabel().FindStringSubmatch(label)
+	isMoves := len(moves) > 0 && all(moves, isMove)
+	isCount := isNumber(strings.TrimSpace(value)) && strings.HasSuffix(strings.ToLower(label), "s") // "Steps: 87"
 	wantsCards := s.begun && !s.board.complete() || s.hasBoard && s.steps == nil
 	switch {
 	case isCards && (cards.isBlank() || cards.ruler):
 		s.board.add(cards)
 	case isCards && (cards.column || wantsCards || !isMoves && cardsOf(cards.tokens) != nil):
 		s.beginBoard(n).add(cards)
-	case !isMoves || label != "" && (announced == nil || holdsPlay(label)):
-		return s.readWords(text, cards, moves)
-	case announced != nil && announced[2] != "" && len(moves) == 1 && isNumber(moves[0]):
+	case isMoves && isCount && strings.EqualFold(strings.TrimSpace(label), "moves"):
 		return quoting("solution.moveOrCount", moves[0]).Err()
+	case !isMoves || isCount || label != "" && (!movesLabel().MatchString(label) || holdsPlay(label)):
+		return s.readWords(text, cards, moves)
 	default:
 		if s.hasMoves = s.hasMoves || !isCards; isCards && s.doubt == nil && (s.hasBoard || text != strings.ToLower(text)) {
 			s.doubt = atLine(n, quoting("solution.cardsOrMoves", text).Err())

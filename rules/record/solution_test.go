@@ -90,6 +90,22 @@ func TestMovesMayFollowABoard(t *testing.T) {
 	}
 }
 
+func TestARemarkIsPassedOver(t *testing.T) {
+	for _, start := range []string{inColumns, midGame, "FreeCell #1\n6a 6b\n", "https://x.org/#golf/42\n"} {
+		want := Write(mustRead(t, start))
+		for _, line := range []string{
+			"Post #7", "Reply #3 on: May 3", "I am stuck on game #617, please help", "Steps: 87", "Number of moves: 87", "Free cells: 4", "Cells: none",
+			"On 3 May 2024, at 10:15, Ann wrote:", "https://x.org/forum/123", "D\xe9j\xe0 vu",
+		} {
+			for _, text := range []string{line + "\n" + start, start + line} {
+				if g, err := read(text); err != nil || Write(g) != want {
+					t.Errorf("%q: %v", text, err)
+				}
+			}
+		}
+	}
+}
+
 func TestPostsAreRefusedByTheirDoubt(t *testing.T) {
 	checkRefusals(t, read, map[string]string{
 		"6a 6b 6h":                               `The moves have no deal. Put a line such as "FreeCell #617", or the board, above them.`,
@@ -211,7 +227,7 @@ func freecellSolver(t *testing.T, s rules.State, flags string) string {
 }
 
 func TestFreecellSolversSolutionsReplayToWins(t *testing.T) {
-	for deal := rules.Deal(1); deal <= 200; deal++ {
+	for deal := rules.Deal(1); deal <= 200 && (deal <= 20 || !testing.Short()); deal++ {
 		text := fmt.Sprintf("FreeCell #%d\n%s", deal, freecellSolver(t, rulestest.Deal("freecell", deal), "-m -sn -l looking-glass")) // its default search takes minutes
 		if g, err := read(text); err != nil || !g.Won() {
 			t.Errorf("deal %d is not won: %v", deal, err)

@@ -137,7 +137,11 @@ func positionsOfPlay(t *testing.T, deals rules.Deal) (found []rules.State) {
 }
 
 func TestADrawnBoardIsReadRightlyOrRefused(t *testing.T) {
-	states := positionsOfPlay(t, 3)
+	deals := rules.Deal(3)
+	if testing.Short() {
+		deals = 1
+	}
+	states := positionsOfPlay(t, deals)
 	for name, d := range drawings {
 		opened, tried := 0, 0
 		for spelt, spell := range spellings {

@@ -19,7 +19,7 @@ var (
 // post. Every line keeps its number, and its cards keep their places.
 func tidy(text string) string {
 	var b strings.Builder
-	for line := range strings.Lines(terminalColour().ReplaceAllString(text, "")) {
+	for line := range strings.Lines(strings.Join(terminalColour().Split(text, -1), "")) {
 		plain := strings.TrimSuffix(markup.Replace(strings.Map(plainRune, line)), "\n")
 		if strings.TrimSpace(plain) == "" && strings.ContainsAny(line, "`~[<") {
 			plain = "#" // A code fence becomes a comment, since a blank line could be an empty column.
@@ -28,7 +28,8 @@ func tidy(text string) string {
 		if bold := strings.TrimSpace(plain); strings.HasPrefix(bold, "**") && !strings.HasPrefix(bold, "** ") {
 			plain = strings.ReplaceAll(plain, "**", "")
 		}
-		b.WriteString(plain + "\n")
+		b.WriteString(plain)
+		b.WriteByte('\n')
 	}
 	return b.String()
 }

@@ -20,6 +20,7 @@ var (
 	markedTitle   = pattern(`^(.*?)(#|№|\bms|\b(?:deal|game|no|nr|number)\b)[\s:.#]*` + dealPattern + `(.*)`)
 	unmarkedTitle = pattern(`^(.*\pL\W+)()` + dealPattern + `(\W*)$`)
 	gameKey       = pattern(`^\s*game\s*:(\D*\pL\D*)$`)
+	postNumber    = pattern(`^\W*(post|reply|comment|message)\b`)
 	// These may stand beside a game's name without changing which game it is.
 	filler  = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
 	spelled = strings.NewReplacer("1", "one", "2", "two", "3", "three", "4", "four", "suits", "suit")
@@ -88,7 +89,8 @@ func (t *title) read(line string) bool {
 	if g == nil && (mark == "" || !isNameless(before+" "+after)) {
 		const longestName = 3 // in words; more make a sentence
 		n := len(strings.Fields(plainName(before)))
-		if gameKey().MatchString(line) || mark != "" && n > 0 && n <= longestName && gameNamed(before) == nil {
+		likeATitle := mark != "" && n > 0 && n <= longestName && gameNamed(before) == nil && !postNumber().MatchString(line)
+		if likeATitle || gameKey().MatchString(line) {
 			t.unknown = withFormats(quoting("title.unknown", line).Err())
 		}
 		t.remarks = append(t.remarks, line)
