@@ -21,7 +21,7 @@ var house = []string{
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
 	"rules/deals", "rules/record", "rules/wording", "rules/play",
 	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
-	"rules/solver", "rules/solver/internal/weights", "rules",
+	"rules/solver", "rules/solver/internal/weights", "rules/internal/talon", "rules",
 	"assets/fonts/trim", "assets", "assets/msg/msgtest", "assets/msg",
 }
 

@@ -126,7 +126,7 @@ func (g *Game) lay(piles *layout, redeals int) State {
 		if p.kind == Hand {
 			turnDown(s.Cards(p.name))
 		}
-		s.turnUp(p.name)
+		s.uncover(p.name, nil)
 	}
 	if first := s.Cards(Foundation.Pile(1)); g.dealtBase && len(first) > 0 {
 		s.base = first[0].Rank()

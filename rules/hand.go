@@ -67,25 +67,25 @@ func (s *State) judgeRow() fault {
 	return noFault
 }
 
-func (s *State) turnWasteOver() {
+func (s *State) turnWasteOver(e *Effect) {
 	if s.redeals != NoLimit {
 		s.redeals--
 	}
-	s.carry(theWaste, theHand, uint8(len(s.Cards(theWaste))))
+	s.carry(theWaste, theHand, uint8(len(s.Cards(theWaste))), e)
 	cards := s.Cards(theHand)
 	slices.Reverse(cards)
 	turnDown(cards)
-	s.turnUp(theHand)
+	s.uncover(theHand, e)
 }
 
 // draw deals from the hand one card after another, until it has given enough
 // or is empty.
-func (s *State) draw() {
+func (s *State) draw(e *Effect) {
 	for i := range min(s.game.hand.draw, len(s.Cards(theHand))) {
 		to := s.game.hand.to
 		if to == everyColumn {
 			to = Tableau.Pile(i + 1)
 		}
-		s.carry(theHand, to, 1)
+		s.carry(theHand, to, 1, e)
 	}
 }

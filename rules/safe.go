@@ -1,11 +1,11 @@
 package rules
 
-// Safe reports whether m, a legal move, sends a card to a foundation when
-// keeping it down could not help. Auto-play makes these moves.
+// Safe reports whether auto-play makes m, a legal move. Most such moves send a card
+// to a foundation when keeping it down could not help.
 //
-// Two kinds are safe by custom only: a card that starts a foundation where it
-// could also be built on (Four Seasons), and a whole suit (Spider). A proof
-// must not force those; [Pruning] says which it may.
+// Two kinds go up only by the custom of their game, and can lose it: a card that
+// starts a foundation where it could also be built on (Four Seasons), and a whole
+// suit (Spider). A proof must not force those; [Pruning] says which moves it may.
 func (s *State) Safe(m Move) bool {
 	g := s.game
 	switch {

@@ -27,7 +27,14 @@ func (s *State) Steps(m Move) ([]Move, error) {
 	if first > 0 && !cards[first-1].FaceUp() { // or success would tell what that card is
 		sh.columns = slices.DeleteFunc(sh.columns, func(p Pile) bool { return p == m.From })
 	}
-	switch steps, _ := sh.carry(*s, m); {
+	steps, _ := sh.carry(*s, m)
+	// A target that is a space is a place to wait too, if the whole run first goes onto another card.
+	for _, wait := range sh.columns {
+		if steps == nil && s.Top(m.To) == 0 && s.Top(wait) != 0 && wait != m.From && s.Fits(m.To, cards[first]) {
+			steps, _ = sh.goOn([]Move{}, *s, Move{m.From, wait, m.Count}, Move{wait, m.To, m.Count})
+		}
+	}
+	switch {
 	case steps != nil:
 		return steps, nil
 	case !s.Fits(m.To, cards[first]):

@@ -18,6 +18,7 @@ func TestARunMovesOneCardAtATime(t *testing.T) {
 		{"forty-thieves", "t1 2H 7S 6S 5S, t2 8S, t4 6S, " + full, "t1-t2x3", "[t1-t4 t1-t3 t1-t2 t3-t2 t4-t2] <nil>"},
 		{"forty-thieves", "t1 2H 7S 6S, t2 9S, " + full, "t1-t2x2", "[] the 7♠ needs the 8♠"},
 		{"forty-thieves", "t1 2H 7S 6H, t2 8S, " + full, "t1-t2x2", "[] only cards that are built on one another move together"},
+		{"forty-thieves", "t1 5S 4S, t3 6S, t4 2C, " + full, "t1-t2x2", "[t1-t2 t1-t3 t2-t3 t3-t1 t3-t2 t1-t2] <nil>"},
 		{"fortress", "t1 KD 7S 6S 5S, t2 4S, t3 * KS", "t1-t2x3", "[t1-t2 t1-t2 t1-t2] <nil>"},
 		{"harp", "t1 (2C) 8S 7H, t2 9D, t3 8C, h * 2D", "t1-t2x2", "[t1-t3 t1-t2 t3-t2] <nil>"},
 		{"harp", "t1 (2C) 8S 7H, t2 9D, h * 2D", "t1-t2x2", "[] cards move one at a time, and the rest of this run has nowhere to wait"},
@@ -51,7 +52,8 @@ func canShuttle(start rules.State, m rules.Move) bool {
 				continue
 			}
 			next := s
-			if next.Apply(step); !seen[next] {
+			refills := len(next.Play(step).Transfers()) > 1 // that card is not the run's
+			if !seen[next] && (!refills || len(next.Cards(m.To)) == floor(m.To)+int(m.Count)) {
 				seen[next], queue = true, append(queue, next)
 			}
 		}
@@ -101,9 +103,12 @@ func expectSteps(t *testing.T, s rules.State, m rules.Move) bool {
 	t.Helper()
 	steps, err := s.Steps(m)
 	if err != nil {
-		// A column that empties may be refilled, which the plain search takes for a card of the run.
-		if int(m.Count) < len(s.Cards(m.From)) && canShuttle(s, m) {
-			t.Errorf("%s: %v of %v onto %v is refused: %v", s.Game().ID(), m, s.Cards(m.From), s.Cards(m.To), err)
+		if canShuttle(s, m) {
+			var tops []rules.Card
+			for _, p := range s.Game().Piles(rules.Tableau) {
+				tops = append(tops, s.Top(p))
+			}
+			t.Errorf("%s: %v of %v among %v is refused: %v", s.Game().ID(), m, s.Cards(m.From), tops, err)
 		}
 		return s.Fits(m.To, s.Cards(m.From)[len(s.Cards(m.From))-int(m.Count)])
 	}
@@ -128,6 +133,62 @@ func BenchmarkSteps(b *testing.B) {
 	for b.Loop() {
 		if _, err := s.Steps(rules.Move{From: rules.Tableau.Pile(1), To: rules.Tableau.Pile(2), Count: 12}); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+// crowded lays out a run on t1, a card that it fits on t2 or a space there, a few
+// spaces, and on every other column a card on which some of the run could wait.
+func crowded(g *rules.Game, length int, random *rand.Rand) (rules.State, bool) {
+	dealt, columns := rulestest.Deal(g.ID(), 1), g.Piles(rules.Tableau)
+	var pack []rules.Card
+	for _, p := range g.Piles() {
+		for _, c := range dealt.Cards(p) {
+			pack = append(pack, c.Face())
+		}
+	}
+	random.Shuffle(len(pack), func(i, j int) { pack[i], pack[j] = pack[j], pack[i] })
+	take := func(wanted func(rules.Card) bool) []rules.Card {
+		i := slices.IndexFunc(pack, wanted)
+		if i < 0 {
+			return nil
+		}
+		defer func() { pack = slices.Delete(pack, i, i+1) }()
+		return []rules.Card{pack[i]}
+	}
+	anyCard := func(rules.Card) bool { return true }
+	baseOf := func(c rules.Card) func(rules.Card) bool {
+		return func(under rules.Card) bool { return g.Builds(columns[0], under, c) }
+	}
+	run := take(anyCard)
+	for range length - 1 {
+		run = append(take(baseOf(run[0])), run...)
+	}
+	piles := map[rules.Pile][]rules.Card{columns[0]: run}
+	if random.IntN(4) > 0 {
+		piles[columns[0]] = append(take(anyCard), run...)
+	}
+	if random.IntN(4) > 0 {
+		piles[columns[1]] = take(baseOf(run[0]))
+	}
+	for _, p := range columns[2+random.IntN(3):] {
+		if piles[p] = take(baseOf(run[random.IntN(len(run))])); piles[p] == nil || random.IntN(2) == 0 {
+			piles[p] = append(piles[p], take(anyCard)...)
+		}
+	}
+	last := columns[len(columns)-1]
+	piles[last] = append(pack, piles[last]...)
+	return rulestest.Must(g.Arrange(piles, dealt.Redeals())), len(run) == length
+}
+
+func TestALongRunIsRefusedOnlyIfThereIsNoWayToMoveIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, g := range rules.Games() {
+		for i := 0; i < rulestest.Size(4000, 100) && g.MovesSingly(rules.Tableau.Pile(1)); i++ {
+			length := 2 + i%8
+			if s, ok := crowded(g, length, random); ok {
+				expectSteps(t, s, rules.Move{From: rules.Tableau.Pile(1), To: rules.Tableau.Pile(2), Count: uint8(length)})
+			}
 		}
 	}
 }

@@ -86,57 +86,6 @@ func (s *State) empty(kind Kind) int {
 	return n
 }
 
-// Apply makes a move that [State.Check] accepts, with all that is part of it:
-// a card turning up, a space refilling.
-func (s *State) Apply(m Move) {
-	switch {
-	case m == redeal:
-		s.turnWasteOver()
-		return
-	case m.From == theHand && s.game.hand.faceDown:
-		s.draw()
-		return
-	}
-	s.carry(m.From, m.To, m.Count)
-	if s.game.pile(m.From).refills && s.Top(m.From) == 0 {
-		if s.Top(theWaste) != 0 {
-			s.carry(theWaste, m.From, 1)
-		} else if s.Top(theHand) != 0 {
-			s.carry(theHand, m.From, 1)
-		}
-	}
-}
-
-// carry slides the top n cards of one pile past the piles between.
-func (s *State) carry(from, to Pile, n uint8) {
-	i, j := s.game.slots[from], s.game.slots[to]
-	source, target := s.ends[i], s.ends[j]
-	var held [maxCards]Card
-	copy(held[:], s.cards[source-n:source])
-	if i < j {
-		copy(s.cards[source-n:], s.cards[source:target])
-		for ; i < j; i++ {
-			s.ends[i] -= n
-		}
-		target -= n
-	} else {
-		copy(s.cards[target+n:], s.cards[target:source-n])
-		for ; j < i; j++ {
-			s.ends[j] += n
-		}
-	}
-	for k, c := range held[:n] {
-		s.cards[int(target)+k] = c &^ faceDown
-	}
-	s.turnUp(from)
-}
-
-func (s *State) turnUp(p Pile) {
-	if cards := s.Cards(p); len(cards) > 0 && (p != theHand || !s.game.hand.faceDown) {
-		cards[len(cards)-1] &^= faceDown
-	}
-}
-
 func turnDown(cards []Card) {
 	for i := range cards {
 		cards[i] |= faceDown

@@ -71,11 +71,11 @@ func (a Answer) Reason(s rules.State) fair.Reason {
 }
 
 // WinByHints follows fair hints from a deal, and returns their moves if they win.
-// That is what makes a deal Winnable.
+// That is what makes a deal Winnable. It gives up early, so it may miss a win by hints.
 func WinByHints(g *rules.Game, deal rules.Deal, goOn func() bool) []rules.Move {
 	game, err := play.New(g, deal)
 	for err == nil && goOn() {
-		advice := viewOf(game.Seen(game.Cursor())).Advise(goOn)
+		advice := viewOf(game.Seen(game.Cursor())).AdviseQuickly(goOn)
 		switch {
 		case advice.Verdict == solver.Won && goOn() && winsAfterAutoPlay(game, goOn):
 			return slices.Concat(game.Line(), advice.Moves)
@@ -94,5 +94,5 @@ func winsAfterAutoPlay(g *play.Game, goOn func() bool) bool {
 		return true
 	}
 	swept := afterAutoPlay(*g.State())
-	return swept == *g.State() || viewOf(play.Known(swept)).Advise(goOn).Verdict == solver.Won
+	return swept == *g.State() || viewOf(play.Known(swept)).AdviseQuickly(goOn).Verdict == solver.Won
 }

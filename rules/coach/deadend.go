@@ -2,9 +2,9 @@ package coach
 
 import (
 	"slices"
-	"strings"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
@@ -39,26 +39,28 @@ func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bo
 		state rules.State
 		line  []rules.Move
 	}
-	piles, endless := start.Game().Piles(), start.Redeals() == rules.NoLimit
-	turnings := turningsOf(start)
-	queue, seen := []node{{state: start}}, map[string]bool{likeness(&start, piles): true}
+	hasher, known, endless := play.NewHasher(start.Game()), &play.Position{State: start}, start.Redeals() == rules.NoLimit
+	queue, seen := []node{{state: start}}, map[uint64]bool{hasher.Key(&start, known): true}
 	for ; len(queue) > 0 && len(seen) < most && goOn(); queue = queue[1:] {
 		at := queue[0]
 		for _, m := range at.state.Legal(nil) {
 			if endless && (m.From.Kind() == rules.Hand || m.To.Kind() == rules.Hand) {
-				continue // turnings has every card that this could bring up
+				continue // playFromHand tries every card that this could bring up
 			}
 			next := node{at.state, append(slices.Clip(at.line), m)}
-			next.state.Apply(m)
+			effect := next.state.Play(m)
 			// A card that comes down and goes back home is no progress.
-			if play.CardsHome(&next.state) > play.CardsHome(&start) || play.TurnsUp(&at.state, m) || usesHand(&at.state, &next.state, m) {
+			if play.CardsHome(&next.state) > play.CardsHome(&start) || len(effect.TurnedUp()) > 0 || usesHand(effect, endless) {
 				return next.line, true
 			}
-			if key := likeness(&next.state, piles); !seen[key] {
+			if key := hasher.Key(&next.state, known); !seen[key] {
 				seen[key], queue = true, append(queue, next)
 			}
 		}
-		if rest := playFromHand(at.state, turnings); rest != nil {
+		if !endless {
+			continue
+		}
+		if rest := playFromHand(at.state); rest != nil {
 			return slices.Concat(at.line, rest), true
 		}
 	}
@@ -66,56 +68,24 @@ func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bo
 }
 
 // usesHand reports whether a move uses up a card of the hand, or a redeal. Where
-// the hand goes round for ever, only a card that leaves the waste is used up.
-func usesHand(before, after *rules.State, m rules.Move) bool {
-	if before.Redeals() == rules.NoLimit {
-		return m.From.Kind() == rules.Waste
-	}
-	return len(before.Cards(rules.Hand.Pile(0))) != len(after.Cards(rules.Hand.Pile(0)))
+// the hand is endless, only a card that leaves the waste is used up.
+func usesHand(e rules.Effect, endless bool) bool {
+	return slices.ContainsFunc(e.Transfers(), func(t rules.Transfer) bool {
+		return t.From.Kind() == rules.Hand || t.To.Kind() == rules.Hand || endless && t.From.Kind() == rules.Waste
+	})
 }
 
-// turningsOf returns the draws and redeals that take an endless hand through
-// every way that it can lie. No other move changes them, short of progress.
-func turningsOf(s rules.State) []rules.Move {
-	var moves []rules.Move
-	for seen := map[rules.State]bool{}; s.Redeals() == rules.NoLimit && !seen[s]; {
-		seen[s] = true
-		if m, _ := s.HandMove(); s.Check(m) == nil {
-			moves = append(moves, m)
-			s.Apply(m)
-		}
-	}
-	return moves
-}
-
-// playFromHand returns the fewest of the turnings that bring up a card with
+// playFromHand returns the fewest draws and redeals that bring up a card with
 // somewhere to go, and then its move; or nil.
-func playFromHand(s rules.State, turnings []rules.Move) []rules.Move {
-	if turnings == nil {
-		return nil
-	}
-	waste, places := s.Game().Traits().DrawTo, s.Game().Piles(rules.Foundation, rules.Tableau)
-	for i, turning := range turnings {
-		s.Apply(turning)
+func playFromHand(s rules.State) (line []rules.Move) {
+	traits, places := s.Game().Traits(), s.Game().Piles(rules.Foundation, rules.Tableau)
+	for draw := range talon.Walk(&s, talon.Lap(&s, traits.Draw)) {
+		line = append(line, draw)
 		for _, p := range places {
-			if s.Top(waste) != 0 && s.Fits(p, s.Top(waste)) {
-				return append(turnings[:i+1:i+1], rules.Move{From: waste, To: p, Count: 1})
+			if c := s.Top(traits.DrawTo); c != 0 && s.Fits(p, c) {
+				return append(line, rules.Move{From: traits.DrawTo, To: p, Count: 1})
 			}
 		}
 	}
 	return nil
-}
-
-// likeness is the same for positions that differ only in the order of like piles.
-func likeness(s *rules.State, piles []rules.Pile) string {
-	texts := make([]string, len(piles))
-	for i, p := range piles {
-		text := []byte{byte(p.Kind())}
-		for _, c := range s.Cards(p) {
-			text = append(text, byte(c))
-		}
-		texts[i] = string(text)
-	}
-	slices.Sort(texts)
-	return strings.Join(texts, "\x00")
 }

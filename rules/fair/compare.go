@@ -7,12 +7,13 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
 // After returns the view after some legal moves, which must turn up no unseen card.
 func (v View) After(moves []rules.Move) View {
-	v.position.Play(moves)
+	v.position.Play(moves...)
 	return v
 }
 
@@ -36,7 +37,7 @@ func (v View) Compare(first, second []rules.Move, turns int, goOn func() bool) i
 		cards, random := seen.Missing(), rand.New(rand.NewPCG(uint64(turns), 0))
 		for goOn() {
 			random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-			world, err := player.Suppose(seen, cards)
+			world, err := seen.Position(cards)
 			if err != nil || !yield(playOn(pl, world, first, turns)-playOn(pl, world, second, turns)) {
 				return
 			}
@@ -44,14 +45,13 @@ func (v View) Compare(first, second []rules.Move, turns int, goOn func() bool) i
 	}
 }
 
-func playOn(pl *player.Player, world player.Position, line []rules.Move, turns int) Chance {
+func playOn(pl *player.Player, world play.Position, line []rules.Move, turns int) Chance {
 	for {
-		before := world
-		if world.Play(line); world.HasShownSince(&before) {
+		if world.Play(line...) {
 			turns--
 		}
 		a := pl.Answer(&world)
-		if turns <= 0 || len(a.Moves) == 0 || a.Verdict != solver.Unknown || world.Open() {
+		if turns <= 0 || len(a.Moves) == 0 || a.Verdict != solver.Unknown || world.AllSeen() {
 			return Chance(a.Chance)
 		}
 		line = a.Moves

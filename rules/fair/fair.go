@@ -15,11 +15,11 @@ import (
 )
 
 // View is what a player knows of a position. == compares views.
-type View struct{ position player.Position }
+type View struct{ position play.Position }
 
 // NewView refuses a position whose cards do not add up.
 func NewView(seen play.Seen) (View, error) {
-	position, err := player.Suppose(seen, seen.Missing())
+	position, err := seen.Position(seen.Missing())
 	return View{position}, err
 }
 
@@ -27,18 +27,29 @@ func NewView(seen play.Seen) (View, error) {
 type Advice struct {
 	// Moves ends by turning up an unseen card or by winning. Where every card has
 	// been seen and the solver cannot decide, it ends at the most progress found.
-	// It is empty if nothing useful is left.
+	// It is empty if the game is over or lost, or if no way on was found.
 	Moves   []rules.Move
 	Reasons []Reason // one for each move
-	Chance  Chance
-	// Verdict is Won if the moves win, and Lost if it is proved that none do.
+	Chance  Chance   // that following the advice wins, so 0 if there are no moves to follow
+	// Verdict is Won if the moves win, and Lost only if the seen cards prove that none do.
 	Verdict solver.Verdict
 }
+
+// FoundNothing reports whether there is neither a move to make nor a proof that the game is lost.
+func (a Advice) FoundNothing() bool { return len(a.Moves) == 0 && a.Verdict == solver.Unknown }
 
 // Advise returns the best line. It calls goOn many times a millisecond, and if
 // that returns false it soon returns advice that must be thrown away.
 func (v View) Advise(goOn func() bool) Advice {
 	return v.explain(v.player(goOn).Answer(&v.position))
+}
+
+// AdviseQuickly is like [View.Advise], without the long second search that is made
+// where the first finds no move. Any moves that it gives are the same.
+func (v View) AdviseQuickly(goOn func() bool) Advice {
+	pl := v.player(goOn)
+	pl.Effort.Retry = false
+	return v.explain(pl.Answer(&v.position))
 }
 
 // Weigh is like [View.Advise], for the best line that starts with a given move.

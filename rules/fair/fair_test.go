@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"solitaire/rules"
-	"solitaire/rules/fair/internal/player"
 	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
@@ -28,7 +27,7 @@ func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 				return
 			}
 			random.Shuffle(len(cards), reflect.Swapper(cards))
-			position, err := player.Suppose(seen, cards)
+			position, err := seen.Position(cards)
 			if got := (View{position}).Advise(always); err != nil || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s after %v: %v\n got %+v\nwant %+v", g.ID(), game.Line(), err, got, want)
 			}

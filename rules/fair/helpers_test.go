@@ -39,7 +39,7 @@ func wander(tb testing.TB, g *rules.Game, deal rules.Deal, visit func(*play.Game
 		view := viewOf(tb, game)
 		advice := view.Advise(always)
 		visit(game, view, advice)
-		if len(advice.Moves) == 0 || view.position.Open() {
+		if len(advice.Moves) == 0 || view.position.AllSeen() {
 			return
 		}
 		if random.IntN(4) == 0 {

@@ -33,7 +33,7 @@ func TestOddPositionsGetLegalAdvice(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if view.position.Open() {
+			if view.position.AllSeen() {
 				break
 			}
 			game := play.From(view.position.State)

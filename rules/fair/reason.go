@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"solitaire/rules"
-	"solitaire/rules/fair/internal/player"
 	"solitaire/rules/play"
 )
 
@@ -13,18 +12,18 @@ type moment struct {
 	rules.Move
 	before, after rules.State
 	card          rules.Card // the lowest that moves; it may be unseen if the move draws
+	turnsUp       bool       // a card on the table
 	draws         bool       // or redeals
 	unseen        []rules.Card
 }
 
-func reasons(p player.Position, moves []rules.Move) []Reason {
+func reasons(p play.Position, moves []rules.Move) []Reason {
 	line, unseen := make([]moment, len(moves)), p.Seen().Missing()
 	for i, m := range moves {
-		cards := p.State.Cards(m.From)
 		draw, _ := p.State.HandMove()
-		line[i] = moment{Move: m, before: p.State, card: cards[len(cards)-int(m.Count)].Face(), draws: m == draw, unseen: unseen}
-		p.Play(moves[i : i+1])
-		line[i].after = p.State
+		before := p.State
+		p.Play(m)
+		line[i] = moment{m, before, p.State, before.Effect(m).Transfers()[0].Card.Face(), play.TurnsUp(&before, m), m == draw, unseen}
 	}
 	found := make([]Reason, len(line))
 	for i := range line {
@@ -119,7 +118,7 @@ func (m *moment) why(rest []moment) Reason {
 		return Reason{Purpose: StartsFoundation, Card: m.card}
 	case s.Safe(m.Move):
 		return Reason{Purpose: GoesHomeSafely, Card: m.card}
-	case m.turnsUp():
+	case m.turnsUp:
 		return Reason{Purpose: TurnsUpCard}
 	case inARow > 1:
 		return Reason{Purpose: PlaysInARow, Count: inARow}
@@ -147,7 +146,7 @@ func (m *moment) whyNow(rest []moment) Reason {
 			return Reason{Purpose: MakesSpaceFor, Card: later.card}
 		case digs && remaining == left-1:
 			return Reason{Purpose: FreesCard, Card: later.card}
-		case digs && later.turnsUp():
+		case digs && later.turnsUp:
 			return Reason{Purpose: DigsForFaceDown}
 		case digs:
 			return Reason{Purpose: DigsForCard, Card: later.card}
@@ -165,7 +164,10 @@ func (m *moment) whyNow(rest []moment) Reason {
 // whyAnyway finds what the move is good for by itself.
 func (m *moment) whyAnyway(rest []moment) Reason {
 	s, g := &m.before, m.before.Game()
-	freed, from := play.Uncovered(s, m.Move), m.From.Kind()
+	freed, from := m.after.Top(m.From), m.From.Kind()
+	if len(s.Cards(m.From)) == int(m.Count) {
+		freed = 0 // a card that refills the pile was not under this one
+	}
 	goesHome := func(p rules.Pile) bool { return m.after.Fits(p, freed) && !g.Traits().WholeSuits }
 	riders := m.toCome(func(c rules.Card) bool { return g.Builds(m.To, m.after.Top(m.To), c) })
 	switch {
@@ -191,10 +193,6 @@ func (m *moment) whyAnyway(rest []moment) Reason {
 		return Reason{Purpose: BuildsRun, Card: m.card, Other: s.Top(m.To).Face()}
 	}
 	return Reason{}
-}
-
-func (m *moment) turnsUp() bool {
-	return m.From.Kind() == rules.Tableau && play.TurnsUp(&m.before, m.Move)
 }
 
 // toCome counts the unseen cards of some kind.

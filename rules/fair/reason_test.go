@@ -7,6 +7,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/play"
+	"solitaire/rules/rulestest"
 )
 
 // claim is a reason, with the real game to hold it against.
@@ -197,5 +198,23 @@ func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
 	}
 	if reasons < moves*9/10 {
 		t.Errorf("only %d of %d moves have a reason", reasons, moves)
+	}
+}
+
+// These cards go home only by the custom of their games, and keeping one down can help.
+func TestNoCardThatGoesHomeByCustomIsCalledSafe(t *testing.T) {
+	for _, c := range []struct {
+		game, layout string
+		want         Purpose
+	}{
+		{"four-seasons", "f1 5C, t1 5H, h *", StartsFoundation},
+		{"spider-one", "t1 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS, h *", CompletesSuit},
+	} {
+		s := rulestest.Position(t, c.game, c.layout)
+		legal := s.Legal(nil)
+		home := legal[slices.IndexFunc(legal, s.Safe):][:1]
+		if got := viewOf(t, play.From(s)).Explain(home)[0]; got.Purpose != c.want || strings.Contains(got.Message().String(), "could not help") {
+			t.Errorf("%s: %s", c.game, got.Message())
+		}
 	}
 }

@@ -29,13 +29,15 @@ func (g *Game) autoPlay(level Auto) {
 	if level == Off {
 		return
 	}
-	traits, held := g.Rules().Traits(), g.heldDown()
+	traits := g.Rules().Traits()
+	held, takenAt := g.heldDown()
 	var eager []rules.Kind
 	if level == Always && traits.BySuit {
 		eager = []rules.Kind{rules.Tableau, rules.Cell}
 	}
 	line := sweep(g.state, held, eager...)
-	if traits.Finish == rules.FinishByItself && len(held) == 0 {
+	// A player who takes a card down when the game could already be finished does not want the finish.
+	if traits.Finish == rules.FinishByItself && (len(held) == 0 || Finish(new(g.At(takenAt))) == nil) {
 		line = finishAfter(g.state, line)
 	}
 	for _, m := range line {
@@ -44,18 +46,21 @@ func (g *Game) autoPlay(level Auto) {
 }
 
 // heldDown returns the columns whose top card was taken down from a foundation
-// and has not been covered since. Auto-play leaves those cards alone.
-func (g *Game) heldDown() []rules.Pile {
-	var held []rules.Pile
-	for _, step := range g.steps[:g.cursor] {
+// and has not been covered since. Auto-play sends those cards home only in the
+// finish. It also returns the cursor at which a card was last taken down.
+func (g *Game) heldDown() (held []rules.Pile, takenAt int) {
+	for i, step := range g.steps[:g.cursor] {
 		m := step.move
+		if m.From.Kind() == rules.Foundation {
+			takenAt = i
+		}
 		movesHeldCard := m.From.Kind() == rules.Foundation || slices.Contains(held, m.From)
 		held = slices.DeleteFunc(held, func(p rules.Pile) bool { return p == m.From || p == m.To })
 		if movesHeldCard && m.To.Kind() == rules.Tableau {
 			held = append(held, m.To)
 		}
 	}
-	return held
+	return held, takenAt
 }
 
 // Homeward returns the moves that send home every card that fits, in a game

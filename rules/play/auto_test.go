@@ -83,6 +83,18 @@ func TestACardTakenDownHoldsBackTheFinishButNotARequest(t *testing.T) {
 	}
 }
 
+func TestACardTakenDownDoesNotHoldBackAFinishThatComesLater(t *testing.T) {
+	for _, id := range []string{"klondike", "klondike-three"} {
+		g := arranged(t, id, "f1 A-QH, f2 A-KD, f3 A-TS, f4 A-KC, t1 KS, t2 (JS) QS, t3 KH")
+		if move(t, g, Safe, "f1-t1"); written(g.Line()) != "f1-t1" {
+			t.Errorf("%s: auto-play made it %s", id, written(g.Line()))
+		}
+		if move(t, g, Safe, "t2-t3"); !g.Won() {
+			t.Errorf("%s: turning up the last card made it %s", id, written(g.Line()))
+		}
+	}
+}
+
 func TestACardStaysDownThroughUndoRedoAndReopening(t *testing.T) {
 	for _, known := range knownWins(t) {
 		if known.Rules().ID() != "klondike" {

@@ -1,21 +1,15 @@
 package play
 
 import (
+	"slices"
+
 	"solitaire/rules"
 )
 
-// Small questions about a position, which players, coach and table all ask.
-
-// Uncovered returns the card that a move leaves on top, as it lies before the move; or 0.
-func Uncovered(s *rules.State, m rules.Move) rules.Card {
-	if cards := s.Cards(m.From); len(cards) > int(m.Count) {
-		return cards[len(cards)-int(m.Count)-1]
-	}
-	return 0
+// TurnsUp reports whether a move turns up a face-down card on the table, rather than one of the hand.
+func TurnsUp(s *rules.State, m rules.Move) bool {
+	return slices.ContainsFunc(s.Effect(m).TurnedUp(), func(t rules.Turned) bool { return t.Pile.Kind() != rules.Hand })
 }
-
-// TurnsUp reports whether a move uncovers a face-down card.
-func TurnsUp(s *rules.State, m rules.Move) bool { return !Uncovered(s, m).FaceUp() }
 
 // CardsHome counts the cards on the foundations.
 func CardsHome(s *rules.State) int {

@@ -20,92 +20,34 @@ type Seen struct {
 
 // Seen returns what the moves up to a cursor have shown on the table.
 func (g *Game) Seen(cursor int) Seen {
-	w, _ := g.watchUntil(cursor)
-	return w.seen()
+	p, _ := g.replay(cursor)
+	return p.Seen()
 }
 
 // Known returns a position as someone knows it who has been told every card.
-func Known(s rules.State) Seen { return newWatcher(s).seen() }
+func Known(s rules.State) Seen { return (&Position{State: s}).Seen() }
 
 // AllSeen reports whether every card has been face up on the way here.
 func (g *Game) AllSeen() bool {
-	w, _ := g.watchUntil(g.cursor)
-	return slices.Max(w.unseen) == 0
+	p, _ := g.replay(g.cursor)
+	return p.AllSeen()
 }
 
 // LastReveal returns the cursor just after the last move that turned up an
 // unseen card, or 0 if none has.
 func (g *Game) LastReveal() int {
-	_, revealed := g.watchUntil(g.cursor)
-	return revealed
+	_, lastReveal := g.replay(g.cursor)
+	return lastReveal
 }
 
-func (g *Game) watchUntil(cursor int) (w *watcher, revealed int) {
-	w = g.watch()
+func (g *Game) replay(cursor int) (p Position, lastReveal int) {
+	p = Dealt(g.start)
 	for i, step := range g.steps[:cursor] {
-		if w.apply(step.move) {
-			revealed = i + 1
+		if p.Play(step.move) {
+			lastReveal = i + 1
 		}
 	}
-	return w, revealed
-}
-
-// watcher follows a game from its start, and knows which cards it has yet to see.
-type watcher struct {
-	state  rules.State
-	piles  []rules.Pile
-	unseen []int // in each pile; they are always its lowest cards
-}
-
-func newWatcher(s rules.State) *watcher {
-	piles := s.Game().Piles()
-	return &watcher{s, piles, make([]int, len(piles))}
-}
-
-func (g *Game) watch() *watcher {
-	w := newWatcher(g.start)
-	for i, p := range w.piles {
-		w.unseen[i] = countFaceDown(w.state.Cards(p))
-	}
-	return w
-}
-
-// apply makes a move, and reports whether it turned up an unseen card.
-func (w *watcher) apply(m rules.Move) (news bool) {
-	w.state.Apply(m)
-	for i, p := range w.piles {
-		if w.unseen[i] == 0 {
-			continue
-		}
-		if left := countFaceDown(w.state.Cards(p)); left < w.unseen[i] {
-			w.unseen[i], news = left, true
-		}
-	}
-	return news
-}
-
-func (w *watcher) seen() Seen {
-	s, piles, unseen := &w.state, w.piles, w.unseen
-	seen := Seen{s.Game(), s.Redeals(), map[rules.Pile][]rules.Card{}}
-	for i, p := range piles {
-		cards := make([]rules.Card, unseen[i], len(s.Cards(p)))
-		for _, c := range s.Cards(p)[unseen[i]:] {
-			if c.FaceUp() {
-				cards = append(cards, c.Face()) // which pack it is from does not show
-			} else {
-				cards = append(cards, FaceDown(c))
-			}
-		}
-		seen.Piles[p] = cards
-	}
-	return seen
-}
-
-func countFaceDown(cards []rules.Card) int {
-	if i := slices.IndexFunc(cards, rules.Card.FaceUp); i >= 0 {
-		return i
-	}
-	return len(cards)
+	return p, lastReveal
 }
 
 // FaceDown returns the face-down card of the first pack that has the face of c.

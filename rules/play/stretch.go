@@ -12,13 +12,13 @@ type Stretch struct {
 // Stretches returns the way here. Each stretch but the last ends with a move that
 // turns up an unseen card, and no other move does. The last may have no moves.
 func (g *Game) Stretches() []Stretch {
-	w := g.watch()
-	all := []Stretch{{Seen: w.seen()}}
+	p := Dealt(g.start)
+	all := []Stretch{{Seen: p.Seen()}}
 	for _, step := range g.steps[:g.cursor] {
 		last := &all[len(all)-1]
 		last.Moves, last.Auto = append(last.Moves, step.move), append(last.Auto, step.auto)
-		if w.apply(step.move) {
-			all = append(all, Stretch{Seen: w.seen()})
+		if p.Play(step.move) {
+			all = append(all, Stretch{Seen: p.Seen()})
 		}
 	}
 	return all

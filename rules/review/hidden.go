@@ -1,6 +1,9 @@
 package review
 
-import "solitaire/rules/fair"
+import (
+	"solitaire/rules/fair"
+	"solitaire/rules/solver"
+)
 
 // While some cards are unseen, a cost is an estimate. Within a stretch nothing is
 // learnt, so the chance can only fall. Where it does not fall from end to end,
@@ -23,7 +26,7 @@ type fork struct {
 // judgeHidden reviews a stretch, whose last move may turn up a card.
 func (r *reviewer) judgeHidden(s stretch, turnsUp bool) {
 	start := fork{0, s.start, s.start.Advise(r.goOn)}
-	r.see(start.advice.Chance, Estimated)
+	r.seeAdvice(start.advice)
 	if len(s.moves) == 0 {
 		return
 	}
@@ -37,10 +40,21 @@ func (r *reviewer) judgeHidden(s stretch, turnsUp bool) {
 	r.narrow(s, start, len(s.choices), start.advice.Chance, min(start.advice.Chance, end.Chance))
 	switch {
 	case turnsUp:
-	case end.Chance == 0:
+	case end.Verdict == solver.Lost:
 		r.charge(r.now().Chance)
-	case end.Chance == fair.Certain || r.now().Chance == 0: // the player found more than the advice did
-		r.see(end.Chance, Estimated)
+		r.now().Basis = Estimated
+	case end.FoundNothing() || end.Verdict == solver.Won || len(start.advice.Moves) == 0:
+		r.seeAdvice(end)
+	}
+}
+
+// seeAdvice notes the chance that some advice gives. Finding no move proves
+// nothing, so then the chance stays as it was and the point is undecided.
+func (r *reviewer) seeAdvice(a fair.Advice) {
+	if a.FoundNothing() {
+		r.see(max(1, r.now().Chance), Undecided)
+	} else {
+		r.see(a.Chance, Estimated)
 	}
 }
 
@@ -63,7 +77,7 @@ func (r *reviewer) narrow(s stretch, at fork, end int, high, low fair.Chance) {
 	default:
 		half := fork{choice: (at.choice + end) / 2}
 		half.view = at.view.After(s.between(at.choice, half.choice))
-		half.advice = half.view.Advise(r.goOn)
+		half.advice = half.view.AdviseQuickly(r.goOn)
 		middle := min(high, max(low, half.advice.Chance))
 		r.narrow(s, at, half.choice, high, middle)
 		r.narrow(s, half, end, middle, low)

@@ -45,9 +45,9 @@ type Basis uint8
 
 // The bases.
 const (
-	Estimated Basis = iota // some cards are unseen
+	Estimated Basis = iota // some cards are unseen; the chance is 0 only if the seen cards prove it
 	Proved
-	Undecided // all are seen, but the solver has no verdict, so the chance means nothing
+	Undecided // the search found neither a way on nor a proof, so the chance means nothing
 )
 
 // Mistake is a move that cost more than the review's own noise.
@@ -104,7 +104,7 @@ const (
 	NoOneMove                   // it is lost with no mistake, but the choices may have had a part
 	StillAlive                  // it was left with a chance
 	TooShort                    // the same, after very few moves and no mistake
-	NotSure                     // the solver could not tell where it was lost, or whether
+	NotSure                     // the coach could not tell where it was lost, or whether
 )
 
 func (r Report) ending(won, mostlyAsAdvised bool) Ending {

@@ -306,3 +306,14 @@ func TestItFillsInAsItWorksAndStopsWhenTold(t *testing.T) {
 		t.Errorf("of %d parts, %d came, and then %+v", len(parts), told, r)
 	}
 }
+
+func TestFindingNothingIsNotCalledALoss(t *testing.T) {
+	game := first(t, "klondike", func(g *play.Game) bool {
+		return viewAt(playOut(g, 0), g.Cursor()).Advise(always).FoundNothing()
+	})
+	r := reviewOf(game)
+	expectSound(t, game, r)
+	if r.Ending != NotSure || !r.Points[len(r.Points)-1].undecided() || slices.ContainsFunc(r.Points, func(p Point) bool { return p.Chance == 0 }) {
+		t.Errorf("%s: the ending is %d, after %+v", game.Title(), r.Ending, r.Points)
+	}
+}

@@ -45,3 +45,11 @@ func Line(tb testing.TB, s rules.State) []rules.Move {
 	}
 	return result.Moves
 }
+
+// Size returns how many cases a test takes: full, or under -short only a few.
+func Size(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 )
 
 // expand queues the steps from the newest node, whose position is t.state.
@@ -33,7 +34,7 @@ func (t *tree) expand() Verdict {
 		t.tryAll(id, 0)
 	}
 	if t.talon {
-		t.nodes.at(id).lap = uint8(t.lap(s))
+		t.nodes.at(id).lap = uint8(talon.Lap(s, t.traits.Draw))
 		t.advanceToPlayable(id, 0)
 	}
 	return Unknown
@@ -58,8 +59,7 @@ func (t *tree) advanceToPlayable(id int32, advances uint8) {
 	if !n.refills && playable&talonCards(s) == 0 {
 		return
 	}
-	for advances < n.lap && (s.Top(hand) != 0 || s.Redeals() != 0 && s.Top(waste) != 0) {
-		s.Apply(advance(s))
+	for range talon.Walk(s, int(n.lap-advances)) {
 		advances++
 		if !n.refills && !playable.has(s.Top(waste)) {
 			continue
@@ -99,12 +99,7 @@ func (p *prepared) openedMoves(moves []rules.Move, s *rules.State, refills bool)
 
 // causesRefill reports whether m empties a pile that then refills from the talon.
 func causesRefill(s *rules.State, m rules.Move) bool {
-	if len(s.Cards(m.From)) > int(m.Count) {
-		return false
-	}
-	next := *s
-	next.Apply(m)
-	return next.Top(m.From) != 0
+	return len(s.Cards(m.From)) == int(m.Count) && len(s.Effect(m).Transfers()) > 1
 }
 
 // tryAll scores and queues t.legal, the moves from t.state, whose score is on the sheet.

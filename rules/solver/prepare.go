@@ -10,7 +10,6 @@ import (
 var (
 	hand    = rules.Hand.Pile(0)
 	waste   = rules.Waste.Pile(0)
-	discard = rules.Move{From: hand, To: waste, Count: 1}
 	redeal  = rules.Move{From: waste, To: hand, Count: 1}
 	dealRow = rules.Move{From: hand, To: rules.Tableau.Pile(0), Count: 1}
 )

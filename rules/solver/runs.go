@@ -39,6 +39,10 @@ func addToRuns(w *weights.Runs, l *layer, c rules.Card) {
 // tryLikely queues the likely moves from t.state, and one candidate for all the
 // rest. Those outnumber them, so they are put off, though never left out.
 func (t *tree) tryLikely(id int32) {
+	const longSearch = 1 << 15 // nodes; a shorter one wins by choosing its own splits, or by needing none
+	if t.nodes.len > longSearch && t.mustSplitForRow(&t.state) {
+		t.legal = append(t.legal, dealRow) // play fills the spaces first
+	}
 	all, suitIsWhole := len(t.legal), slices.ContainsFunc(t.legal, goesHome)
 	t.keep(true)
 	t.tryAll(id, 0)
@@ -48,6 +52,33 @@ func (t *tree) tryLikely(id int32) {
 	case len(t.legal) < all:
 		t.queue(candidate{score: t.sheet.total + t.Runs.Unlikely, parent: id, knot: t.sheet.knot}, t.handProgress(&t.state))
 	}
+}
+
+// mustSplitForRow reports whether the next row waits for spaces that only splitting
+// runs can fill. Each split scores so badly that the search would seldom get past them all.
+func (p *prepared) mustSplitForRow(s *rules.State) bool {
+	runs, cards := 0, 0
+	for i := 0; i < len(p.places) && runs < len(p.places); i++ {
+		column := s.Cards(p.places[i].name)
+		for k, c := range column {
+			runs += int(oneIf(k == 0 || !column[k-1].FaceUp() || !joins(column[k-1], c)))
+		}
+		cards += len(column)
+	}
+	return p.inOrder(s, dealRow.To) && runs < len(p.places) && cards >= len(p.places)
+}
+
+// fillSpaces moves one card into each space from the tallest column, and appends the moves to line.
+func (p *prepared) fillSpaces(line []rules.Move, s *rules.State) []rules.Move {
+	byHeight := func(a, b pile) int { return len(s.Cards(a.name)) - len(s.Cards(b.name)) }
+	for _, space := range p.places {
+		if s.Top(space.name) == 0 && s.Check(dealRow) != nil {
+			m := rules.Move{From: slices.MaxFunc(p.places, byHeight).name, To: space.name, Count: 1}
+			s.Apply(m)
+			line = append(line, m)
+		}
+	}
+	return line
 }
 
 func (t *tree) tryUnlikely(id int32) {

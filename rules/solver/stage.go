@@ -21,7 +21,7 @@ func (t *tree) stageOf(c candidate, progress int, detours int32) int {
 		if progress < t.talonSize {
 			last = lastStageOfRow
 		}
-		return t.draws(progress)*(lastStageOfRow+1) + min(int(t.stepsAfter(c)), last)
+		return (progress+t.traits.Draw-1)/t.traits.Draw*(lastStageOfRow+1) + min(int(t.stepsAfter(c)), last)
 	case t.endless():
 		return min(int(t.stepsAfter(c)), last)
 	case t.hasHand:

@@ -1,6 +1,9 @@
 package solver
 
-import "solitaire/rules"
+import (
+	"solitaire/rules"
+	"solitaire/rules/internal/talon"
+)
 
 // step leads from one visited position to the next: advance the talon, make a
 // move, then send home every card that is safe.
@@ -11,9 +14,7 @@ type step struct {
 
 // take makes a step, and appends its moves to line.
 func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move {
-	for range st.advances {
-		m := advance(s)
-		s.Apply(m)
+	for m := range talon.Walk(s, int(st.advances)) {
 		line = append(line, m)
 	}
 	if st.move.Count == 0 {
@@ -22,10 +23,13 @@ func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move
 	return p.play(line, s, st.move, takenBy(p.foundations, s, p.starters))
 }
 
-// play makes m, the move home that a split run is for, and the safe moves that
-// these open up, and appends them to line. wanted is what the foundations take
-// before m.
+// play makes m and the moves that belong with it, and appends them to line: filling
+// the spaces before a row, sending home the card that a split uncovers, and the safe
+// moves that follow. wanted is what the foundations take before m.
 func (p *prepared) play(line []rules.Move, s *rules.State, m rules.Move, wanted cardSet) []rules.Move {
+	if m == dealRow {
+		line = p.fillSpaces(line, s)
+	}
 	if p.traits.Pruning.LikeCards && splitsRun(s, m) {
 		s.Apply(m)
 		line = append(line, m)

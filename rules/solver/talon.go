@@ -4,45 +4,19 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 )
-
-// advance is the move that advances the talon: a draw, or a redeal if the hand
-// is empty.
-func advance(s *rules.State) rules.Move {
-	if s.Top(hand) == 0 {
-		return redeal
-	}
-	return discard
-}
 
 func talonSize(s *rules.State) int { return len(s.Cards(hand)) + len(s.Cards(waste)) }
 
 func (p *prepared) endless() bool { return p.traits.Redeals == rules.NoLimit }
-
-// draws counts the draws that take so many cards.
-func (p *prepared) draws(cards int) int { return (cards + p.traits.Draw - 1) / p.traits.Draw }
-
-// inStep reports whether drawing on from s shows only cards that also come up
-// after a redeal. With one card at a time, it always does.
-func (p *prepared) inStep(s *rules.State) bool {
-	return s.Top(hand) == 0 || len(s.Cards(waste))%p.traits.Draw == 0
-}
-
-// lap counts the advances after which the talon of s has no new card to show.
-func (p *prepared) lap(s *rules.State) int {
-	again := talonSize(s)
-	if p.inStep(s) {
-		again = len(s.Cards(waste))
-	}
-	return p.draws(len(s.Cards(hand))) + 1 + p.draws(again)
-}
 
 // talonKey appends the talon's cards, and how far it has been advanced where
 // that decides which of them come up. Otherwise visit compares the progress.
 func (p *prepared) talonKey(key []byte, s *rules.State) []byte {
 	switch {
 	case p.traits.Pruning.HandTurns:
-	case p.endless() && p.inStep(s):
+	case p.endless() && talon.InStep(s, p.traits.Draw):
 		key = append(key, 0, 0) // each such place leads round to all the others
 	default:
 		key = append(key, byte(len(s.Cards(waste))), byte(s.Redeals()))

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math"
-	"slices"
 
 	"solitaire/rules"
 )
@@ -143,8 +142,7 @@ func (t *tree) follow(c candidate) Verdict {
 	t.undo = rules.Move{}
 	if m := c.step.move; c.step.advances == 0 {
 		countUp(t.timesTried(&t.other, m))
-		// The pile that it left shows whether a card turned up, or refilled it.
-		if left := t.other.Cards(m.From); len(t.moves) == 1 && slices.Equal(t.state.Cards(m.From), left[:len(left)-int(m.Count)]) {
+		if len(t.moves) == 1 && reversible(t.other.Play(m)) {
 			t.undo = rules.Move{From: m.To, To: m.From, Count: m.Count}
 		}
 	}
@@ -155,3 +153,6 @@ func (t *tree) follow(c candidate) Verdict {
 	}
 	return verdict
 }
+
+// reversible reports whether moving the same cards back would undo a move.
+func reversible(e rules.Effect) bool { return len(e.Transfers()) == 1 && len(e.TurnedUp()) == 0 }

@@ -19,7 +19,7 @@ func (p *casual) hasty(s *rules.State, m rules.Move) int {
 		return -15 * (1 + len(s.Cards(m.To))/2)
 	case to == rules.Waste:
 		return 80
-	case from == rules.Tableau && play.TurnsUp(s, m):
+	case play.TurnsUp(s, m):
 		return 120
 	case from == rules.Tableau && p.wellPlaced(m.From, rest, c):
 		if p.traits.WholeSuits && target.Suit() == c.Suit() && rest[len(rest)-1].Suit() != c.Suit() && target != 0 {
@@ -152,7 +152,7 @@ func (p *casual) tidying(s *rules.State, m rules.Move) (gain int, next rules.Sta
 	next = *s
 	next.Apply(m)
 	c, rest := lifted(s, m)
-	if gain = p.mess(s, m.From, rest, c) - p.mess(s, m.To, s.Cards(m.To), c); play.TurnsUp(s, m) && m.From != hand {
+	if gain = p.mess(s, m.From, rest, c) - p.mess(s, m.To, s.Cards(m.To), c); play.TurnsUp(s, m) {
 		gain += faceDown
 	}
 	return gain, next, play.TurnsUp(s, m) || len(next.Cards(hand)) != len(s.Cards(hand))

@@ -10,6 +10,9 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	_ "embed"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -25,10 +28,29 @@ import (
 type command struct {
 	Task  string   `arg:"" enum:"learn,odds,measure" help:"One of learn, odds and measure."`
 	Games []string `arg:"" optional:"" help:"The rule sets; by default, all."`
-	Turns int      `default:"500000" help:"Turns of practice for each rule set."`
-	Deals int      `default:"400" help:"Deals to calibrate on, or to measure."`
+	Turns int      `help:"Turns of practice for each rule set; by default, as in recipe.json."`
+	Deals int      `help:"Deals to calibrate on, by default as in recipe.json; or to measure, by default 400."`
 	Seed  uint64   `default:"1" help:"Chooses the deals of practice and calibration."`
 	Into  string   `default:"rules/fair/internal/player" help:"The package to write to." type:"existingdir"`
+}
+
+// The recipe says how much training each shipped judge has had.
+//
+//go:embed recipe.json
+var recipe []byte
+
+// budget is the work for one rule set. One with no unseen card needs no turns.
+type budget struct{ Turns, Deals int }
+
+// budgetFor follows the flags, or else the recipe, which must name every rule set.
+func (c command) budgetFor(g *rules.Game) (budget, error) {
+	var budgets map[string]budget
+	err := json.Unmarshal(recipe, &budgets)
+	b, ok := budgets[g.ID()]
+	if err == nil && !ok {
+		err = fmt.Errorf("add %s to rules/fair/train/recipe.json", g.ID())
+	}
+	return budget{cmp.Or(c.Turns, b.Turns), cmp.Or(c.Deals, b.Deals)}, err
 }
 
 func main() {
@@ -54,13 +76,17 @@ func (c command) run() error {
 }
 
 func (c command) train(g *rules.Game) error {
+	b, err := c.budgetFor(g)
+	if err != nil {
+		return err
+	}
 	var k player.Knowledge
 	if c.Task == "learn" {
-		k = *practise(g, c.Turns, rand.New(rand.NewPCG(c.Seed, 0)), tool.Progress(g.Name()+": practice", c.Turns))
+		k = *practise(g, b.Turns, rand.New(rand.NewPCG(c.Seed, 0)), tool.Progress(g.Name()+": practice", b.Turns))
 	} else {
 		k = *player.Shipped(g)
 	}
-	k.Odds = calibrate(g, &k, c.Deals, rand.New(rand.NewPCG(c.Seed, 1)), tool.Progress(g.Name()+": calibration", c.Deals))
+	k.Odds = calibrate(g, &k, b.Deals, rand.New(rand.NewPCG(c.Seed, 1)), tool.Progress(g.Name()+": calibration", b.Deals))
 	var file bytes.Buffer
 	if err := k.Encode(&file); err != nil {
 		return err
@@ -69,6 +95,7 @@ func (c command) train(g *rules.Game) error {
 }
 
 func (c command) measure(games []*rules.Game) error {
+	c.Deals = cmp.Or(c.Deals, 400)
 	advance := tool.Progress("measuring", len(games)*c.Deals)
 	rows := tool.OnEachCore(games, func(g *rules.Game) (r results) {
 		for i := 0; i < c.Deals && r.err == nil; i++ {

@@ -6,6 +6,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -18,11 +19,12 @@ func (t *tally) add(o tally) {
 
 func (t tally) won() float64 { return t.wins / t.answers }
 
-// calibrate plays deals with full effort, and counts what came of each value.
+// calibrate plays fresh deals, and counts what came of each value.
 func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand, advance func(int)) player.Odds {
 	var byValue [200]tally
 	undecided := tally{answers: 1}
 	pl := player.New(g, k, always)
+	pl.Effort.Retry = false // it is slow, and changes how very few games end
 	for range deals {
 		answers, win := follow(pl, practiceDeal(g, random))
 		for _, a := range answers {
@@ -45,7 +47,7 @@ func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand,
 
 // follow plays a game out. It returns the answers that were estimates, and 1 for a win.
 func follow(pl *player.Player, start rules.State) (estimates []player.Answer, win float64) {
-	for p := player.Dealt(start); ; {
+	for p := play.Dealt(start); ; {
 		a := pl.Answer(&p)
 		switch {
 		case a.Verdict == solver.Won:
@@ -54,7 +56,7 @@ func follow(pl *player.Player, start rules.State) (estimates []player.Answer, wi
 			return estimates, 0
 		}
 		estimates = append(estimates, a)
-		p.Play(a.Moves)
+		p.Play(a.Moves...)
 	}
 }
 

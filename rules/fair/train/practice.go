@@ -5,6 +5,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -20,7 +21,7 @@ func always() bool { return true }
 func practise(g *rules.Game, turns int, random *rand.Rand, advance func(int)) *player.Knowledge {
 	const rate = 0.03
 	k := &player.Knowledge{}
-	if first := player.Dealt(practiceDeal(g, random)); first.Open() {
+	if first := play.Dealt(practiceDeal(g, random)); first.AllSeen() {
 		return k // the solver plays it all
 	}
 	l, pl := newLearner(g, &k.Judge, random), player.New(g, k, always)
@@ -39,8 +40,8 @@ func practise(g *rules.Game, turns int, random *rand.Rand, advance func(int)) *p
 // A loss earns something for its progress, or a game that is seldom won would teach nothing.
 func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, reward float32) {
 	const ending, bestLoss = 4000, 0.6
-	p := player.Dealt(start)
-	for !p.Open() {
+	p := play.Dealt(start)
+	for !p.AllSeen() {
 		a := pl.Answer(&p)
 		if len(a.Moves) == 0 {
 			break
@@ -48,14 +49,14 @@ func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, r
 		if a.Verdict != solver.Won {
 			judged = append(judged, pl.Features(&p, a.Moves))
 		}
-		p.Play(a.Moves)
+		p.Play(a.Moves...)
 	}
-	if p.Open() {
+	if p.AllSeen() {
 		search := solver.New(p.State, solver.Options{Positions: ending})
 		for done := false; !done; {
 			done = search.Run(ending)
 		}
-		p.Play(search.Promising())
+		p.Play(search.Promising()...)
 	}
 	if p.State.Status() == rules.Won {
 		return judged, 1

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
+	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 )
 
@@ -56,5 +58,20 @@ func TestACurveHasItsPointsWhereItIsSteep(t *testing.T) {
 	got := inSteps([]tally{{100, 1, 0}, {100, 2, 1}, {100, 3, 2}, {100, 4, 40}, {100, 5, 60}, {100, 6, 100}}, 4)
 	if want := []tally{{300, 6, 3}, {100, 4, 40}, {100, 5, 60}, {100, 6, 100}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTheRecipeNamesEveryRuleSetAndFlagsOverrideIt(t *testing.T) {
+	for _, g := range rules.Games() {
+		start := play.Dealt(practiceDeal(g, seeded()))
+		if b, err := (command{}).budgetFor(g); err != nil || b.Deals == 0 || (b.Turns == 0) != start.AllSeen() {
+			t.Errorf("%s: %+v, %v", g.ID(), b, err)
+		}
+	}
+	if b, _ := (command{Turns: 7}).budgetFor(rulestest.Game(t, "golf")); b != (budget{7, 24_000}) {
+		t.Errorf("with --turns 7: %+v", b)
+	}
+	if _, err := (command{}).budgetFor(new(rules.Game)); err == nil {
+		t.Error("a rule set that the recipe leaves out has a budget")
 	}
 }

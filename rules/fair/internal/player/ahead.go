@@ -1,10 +1,12 @@
 package player
 
 import (
+	"iter"
 	"math/rand/v2"
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 const (
@@ -19,7 +21,7 @@ var glance = Effort{Turn: 10, Patience: 100}
 
 // choose settles a close call by playing the next turns in each of several worlds:
 // ways in which the unseen cards could lie.
-func (pl *Player) choose(p *Position, turns []turn) turn {
+func (pl *Player) choose(p *play.Position, turns []turn) turn {
 	if len(turns) == 1 || pl.Effort.Ahead == 0 || turns[0].score == won {
 		return turns[0]
 	}
@@ -28,7 +30,7 @@ func (pl *Player) choose(p *Position, turns []turn) turn {
 		totals[i] = judgesVotes * int(t.score.Value())
 	}
 	limit := pl.Positions + pl.Effort.Ahead
-	for world := range p.worlds {
+	for world := range worlds(p) {
 		if pl.Positions >= limit || !pl.goOn() {
 			break
 		}
@@ -39,13 +41,13 @@ func (pl *Player) choose(p *Position, turns []turn) turn {
 	return turns[slices.Index(totals, slices.Max(totals))]
 }
 
-func (pl *Player) valueAfter(world Position, t turn) Value {
+func (pl *Player) valueAfter(world play.Position, t turn) Value {
 	for range turnsAhead {
-		world.Play(t.moves)
-		if world.Open() || t.score == won {
+		world.Play(t.moves...)
+		if world.AllSeen() || t.score == won {
 			break
 		}
-		next := pl.turns(&world, glance)
+		next := pl.turns(&world, glance, likelyMoves)
 		if len(next) == 0 {
 			break
 		}
@@ -56,22 +58,24 @@ func (pl *Player) valueAfter(world Position, t turn) Value {
 
 // worlds yields a world for each unseen card. Over them all, every such card
 // lies once in every place; over the first few, each place has a spread of ranks.
-func (p *Position) worlds(yield func(Position) bool) {
+func worlds(p *play.Position) iter.Seq[play.Position] {
 	seen := p.Seen()
 	cards := seen.Missing()
 	slices.SortStableFunc(cards, func(a, b rules.Card) int { return int(a.Rank()) - int(b.Rank()) })
 	n := len(cards)
 	order, standIns := rand.New(rand.NewPCG(uint64(n), 0)).Perm(n), make([]rules.Card, n)
-	stride := n * 5 / 8 // near the golden section, which spreads best
+	stride := n * 5 / 8 // near the golden ratio, which spreads best
 	for gcd(stride, n) != 1 {
 		stride++
 	}
-	for turn := range n {
-		for i, at := range order {
-			standIns[i] = cards[(at+turn*stride)%n]
-		}
-		if world, err := Suppose(seen, standIns); err != nil || !yield(world) {
-			return
+	return func(yield func(play.Position) bool) {
+		for turn := range n {
+			for i, at := range order {
+				standIns[i] = cards[(at+turn*stride)%n]
+			}
+			if world, err := seen.Position(standIns); err != nil || !yield(world) {
+				return
+			}
 		}
 	}
 }

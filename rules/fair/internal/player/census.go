@@ -1,6 +1,9 @@
 package player
 
-import "solitaire/rules"
+import (
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
 
 // role is the part that a pile plays for the cards in it.
 type role int
@@ -38,7 +41,7 @@ type census struct {
 
 func (r *reader) role(p rules.Pile) role {
 	switch kind := p.Kind(); {
-	case kind == rules.Tableau && r.unseen[p] != places{}:
+	case kind == rules.Tableau && r.start.Unseen[p] != play.Places{}:
 		return overUnseen
 	case kind == rules.Tableau:
 		return inColumn
@@ -58,10 +61,10 @@ func (r *reader) count() {
 		r.nearest[sort] = nowhere
 	}
 	for _, p := range r.piles {
-		cards, unseen, role := r.state.Cards(p), &r.unseen[p], r.role(p)
+		cards, unseen, role := r.state.Cards(p), &r.start.Unseen[p], r.role(p)
 		for i, c := range cards {
 			sort := r.sort[c.Face()]
-			if unseen.has(i) {
+			if unseen.Has(i) {
 				r.hidden[sort]++
 				continue
 			}

@@ -40,7 +40,7 @@ type climb struct {
 func (r *reader) readPile(p rules.Pile, cards []rules.Card) int {
 	up, inSuit := climb{role: r.role(p), leastWait: ranks}, 0
 	for i, c := range cards {
-		if r.unseen[p].has(i) {
+		if r.start.Unseen[p].Has(i) {
 			up.hidden, up.under = up.hidden+1, 0
 			continue
 		}

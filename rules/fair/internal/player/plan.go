@@ -1,6 +1,9 @@
 package player
 
-import "solitaire/rules"
+import (
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
 
 // readPlan asks, where suits play no part, whether the buried cards can go home
 // in order. It works back from the win: each takes the last place left for its
@@ -11,7 +14,7 @@ func (r *reader) readPlan() (stuck int) {
 	var homeRoom, endRoom, doneRoom [8]int
 	piles, done, home, ends := pileRoom[:0], doneRoom[:0], homeRoom[:0], endRoom[:0]
 	for _, p := range r.piles {
-		if cards := r.state.Cards(p); p != theHand && len(cards) > 0 && r.unseen[p] == (places{}) {
+		if cards := r.state.Cards(p); p != theHand && len(cards) > 0 && r.start.Unseen[p] == (play.Places{}) {
 			piles, done = append(piles, cards), append(done, 0)
 		}
 	}

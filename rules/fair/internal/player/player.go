@@ -1,3 +1,9 @@
+// Package player is how the fair player chooses, which its trainer shares: a
+// judge of positions, and a search for the turn that the judge likes best.
+//
+// A turn is moves that show nothing new, and then one that turns up an unseen card.
+// In a [play.Position] other cards may stand in for the unseen ones, so that the
+// rules can move it. No choice depends on which card stands where.
 package player
 
 import (
@@ -5,6 +11,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/internal/background"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -14,6 +21,7 @@ type Effort struct {
 	Patience int // in all, for a turn
 	Ahead    int // for the turns that could follow
 	Solver   int
+	Retry    bool // where these find no move, search again in slower ways
 }
 
 // Player answers for one game, and for one goroutine.
@@ -25,7 +33,7 @@ type Player struct {
 
 // New returns a player that gives up when goOn returns false.
 func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
-	effort := Effort{Turn: 400, Patience: 10_000, Solver: 40_000}
+	effort := Effort{Turn: 400, Patience: 10_000, Solver: 40_000, Retry: true}
 	if g.Traits().Draw > 0 {
 		effort.Solver *= 5 // few of its answers are the solver's, so they may be slow
 	}
@@ -44,33 +52,69 @@ type Answer struct {
 }
 
 // Answer returns the best turn or, once every card has been seen, the solver's line.
-func (pl *Player) Answer(p *Position) Answer {
+func (pl *Player) Answer(p *play.Position) Answer {
 	switch {
 	case p.State.Status() == rules.Won:
 		return Answer{Verdict: solver.Won, Chance: Certain}
-	case p.Open():
-		return pl.solve(p.State)
-	}
-	turns := pl.turns(p, pl.Effort)
-	if len(turns) == 0 && pl.TakeDown {
-		pl.takesDown = true
-		turns = pl.turns(p, pl.Effort)
-		pl.takesDown = false
-	}
-	if len(turns) > 0 {
-		return pl.answerWith(pl.choose(p, turns))
-	}
-	if p.State.Status() == rules.Stuck {
+	case p.State.Status() == rules.Stuck:
 		return Answer{Verdict: solver.Lost}
+	case p.AllSeen():
+		a := pl.solve(p.State, pl.Effort.Solver)
+		if a.Verdict == solver.Unknown && len(a.Moves) == 0 && pl.Effort.Retry && pl.goOn() {
+			a = pl.solve(p.State, pl.Effort.Solver*retries)
+		}
+		return a
+	}
+	turns := pl.turns(p, pl.Effort, likelyMoves)
+	if len(turns) == 0 && pl.TakeDown {
+		turns = pl.turns(p, pl.Effort, takingDown)
+	}
+	switch {
+	case len(turns) > 0:
+		return pl.answerWith(pl.choose(p, turns))
+	case pl.Effort.Retry && pl.goOn():
+		return pl.retry(p)
 	}
 	return Answer{Verdict: solver.Unknown}
 }
 
+// retries is how many times its usual budget a search gets, once the usual ones have found no move.
+const retries = 4
+
+// retry tries every move, and then has the solver play in supposed worlds. Up to
+// the first unseen card, the solver's line is legal however the cards really lie.
+func (pl *Player) retry(p *play.Position) Answer {
+	if turns := pl.turns(p, Effort{Turn: pl.Effort.Turn, Patience: pl.Effort.Patience * retries}, everyMove); len(turns) > 0 {
+		return pl.answerWith(turns[0])
+	}
+	// A key ignores the order of the columns, which matters while rows are still to be dealt.
+	if len(pl.queue) == 0 && !pl.rowsLeft(&p.State) {
+		return Answer{Verdict: solver.Lost}
+	}
+	tried := 0
+	for world := range worlds(p) {
+		line := background.Solve(world.State, pl.Effort.Solver, pl.goOn).Promising()
+		for i, m := range line {
+			if world.Play(m) {
+				return pl.answerWith(pl.judged(p, line[:i+1]))
+			}
+		}
+		if tried++; tried == retries || !pl.goOn() {
+			break
+		}
+	}
+	return Answer{Verdict: solver.Unknown}
+}
+
+func (pl *Player) judged(p *play.Position, moves []rules.Move) turn {
+	return turn{moves, pl.judge.Score(pl.judge.Sums(pl.Features(p, moves)))}
+}
+
 // AnswerAfter returns the best line that starts with a legal move.
-func (pl *Player) AnswerAfter(p *Position, m rules.Move) Answer {
+func (pl *Player) AnswerAfter(p *play.Position, m rules.Move) Answer {
 	first, next := []rules.Move{m}, *p
-	if next.Play(first); next.unseen != p.unseen {
-		return pl.answerWith(turn{first, pl.judge.Score(pl.judge.Sums(pl.Features(p, first)))})
+	if next.Play(m) {
+		return pl.answerWith(pl.judged(p, first))
 	}
 	a := pl.Answer(&next)
 	a.Moves = slices.Concat(first, a.Moves)
@@ -84,8 +128,8 @@ func (pl *Player) answerWith(t turn) Answer {
 	return Answer{t.moves, solver.Unknown, t.score.Value(), pl.odds.chance(t.score.Value())}
 }
 
-func (pl *Player) solve(s rules.State) Answer {
-	search := background.Solve(s, pl.Effort.Solver, pl.goOn)
+func (pl *Player) solve(s rules.State, positions int) Answer {
+	search := background.Solve(s, positions, pl.goOn)
 	result := search.Result()
 	pl.Positions += result.Positions
 	a := Answer{Moves: result.Moves, Verdict: result.Verdict}

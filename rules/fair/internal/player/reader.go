@@ -4,13 +4,14 @@ import (
 	"math/bits"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // reader lists the features of positions. Of the stand-ins it reads only how
 // many there are of each sort, which anyone can count.
 type reader struct {
 	*facts
-	unseen   *[pileNames]places
+	start    *play.Position // where the turn starts, which says what is unseen
 	state    *rules.State
 	features []Feature
 	heights  [ranks + 1]int

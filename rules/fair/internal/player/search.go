@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
+	"solitaire/rules/play"
 )
 
 const (
 	won Score = math.MaxInt32 / 2
-	// moveCost keeps moves that change next to nothing out of a turn.
-	moveCost Score = One * One / 256
 	// tryCost sends the search on to piles that it has not dug into.
 	tryCost Score = One * One / 50
 	// spaceCost makes it fill the spaces that hold up a row.
@@ -19,17 +19,30 @@ const (
 	rowCost Score = 64 * One * One
 )
 
-var dealRow = rules.Move{From: theHand, To: rules.Tableau.Pile(0), Count: 1}
+// moveCost keeps moves that change next to nothing out of a turn. It is higher
+// where every move is tried, since most of those are pointless.
+var moveCost = [...]Score{likelyMoves: One * One / 256, takingDown: One * One / 256, everyMove: One * One / 8}
+
+var theHand = rules.Hand.Pile(0)
+
+// scope says which moves a search tries. A wider one is used only where a narrower finds nothing.
+type scope uint8
+
+const (
+	likelyMoves scope = iota
+	takingDown        // and cards from the foundations
+	everyMove         // so a search that runs out of positions has proved that there is no turn
+)
 
 // Search finds turns, best position first. It keeps its memory from one to the next.
 type Search struct {
 	Positions int // looked at so far
 
 	reader
-	judge *Judge
-	goOn  func() bool
-	// takesDown lets cards leave the foundations, which is a last resort.
-	takesDown bool
+	judge  *Judge
+	goOn   func() bool
+	hasher play.Hasher
+	scope  scope
 
 	nodes    []node
 	queue    queue
@@ -65,16 +78,17 @@ type turn struct {
 }
 
 func newSearch(g *rules.Game, j *Judge, goOn func() bool) Search {
-	return Search{reader: reader{facts: factsOf(g)}, judge: j, goOn: goOn, visited: map[uint64]bool{}}
+	return Search{reader: reader{facts: factsOf(g)}, judge: j, goOn: goOn, hasher: play.NewHasher(g), visited: map[uint64]bool{}}
 }
 
 // turns returns the best few turns that it finds, the best first.
-func (s *Search) turns(p *Position, effort Effort) []turn {
-	s.unseen, s.nodes, s.queue, s.endings = &p.unseen, s.nodes[:0], s.queue[:0], s.endings[:0]
+func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
+	s.scope, s.hasher.Coarse = within, within != everyMove
+	s.start, s.nodes, s.queue, s.endings = p, s.nodes[:0], s.queue[:0], s.endings[:0]
 	clear(s.visited)
 	clear(s.tries[:])
 	limit := s.Positions + effort.Patience
-	s.visit(&p.State, step{parent: -1})
+	s.visit(&p.State, step{parent: -1}, false)
 	for len(s.queue) > 0 && s.Positions < limit && s.goOn() {
 		if len(s.endings) > 0 && s.Positions-s.improved >= effort.Turn {
 			break
@@ -101,7 +115,7 @@ func (s *Search) turns(p *Position, effort Effort) []turn {
 // alone would go over the same ground, and never fill its spaces to deal a row.
 func (s *Search) doubt(n *node) Score {
 	doubt := Score(*s.triesOf(n)) * tryCost
-	if len(s.endings) == 0 && s.DrawTo.Kind() == rules.Tableau && n.state.Top(theHand) != 0 {
+	if len(s.endings) == 0 && s.rowsLeft(&n.state) {
 		for _, p := range s.piles {
 			if n.state.Top(p) == 0 {
 				doubt += spaceCost
@@ -111,6 +125,10 @@ func (s *Search) doubt(n *node) Score {
 	return doubt
 }
 
+func (s *Search) rowsLeft(state *rules.State) bool {
+	return s.DrawTo.Kind() == rules.Tableau && state.Top(theHand) != 0
+}
+
 // triesOf counts how often the search has dug as deep into the same pile.
 func (s *Search) triesOf(n *node) *uint16 {
 	return &s.tries[(int(n.move.From)*29+len(n.state.Cards(n.move.From)))%len(s.tries)]
@@ -118,20 +136,19 @@ func (s *Search) triesOf(n *node) *uint16 {
 
 // try makes a step. A draw of unseen cards is judged by the position before it.
 func (s *Search) try(from *rules.State, st step) {
-	if s.drawsUnseen(from, st.move) {
-		if st.draws > 0 { // or else visit has offered it
-			s.end(st, s.score(from))
-		}
-		return
-	}
 	state := *from
-	state.Apply(st.move)
-	s.visit(&state, st)
+	effect := state.Play(st.move)
+	switch reveals := s.start.Reveals(&effect); {
+	case !reveals || !s.HandFaceDown || st.move.From != theHand:
+		s.visit(&state, st, reveals)
+	case st.draws > 0: // or else visit has offered it
+		s.end(st, s.score(from))
+	}
 }
 
 // visit judges a position that is new, and ends a turn there or queues it.
-func (s *Search) visit(state *rules.State, st step) {
-	key := s.key(state)
+func (s *Search) visit(state *rules.State, st step, reveals bool) {
+	key := s.hasher.Key(state, s.start)
 	if s.visited[key] {
 		return
 	}
@@ -141,12 +158,12 @@ func (s *Search) visit(state *rules.State, st step) {
 	n := &s.nodes[at]
 	n.score = s.score(&n.state)
 	if st.parent >= 0 {
-		n.cost = s.nodes[st.parent].cost + moveCost
+		n.cost = s.nodes[st.parent].cost + moveCost[s.scope]
 	}
 	switch draw, _ := state.HandMove(); {
 	case s.Strokes && state.Top(st.move.From) == 0 && state.Status() == rules.Won:
 		s.end(st, won)
-	case s.showsUnseen(state, st.move):
+	case reveals:
 		s.end(st, n.score)
 	case s.drawsUnseen(state, draw) && s.mayDraw(state, draw):
 		s.end(step{at, 0, draw}, n.score)
@@ -159,7 +176,7 @@ func (s *Search) visit(state *rules.State, st step) {
 // end keeps a turn if it is among the best.
 func (s *Search) end(st step, score Score) {
 	e := ending{st, score, score - s.nodes[st.parent].cost}
-	if st.move == dealRow {
+	if st.move.To == rules.Tableau.Pile(0) {
 		e.merit -= rowCost
 	}
 	at := len(s.endings)
@@ -179,8 +196,8 @@ func (s *Search) score(state *rules.State) Score {
 }
 
 // Features returns the features by which a turn from p is judged.
-func (s *Search) Features(p *Position, moves []rules.Move) []Feature {
-	s.unseen = &p.unseen
+func (s *Search) Features(p *play.Position, moves []rules.Move) []Feature {
+	s.start = p
 	state := p.State
 	for _, m := range moves {
 		if !s.drawsUnseen(&state, m) {
@@ -196,10 +213,5 @@ func (s *Search) line(st step) []rules.Move {
 		return nil
 	}
 	moves, state := s.line(s.nodes[st.parent].step), s.nodes[st.parent].state
-	for range st.draws {
-		draw, _ := state.HandMove()
-		state.Apply(draw)
-		moves = append(moves, draw)
-	}
-	return append(moves, st.move)
+	return append(slices.AppendSeq(moves, talon.Walk(&state, st.draws)), st.move)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 )
 
 // expand tries each step that is worth making from a node.
@@ -11,23 +12,31 @@ func (s *Search) expand(at int) {
 	state := s.nodes[at].state
 	s.legal = state.Legal(s.legal[:0])
 	// Auto-play would make a safe move, so the turn is the same with it or without.
-	if i := slices.IndexFunc(s.legal, state.Safe); i >= 0 {
+	if i := slices.IndexFunc(s.legal, state.Safe); i >= 0 && s.scope != everyMove {
 		s.try(&state, step{at, 0, s.legal[i]})
 		return
 	}
 	draw, _ := state.HandMove()
 	for _, m := range s.legal {
-		if m != draw && (m.From.Kind() != rules.Foundation || s.takesDown) && !s.idle(&state, m) {
+		if m != draw && s.inScope(&state, m) {
 			s.try(&state, step{at, 0, m})
 		}
 	}
-	if slices.Contains(s.legal, draw) {
+	switch {
+	case !slices.Contains(s.legal, draw):
+	case s.DrawTo.Kind() == rules.Waste:
 		s.goThroughHand(state, at)
+	default:
+		s.try(&state, step{at, 0, draw})
 	}
 }
 
-// idle reports whether a move only parts a run that could have moved whole.
-func (s *Search) idle(state *rules.State, m rules.Move) bool {
+func (s *Search) inScope(state *rules.State, m rules.Move) bool {
+	return s.scope == everyMove || (m.From.Kind() != rules.Foundation || s.scope == takingDown) && !s.splitsForNothing(state, m)
+}
+
+// splitsForNothing reports whether a move only parts a run that could have moved whole.
+func (s *Search) splitsForNothing(state *rules.State, m rules.Move) bool {
 	run, cards := state.Liftable(m.From), state.Cards(m.From)
 	if m.To.Kind() != rules.Tableau || int(m.Count) >= run {
 		return false
@@ -42,62 +51,38 @@ func (s *Search) idle(state *rules.State, m rules.Move) bool {
 // goThroughHand draws until an unseen card comes up or the hand has gone round,
 // and tries each card on the way.
 func (s *Search) goThroughHand(state rules.State, at int) {
-	source, start, redeals := theHand, len(state.Cards(theHand)), 0
+	source, before, draws := theHand, state, 0
 	if s.HandFaceDown {
 		source = s.DrawTo
 	}
-	for draws := 0; ; {
-		draw, _ := state.HandMove()
-		if draw.To == theHand {
-			redeals++
-			if redeals > 1 || state.Redeals() == 0 || state.Top(draw.From) == 0 {
-				return
-			}
-		}
-		next := state
-		next.Apply(draw)
-		if s.DrawTo.Kind() != rules.Waste || s.drawsUnseen(&state, draw) || s.showsUnseen(&next, draw) {
-			s.try(&state, step{at, draws, draw})
+	for draw := range talon.Walk(&state, talon.Lap(&state, s.Draw)-1) {
+		if s.reveals(&before, draw) {
+			s.try(&before, step{at, draws, draw})
 			return
 		}
-		state, draws = next, draws+1
-		if redeals > 0 && s.Pruning.HandTurns && len(state.Cards(theHand)) <= start {
-			return
-		}
+		before, draws = state, draws+1
 		for _, p := range s.targets {
 			if c := state.Top(source); c == 0 || !state.Fits(p, c) {
 				continue
 			}
 			m := rules.Move{From: source, To: p, Count: 1}
 			s.try(&state, step{at, draws, m})
-			if state.Safe(m) {
+			if state.Safe(m) && s.scope != everyMove {
 				return // auto-play would not let it pass
 			}
 		}
 	}
 }
 
-// drawsUnseen reports whether a move takes an unseen card from a face-down hand.
-func (s *Search) drawsUnseen(state *rules.State, m rules.Move) bool {
-	if !s.HandFaceDown || m.From != theHand {
-		return false
-	}
-	left := len(state.Cards(theHand))
-	for i := max(0, left-s.Draw); i < left; i++ {
-		if s.unseen[theHand].has(i) {
-			return true
-		}
-	}
-	return false
+// reveals reports whether a legal move turns up an unseen card.
+func (s *Search) reveals(state *rules.State, m rules.Move) bool {
+	effect := state.Effect(m)
+	return s.start.Reveals(&effect)
 }
 
-// showsUnseen reports whether the move that led to a state left an unseen card face up.
-func (s *Search) showsUnseen(state *rules.State, m rules.Move) bool {
-	shows := func(p rules.Pile) bool {
-		cards := state.Cards(p)
-		return len(cards) > 0 && s.unseen[p].has(len(cards)-1) && cards[len(cards)-1].FaceUp()
-	}
-	return shows(m.From) || shows(theHand)
+// drawsUnseen reports whether a move takes an unseen card from a face-down hand.
+func (s *Search) drawsUnseen(state *rules.State, m rules.Move) bool {
+	return s.HandFaceDown && m.From == theHand && s.reveals(state, m)
 }
 
 // mayDraw reports whether a draw is legal, with no safe move to be made first.
@@ -107,5 +92,5 @@ func (s *Search) mayDraw(state *rules.State, draw rules.Move) bool {
 	}
 	var room [64]rules.Move
 	legal := state.Legal(room[:0])
-	return slices.Contains(legal, draw) && !slices.ContainsFunc(legal, state.Safe)
+	return slices.Contains(legal, draw) && (s.scope == everyMove || !slices.ContainsFunc(legal, state.Safe))
 }

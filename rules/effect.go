@@ -1,0 +1,122 @@
+package rules
+
+// Effect describes what a move does: which cards go where, and which turn up.
+//
+// A [Move] only names a choice. One move may carry cards between several piles, as
+// a row or a refill does, and may turn up cards in piles that it does not name.
+// An Effect is recorded by the code that makes the move, so the two always agree.
+type Effect struct {
+	// No move does more than deal one card to each pile of a kind.
+	transfers    [maxOfAKind]Transfer
+	turned       [maxOfAKind]Turned
+	carries, ups uint8 // how many of each there are
+}
+
+// Transfer is some cards that go together from the top of one pile to the top of
+// another. They keep their order, except in a redeal, which turns the pile over.
+type Transfer struct {
+	From, To Pile
+	Count    uint8
+	Card     Card // Card is the lowest of them, as it lay before it moved.
+}
+
+// Turned is a face-down card that turns face up, either where it lies or as it leaves.
+type Turned struct {
+	Pile  Pile  // Pile is where it lay face down.
+	Index uint8 // Index is its place there, counted from 0 at the buried card.
+	Card  Card  // Card is face up.
+}
+
+// Transfers lists the cards that move, in order. A legal move has at least one.
+func (e Effect) Transfers() []Transfer { return e.transfers[:e.carries] }
+
+// TurnedUp lists the cards that turn face up, in order.
+func (e Effect) TurnedUp() []Turned { return e.turned[:e.ups] }
+
+// Effect describes a move that [State.Check] accepts, and leaves s as it is.
+func (s *State) Effect(m Move) Effect {
+	after := *s
+	return after.Play(m)
+}
+
+// Play is like [State.Apply], and also describes what the move did.
+func (s *State) Play(m Move) (e Effect) {
+	s.apply(m, &e)
+	return e
+}
+
+// Apply makes a move that [State.Check] accepts, with all that is part of it:
+// a card turning up, a space refilling.
+func (s *State) Apply(m Move) { s.apply(m, nil) }
+
+// apply is the one rule for what a move does. It changes the cards only through
+// carry and turnUp, which record each change in e unless that is nil.
+func (s *State) apply(m Move, e *Effect) {
+	switch {
+	case m == redeal:
+		s.turnWasteOver(e)
+		return
+	case m.From == theHand && s.game.hand.faceDown:
+		s.draw(e)
+		return
+	}
+	s.carry(m.From, m.To, m.Count, e)
+	if s.game.pile(m.From).refills && s.Top(m.From) == 0 {
+		if s.Top(theWaste) != 0 {
+			s.carry(theWaste, m.From, 1, e)
+		} else if s.Top(theHand) != 0 {
+			s.carry(theHand, m.From, 1, e)
+		}
+	}
+}
+
+// carry slides the top n cards of one pile past the piles between. Only a single
+// card is ever carried face down, and it turns up as it leaves.
+func (s *State) carry(from, to Pile, n uint8, e *Effect) {
+	i, j := s.game.slots[from], s.game.slots[to]
+	source, target := s.ends[i], s.ends[j]
+	if e != nil {
+		e.transfers[e.carries] = Transfer{from, to, n, s.cards[source-n]}
+		e.carries++
+	}
+	if !s.cards[source-1].FaceUp() {
+		s.turnUp(from, e)
+	}
+	var held [maxCards]Card
+	copy(held[:], s.cards[source-n:source])
+	if i < j {
+		copy(s.cards[source-n:], s.cards[source:target])
+		for ; i < j; i++ {
+			s.ends[i] -= n
+		}
+		target -= n
+	} else {
+		copy(s.cards[target+n:], s.cards[target:source-n])
+		for ; j < i; j++ {
+			s.ends[j] += n
+		}
+	}
+	copy(s.cards[target:], held[:n])
+	s.uncover(from, e)
+}
+
+// uncover turns up what is no longer covered once cards have left p.
+func (s *State) uncover(p Pile, e *Effect) {
+	if p != theHand || !s.game.hand.faceDown {
+		s.turnUp(p, e)
+	}
+}
+
+// turnUp turns the top card of a pile face up.
+func (s *State) turnUp(p Pile, e *Effect) {
+	i := s.game.slots[p]
+	start, end := s.ends[i-1], s.ends[i]
+	if start == end || s.cards[end-1].FaceUp() {
+		return
+	}
+	s.cards[end-1] &^= faceDown
+	if e != nil {
+		e.turned[e.ups] = Turned{p, end - 1 - start, s.cards[end-1]}
+		e.ups++
+	}
+}
