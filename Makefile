@@ -37,10 +37,10 @@ $(IN_BROWSER):
 	GOBIN="$(CURDIR)/bin/tools" go install github.com/agnivade/wasmbrowsertest@v0.11.0
 
 web: ## Write the static site to dist/web
-	go run ./wasm/site dist/web
+	go run ./wasm/site -version "$(VERSION)" dist/web
 
 serve: ## Serve the site on 127.0.0.1, at PORT (8080)
-	go run ./wasm/site -serve $(PORT) dist/web
+	go run ./wasm/site -version "$(VERSION)" -serve $(PORT) dist/web
 
 install: build ## Install under PREFIX (/usr/local), with a desktop entry on Linux
 	go run ./game/cmd/pack install "$(DESTDIR)" "$(abspath $(PREFIX))"

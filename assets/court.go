@@ -18,7 +18,7 @@ const (
 // A part is a piece of a figure, in layers from the back to the front.
 type part []layer
 
-// A layer is an outlined shape. The outline's own colour, night, is for bare lines.
+// A layer is a filled shape with an outline. One in night, the outline's own colour, is not filled.
 type layer struct {
 	ink  ink
 	path path
@@ -37,9 +37,9 @@ func (p pen) part(layers part) {
 	}
 }
 
-// A sitter is what sets one court apart, in units of its own: the origin is between the eyes, the
+// A portrait is how one court card differs from the others, in units of its own: the origin is between the eyes, the
 // chin is at 25, and it reaches from -42 down to the waist.
-type sitter struct {
+type portrait struct {
 	profile    bool // else in three-quarter view
 	looksRight bool // heads are drawn looking left, and mirrored if need be
 	behind     part // hair that falls behind the neck
@@ -88,10 +88,12 @@ func (f Face) cloth() ink {
 	return red
 }
 
-func (f Face) sitter() *sitter { return &[...]*[4]sitter{&jacks, &queens, &kings}[f.Rank-jack][f.Suit] }
+func (f Face) portrait() *portrait {
+	return &[...]*[4]portrait{&jacks, &queens, &kings}[f.Rank-jack][f.Suit]
+}
 
 func (f Face) figure(p pen) {
-	who := f.sitter()
+	who := f.portrait()
 	head := p
 	if who.looksRight {
 		head = p.mirrored()

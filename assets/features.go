@@ -1,6 +1,6 @@
 package assets
 
-// The features of the courts' faces, in a sitter's units, looking left.
+// The features of the courts' faces, in a portrait's units, looking left.
 
 func (p pen) threeQuarter(lady bool) {
 	outline := path("M-14 -16 C-16 -10 -16.5 -5 -15.7 -1 C-16.5 4 -16 11 -14.4 16 Q-12.6 21 -9.4 24.2 Q-4 26.4 2 24 Q9 21 13 16 Q16 12 17 -16Z")

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-//go:generate go run ./fonts/trim fonts
+//go:generate sh fonts/trim.sh
 
 // Both fonts are Roboto, trimmed for the size of the web build. That of the
 // cards' indexes has only the signs of the ranks.

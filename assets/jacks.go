@@ -9,7 +9,7 @@ const (
 	capBand     = "M-19 -18 Q0 -23 21 -17 L20 -10.5 Q0 -16 -18 -11.5Z"
 )
 
-var jacks = [4]sitter{
+var jacks = [4]portrait{
 	Clubs: { // a huntsman's cap and an arrow
 		behind: part{{flaxen, bob}},
 		hair:   part{{flaxen, fringe}, {night, fringeLines}},

@@ -10,7 +10,7 @@ const (
 	beardTop    = "M-16 6 C-14 12 -12 14 -10 16 Q-8 20.4 -4 20.4 Q1 20.4 4 16 C9 14 13 9 14.6 2 L16.4 4 "
 )
 
-var kings = [4]sitter{
+var kings = [4]portrait{
 	Clubs: { // an arched crown, a forked beard and an orb on a staff
 		behind: part{{raven, kingsMane}},
 		hair: part{

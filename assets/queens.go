@@ -7,7 +7,7 @@ const (
 	earring    = "O15 11 1.3 M15 12.6 Q19 17.6 15 18.6 Q11 17.6 15 12.6Z"
 )
 
-var queens = [4]sitter{
+var queens = [4]portrait{
 	Clubs: { // plaits, a trefoil diadem and bluebells
 		looksRight: true,
 		behind: part{

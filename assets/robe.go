@@ -16,7 +16,7 @@ func (f Face) robe(p pen) {
 		side.stroke(gold, 1.6, "M55 37 Q62 50 60 82 M62 40 Q68 52 67 82")
 	}
 	p.fill(f.cloth(), mantle)
-	p.within(mantle).tile(7, 7, 7, 4, 10, func(p pen) { p.fill(gold, f.sitter().motif) })
+	p.within(mantle).tile(7, 7, 7, 4, 10, func(p pen) { p.fill(gold, f.portrait().motif) })
 	p.stroke(night, 1, mantle)
 	for _, side := range p.sides() {
 		side.shape(gold, "M45 31 51 32 Q57 56 50 82 L45 82 Q51 56 45 31Z")
@@ -53,10 +53,10 @@ func (f Face) collar(p pen) {
 	}
 }
 
-// arm draws a raised forearm, and in its hand what the sitter holds.
+// arm draws a raised forearm, and in its hand what the portrait holds.
 func (f Face) arm(p pen) {
 	p = p.at(54, 41).scaled(1.1)
-	p.part(f.sitter().holds)
+	p.part(f.portrait().holds)
 	p.shape(f.lining(), "M1 12 11 3 C18 12 21 24 17 40 L6 40 Q8 24 1 12Z")
 	p.stroke(gold, 1.5, "M5.6 17 14.6 10.6 M7.6 23 17 18")
 	p.part(part{

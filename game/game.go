@@ -31,7 +31,7 @@ type Loop struct {
 	*scenes.App
 	host  Host
 	began time.Time
-	tidy  *time.Timer   // gives memory back once things have stopped moving
+	free  *time.Timer   // gives memory back to the system once things have stopped moving
 	quiet time.Duration // for how long nothing will change
 	last  *ebiten.Image
 
@@ -41,7 +41,7 @@ type Loop struct {
 // New completes a platform with what is the same everywhere, and opens the game.
 func New(p scenes.Platform, host Host) *Loop {
 	p.Words, p.Now, p.Random = msg.English(), time.Now, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	return &Loop{App: scenes.New(p), host: host, tidy: time.AfterFunc(time.Hour, debug.FreeOSMemory), nothing: ebiten.NewImage(1, 1)}
+	return &Loop{App: scenes.New(p), host: host, free: time.AfterFunc(time.Hour, debug.FreeOSMemory), nothing: ebiten.NewImage(1, 1)}
 }
 
 // Run runs the game until its window closes.
@@ -80,7 +80,7 @@ func (l *Loop) Draw(screen *ebiten.Image) {
 	}
 	if unfinished := l.App.Draw(screen); unfinished || l.quiet == 0 {
 		l.quiet = 0
-		l.tidy.Reset(4 * time.Second)
+		l.free.Reset(4 * time.Second)
 	}
 	// A resting window may have woken because it was uncovered. The engine does not
 	// say, and shows a frame only if something has been drawn on it.
@@ -98,5 +98,5 @@ func (l *Loop) LayoutF(w, h float64) (float64, float64) {
 	return w, h
 }
 
-// Layout gives way to LayoutF.
+// Layout is never called, since the engine prefers LayoutF.
 func (l *Loop) Layout(w, h int) (int, int) { return w, h }

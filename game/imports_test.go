@@ -14,7 +14,7 @@ import (
 // house lists the packages from the top. One may import only those below it.
 var house = []string{
 	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
-	"game/cmd/pack", "game/cmd/solitaire", "game/desktest", "game",
+	"game/cmd/pack", "game/cmd/solitaire", "game/tool", "game/desktest", "game",
 	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/lobby", "scenes/lesson", "scenes/games", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
@@ -22,7 +22,7 @@ var house = []string{
 	"rules/deals", "rules/record", "rules/wording", "rules/play",
 	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
 	"rules/solver", "rules/solver/internal/weights", "rules/internal/talon", "rules",
-	"assets/fonts/trim", "assets", "assets/msg/msgtest", "assets/msg",
+	"assets", "assets/msg/msgtest", "assets/msg",
 }
 
 func floor(pkg string) int { return slices.Index(house, pkg) }

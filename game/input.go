@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"solitaire/assets/msg"
 	"solitaire/scenes"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
@@ -23,9 +24,9 @@ type WindowInput struct {
 	focused  bool
 	keys     []ebiten.Key
 	runes    []rune
-	held     ebiten.Key // the last to be pressed
+	held     ebiten.Key // the last key to be pressed
 	typed    rune       // the last character since then
-	repeat   ui.Event   // that it makes again while it is down
+	repeat   ui.Event   // what the held key posts again while it is down
 	repeatAt time.Time
 	began    time.Time
 	polled   time.Duration
@@ -48,7 +49,7 @@ func (in *WindowInput) Poll(app *scenes.App) bool {
 	return in.pollKeys(app)
 }
 
-// earliest returns how long ago the input of this frame may have come. The engine
+// earliest returns the earliest time at which this frame's input may have come. The engine
 // does not say, but a resting window wakes at once.
 func (in *WindowInput) earliest() time.Duration {
 	if in.began.IsZero() {
@@ -118,9 +119,9 @@ func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {
 	}
 	in.runes = ebiten.AppendInputChars(in.runes[:0])
 	for _, r := range in.runes {
-		echo := held && r == in.typed
+		repeated := held && r == in.typed
 		e.Key, in.typed = typedKey(r, in.held), r
-		if !ctrl && (!echo || e.Repeats()) {
+		if !ctrl && (!repeated || e.Repeats()) {
 			app.Post(e)
 		}
 	}
@@ -154,7 +155,7 @@ func ReadFile(files fs.FS, name string, kind ui.EventKind) ui.Event {
 		_ = file.Close()
 	}
 	if err != nil {
-		return ui.Event{Kind: ui.Notice, Text: "That can't be opened: " + err.Error()}
+		return ui.Event{Kind: ui.Notice, Body: msg.Of("platform.file-not-opened").With("cause", msg.OfError(err))}
 	}
 	return ui.Event{Kind: kind, Text: string(text)}
 }

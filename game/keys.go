@@ -33,7 +33,7 @@ func commandKey(k ebiten.Key, printed string, ctrl bool) ui.Key {
 	}
 }
 
-// typedKey names a character. A letter of another alphabet stands for the Latin
+// typedKey names a character. A letter of another alphabet is read as the Latin
 // one on the key that was pressed.
 func typedKey(r rune, pressed ebiten.Key) ui.Key {
 	if unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) {

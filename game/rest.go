@@ -10,7 +10,7 @@ import (
 // The engine has deprecated these two calls, but has nothing else that lets a
 // window wait for input without using the CPU. They are used nowhere else.
 
-var alarm = time.AfterFunc(time.Hour, WakeWindow)
+var wakeTimer = time.AfterFunc(time.Hour, WakeWindow)
 
 // RestWindow is a window's [Host.Rest].
 func RestWindow(quiet time.Duration) {
@@ -21,7 +21,7 @@ func RestWindow(quiet time.Duration) {
 	}
 	mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
 	if quiet > 0 {
-		alarm.Reset(quiet)
+		wakeTimer.Reset(quiet)
 		mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see above
 	}
 	if ebiten.FPSMode() != mode { //nolint:staticcheck // see above

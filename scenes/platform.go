@@ -18,14 +18,15 @@ type Platform struct {
 	Words   *msg.Catalogue
 	Version string
 
-	Wake    func() // asks for a frame, from any goroutine
-	Breathe func() // lets the main loop in during a search
+	Wake  func() // asks for a frame, from any goroutine
+	Yield func() // lets the main loop run during a search
 
 	Exchange
 	Locate     func(Location)
 	Say        func(text string) // to a screen reader
 	Sound      func(assets.Sound)
 	FullScreen func()
+	Licences   func()      // shows the licences of all that the program includes
 	Calm       func() bool // the player's system asks for less motion
 	Touch      func() bool // the player is using a finger, and not a mouse
 }

@@ -83,7 +83,7 @@ func (r *rig) reopen() *rig {
 	r.App = New(Platform{
 		Storage: r.store, Random: r.random, Wake: func() {},
 		Now: func() time.Time { *r.date = r.date.Add(time.Millisecond); return *r.date },
-		Breathe: func() {
+		Yield: func() {
 			r.gate.Lock()
 			defer r.gate.Unlock()
 		},

@@ -29,7 +29,7 @@ func newRouter(p Platform) *router {
 	f, player := &frame{}, profile.Open(p.Storage, p.Now, p.Wake)
 	return &router{
 		stack: &stack{frame: f}, platform: p, profile: player,
-		lobby: session.Lobby{Profile: player, Coach: coach.New(p.Random, p.Wake, p.Breathe), Now: p.Now},
+		lobby: session.Lobby{Profile: player, Coach: coach.New(p.Random, p.Wake, p.Yield), Now: p.Now},
 		voice: &voice{frame: f, settings: player.Settings(), speak: p.Say, play: p.Sound},
 	}
 }

@@ -10,30 +10,35 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"solitaire/assets/msg"
 	"solitaire/game"
 	"solitaire/scenes"
 	"solitaire/scenes/ui"
 )
+
+// version is set when the site is built.
+var version = "development"
 
 var page = js.Global().Get("page")
 
 var eventKinds = map[string]ui.EventKind{
 	"press": ui.Press, "move": ui.Move, "release": ui.Release, "rightclick": ui.RightClick, "cancel": ui.Cancel,
 	"wheel": ui.Wheel, "key": ui.KeyDown, "blur": ui.Blur, "focus": ui.Focus,
-	"open": ui.Open, "import": ui.Import, "visit": ui.Visit, "notice": ui.Notice,
+	"open": ui.Open, "import": ui.Import, "visit": ui.Visit,
 }
 
 func main() {
 	link := page.Call("link").String() // before the game changes it
-	breathed := make(chan struct{}, 1)
-	listen("breathed", func([]js.Value) { breathed <- struct{}{} })
+	resumed := make(chan struct{}, 1)
+	listen("resumed", func([]js.Value) { resumed <- struct{}{} })
 	ui.SpareFont = browserFont{}
 	loop := game.New(scenes.Platform{
 		Storage: storage{},
+		Version: version,
 		Wake:    func() { page.Call("wake") },
-		Breathe: func() {
-			page.Call("breathe")
-			<-breathed
+		Yield: func() {
+			page.Call("yield")
+			<-resumed
 		},
 		Exchange: scenes.Exchange{
 			Copy:   func(text string) { page.Call("copy", text) },
@@ -46,6 +51,7 @@ func main() {
 		Say:        func(text string) { page.Call("say", text) },
 		Sound:      speaker{}.play,
 		FullScreen: func() { page.Call("fullScreen") },
+		Licences:   func() { page.Call("showLicences") },
 		Calm:       func() bool { return page.Get("calm").Bool() },
 		Touch:      func() bool { return page.Get("touch").Bool() },
 	}, game.Host{
@@ -63,8 +69,15 @@ func main() {
 			loop.Post(e)
 		}
 	})
+	listen("notify", func(args []js.Value) { // a key, and then the name and the text of each argument
+		body := msg.Of(msg.Key(args[0].String()))
+		for i := 1; i < len(args); i += 2 {
+			body = body.Literal(args[i].String(), args[i+1].String())
+		}
+		loop.Post(ui.Event{Kind: ui.Notice, Body: body})
+	})
 	// Some things cannot wait for a frame: a hidden page may never get another.
-	listen("settle", func([]js.Value) { _ = loop.Update() })
+	listen("update", func([]js.Value) { _ = loop.Update() })
 	if link != "" {
 		loop.Post(ui.Event{Kind: ui.Visit, Text: link})
 	}

@@ -3,10 +3,11 @@
 package main
 
 import (
-	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
+
+	"solitaire/assets/msg"
 )
 
 // storage is the page's localStorage.
@@ -26,8 +27,8 @@ func (storage) List(folder string) ([]string, error) {
 
 func (storage) Remove(name string) error { return refusal(page.Call("remove", name)) }
 
-// Lock has nothing to do: a job runs without a break, and the browser has no
-// lock that can be taken without one.
+// Lock has nothing to do: a save never yields to the page, and a browser's
+// locks cannot be taken without yielding.
 func (storage) Lock() func() { return func() {} }
 
 func (storage) Write(name string, data []byte) error {
@@ -40,9 +41,9 @@ func (storage) Append(name string, data []byte) error {
 
 func (storage) Rename(from, to string) error { return refusal(page.Call("rename", from, to)) }
 
-func refusal(why js.Value) error {
-	if why.IsNull() {
+func refusal(key js.Value) error {
+	if key.IsNull() {
 		return nil
 	}
-	return errors.New(why.String())
+	return msg.Of(msg.Key(key.String())).Err()
 }

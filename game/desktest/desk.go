@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package desktest gives a test a desk of its own to run real programs at: a
+// Package desktest gives a test a desktop of its own to run real programs on: a
 // virtual screen with a mouse, a keyboard, a clipboard and a speaker.
 package desktest
 
@@ -28,9 +28,12 @@ type Desk struct {
 	env  []string
 }
 
-// New skips the test where Xvfb or xdotool is missing.
+// New skips the test under -short, and where Xvfb or xdotool is missing.
 func New(tb testing.TB, width, height int) *Desk {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it needs Xvfb")
+	}
 	rulestest.Need(tb, "xdotool")
 	xvfb := rulestest.Need(tb, "Xvfb")
 	// The folder's name is short, since sockets go in it.
@@ -79,13 +82,13 @@ func (d *Desk) Start(command *exec.Cmd) (stop func()) {
 	return stop
 }
 
-// output ignores failure, since the test waits for what should have come of the program.
+// output ignores failure, since the test waits for the program's effect.
 func (d *Desk) output(program string, args ...string) string {
 	out, _ := d.Command(program, args...).Output()
 	return string(out)
 }
 
-// Xdotool works the mouse, the keyboard and the windows.
+// Xdotool controls the mouse, the keyboard and the windows.
 func (d *Desk) Xdotool(format string, args ...any) string {
 	return strings.TrimSpace(d.output("xdotool", strings.Fields(fmt.Sprintf(format, args...))...))
 }

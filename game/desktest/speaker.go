@@ -14,27 +14,27 @@ import (
 type Speaker struct {
 	Unplug func()
 	desk   *Desk
-	tape   string
+	file   string
 }
 
 // PlugInSpeaker gives the desk a sound device, which it otherwise lacks.
 func (d *Desk) PlugInSpeaker() *Speaker {
 	d.tb.Helper()
-	tape := rulestest.Must(os.CreateTemp(d.Home, "tape"))
-	defer func() { _ = tape.Close() }()
-	s := &Speaker{desk: d, tape: tape.Name()}
+	file := rulestest.Must(os.CreateTemp(d.Home, "file"))
+	defer func() { _ = file.Close() }()
+	s := &Speaker{desk: d, file: file.Name()}
 	d.Setenv("PULSE_SERVER", "unix:"+filepath.Join(d.Home, "pulse", "native"))
 	s.Unplug = d.Start(d.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "--realtime=no", "--high-priority=no",
 		"--load=module-null-sink norewinds=1", "--load=module-native-protocol-unix auth-anonymous=1"))
 	d.Await("the sound server", func() bool { return d.output("pactl", "list", "short", "sinks") != "" })
 	recorder := d.Command("parec", "--device=null.monitor", "--latency-msec=100")
-	recorder.Stdout = tape
+	recorder.Stdout = file
 	d.Start(recorder)
 	d.Await("the recording", func() bool { return len(s.recording()) > 0 })
 	return s
 }
 
-func (s *Speaker) recording() []byte { return rulestest.Must(os.ReadFile(s.tape)) }
+func (s *Speaker) recording() []byte { return rulestest.Must(os.ReadFile(s.file)) }
 
 // Heard reports whether there has been anything but silence.
 func (s *Speaker) Heard() bool {

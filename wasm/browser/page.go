@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-const patience = 2 * time.Minute
+const timeout = 2 * time.Minute
 
 // Page is the site, as any browser shows it.
 type Page struct {
@@ -25,7 +25,7 @@ func (p Page) Await(expression string) {
 
 // Until waits for something outside the page.
 func (p Page) Until(what string, done func() bool) {
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.Fail(fmt.Errorf("still waiting for %s\nthe page says: %s", what, p.Eval("document.body.innerText")))
 		}

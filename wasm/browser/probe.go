@@ -80,7 +80,7 @@ func (p *probe) ask(expression string) (string, error) {
 			return "", fmt.Errorf("%s: %s", expression, a.Error)
 		}
 		return a.Value, nil
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return "", fmt.Errorf("no page answers %s", expression)
 	}
 }

@@ -92,7 +92,7 @@ func (w *Window) Drag(from, to table.Point) {
 var (
 	BackButton    = table.Point{X: 22, Y: -20}
 	ForwardButton = table.Point{X: 57, Y: -20}
-	// RefuseToPaste is WebKit's No. It also closes Firefox's menu, and is bare on the game's toolbar.
+	// RefuseToPaste is WebKit's No. It also closes Firefox's menu, and hits no button of the game's toolbar.
 	RefuseToPaste = table.Point{X: screenWidth - 140, Y: 35}
 )
 

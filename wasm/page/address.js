@@ -1,5 +1,5 @@
-// The address. Whatever is not the bare menu has an entry in the history that
-// lies on one for the menu, so that Back closes it.
+// The address. Any screen but the menu has an entry in the history, after
+// one for the menu, so that Back closes it.
 let goingBack = false, wanted = null;
 // Back skips an entry in which the player did nothing, so none is added until they do.
 let acted = false;
@@ -28,7 +28,7 @@ function showAddress() {
     } else {
       history.replaceState(history.state, "", wanted.url);
     }
-  } catch {} // Safari refuses changes that come too fast, and the next will mend it
+  } catch {} // Safari refuses changes that come too fast, and the next change corrects the address
 }
 
 function playerActed() {

@@ -3,7 +3,7 @@
 // Frames. The engine asks for one after another; while nothing moves, the
 // request is held back until there is input.
 const nextFrame = requestAnimationFrame.bind(window), later = setTimeout.bind(window);
-let resting = false, woken = false, heldBack = null, alarm = 0;
+let resting = false, woken = false, heldBack = null, wakeTimer = 0;
 function engineFrame(frame) {
   if (resting && !woken) heldBack = frame;
   else nextFrame(frame);
@@ -16,36 +16,36 @@ page.wake = () => {
 };
 page.rest = (milliseconds) => {
   resting = milliseconds > 0;
-  clearTimeout(alarm);
-  if (resting) alarm = later(page.wake, Math.ceil(milliseconds));
+  clearTimeout(wakeTimer);
+  if (resting) wakeTimer = later(page.wake, Math.ceil(milliseconds));
   else if (heldBack) page.wake();
   started();
 };
 // The engine also looks at the page's focus ten times a second. At rest, once will do.
 const engineTimer = (act, delay) => later(act, heldBack && delay > 50 ? Math.max(delay, 1000) : delay);
 
-// lend puts a stand-in for one of the window's functions, for the length of a call.
-// No other script can run meanwhile, so none ever meets it.
-function lend(name, standIn, call) {
+// withReplaced replaces one of the window's functions for the length of a call.
+// No other script can run meanwhile, so none sees the replacement.
+function withReplaced(name, replacement, call) {
   const real = window[name];
-  window[name] = standIn;
+  window[name] = replacement;
   try { return call(); } finally { window[name] = real; }
 }
 
 const go = new Go(), imports = go.importObject.gojs, schedule = imports["runtime.scheduleTimeoutEvent"];
-imports["runtime.scheduleTimeoutEvent"] = (stack) => lend("setTimeout", engineTimer, () => schedule(stack));
+imports["runtime.scheduleTimeoutEvent"] = (stack) => withReplaced("setTimeout", engineTimer, () => schedule(stack));
 
 // The engine starts within go.run, and keeps the requestAnimationFrame that it finds.
 function runEngine(instance) {
-  const ended = lend("requestAnimationFrame", engineFrame, () => go.run(instance));
-  document.querySelectorAll("meta[name=viewport]")[1]?.remove(); // its own, which knows of no safe area
+  const ended = withReplaced("requestAnimationFrame", engineFrame, () => go.run(instance));
+  document.querySelectorAll("meta[name=viewport]")[1]?.remove(); // the engine's, which ignores the safe area
   return ended;
 }
 
-// A search lets the page in between its slices. A timer would add 4 ms to each.
-const breath = new MessageChannel();
-breath.port1.onmessage = () => page.breathed();
-page.breathe = () => breath.port2.postMessage(0);
+// A search yields to the page by posting a message. A timer would add 4 ms each time.
+const yielding = new MessageChannel();
+yielding.port1.onmessage = () => page.resumed();
+page.yield = () => yielding.port2.postMessage(0);
 
 // The engine sizes itself by the body. Give it the safe area, in device pixels.
 const table = document.getElementById("table");

@@ -4,13 +4,13 @@ const postText = (text) => post("open", { text: text.slice(0, limit + 1) });
 function postFile(kind, file) {
   file.slice(0, limit + 1).arrayBuffer().then(
     (bytes) => post(kind, { text: new Uint8Array(bytes) }),
-    () => notice("That file can't be read"));
+    () => notice("platform.file-not-read"));
 }
 page.download = (name, text) => {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
-  notice("Exported to your downloads, as " + name);
+  notice("platform.downloaded", { file: name });
 };
 const chooser = document.getElementById("chooser");
 chooser.onchange = () => {
@@ -33,7 +33,7 @@ field.querySelector("form").onsubmit = () => postText(fieldText.value);
 field.querySelector("[type=button]").onclick = () => field.close();
 
 // The clipboard.
-page.copy = async (text, done = "Copied") => {
+page.copy = async (text, done = "platform.copied") => {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -58,7 +58,7 @@ page.paste = async () => {
   else showField();
 };
 page.share = (link) => {
-  const url = menu() + "#" + link, copy = () => page.copy(url, "A link to this position is copied");
+  const url = menu() + "#" + link, copy = () => page.copy(url, "platform.link-copied");
   if (navigator.share) navigator.share({ title: document.title, url }).catch((e) => e.name === "AbortError" || copy());
   else copy();
 };

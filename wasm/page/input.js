@@ -5,7 +5,7 @@ function place(e) {
   return { x: (e.clientX - left) * devicePixelRatio, y: (e.clientY - top) * devicePixelRatio, when: e.timeStamp };
 }
 
-// While the field is open, input is its own.
+// While the field is open, it gets all input.
 const onTable = (type, handle, options) => addEventListener(type, (e) => field.open || handle(e), options);
 
 // act has the game answer within the event, and not in the next frame: only then
@@ -13,7 +13,7 @@ const onTable = (type, handle, options) => addEventListener(type, (e) => field.o
 function act(kind, details) {
   if (details.text !== "Escape") playerActed(); // browsers do not count that key
   post(kind, details);
-  page.settle();
+  page.update();
 }
 
 page.touch = matchMedia("(pointer: coarse)").matches;
@@ -52,7 +52,7 @@ onTable("keydown", (e) => {
   e.stopPropagation();
   const ctrl = e.ctrlKey || e.metaKey;
   let text = e.key.length === 1 ? e.key.toLowerCase() : e.key;
-  // A letter of another alphabet stands for the Latin one on its key.
+  // A letter of another alphabet is read as the Latin one on its key.
   if (/^\P{Script=Latin}$/u.test(text) && /\p{L}/u.test(text) && e.code.startsWith("Key")) text = e.code.slice(3).toLowerCase();
   if (e.altKey || (ctrl && !["z", "y", "c"].includes(text)) || /^(F([2-9]|10|12)|Shift|Control|Meta)$/.test(text)) return;
   e.preventDefault();
@@ -73,7 +73,7 @@ addEventListener("blur", () => post("blur"));
 addEventListener("focus", () => post("focus"));
 function hide() {
   post("blur");
-  page.settle();
+  page.update();
 }
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : post("focus")));

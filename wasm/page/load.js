@@ -1,13 +1,15 @@
 // Loading. The program is shipped gzipped, since many hosts do not compress
 // wasm, and under a name that changes with every release.
 const loading = document.getElementById("loading"), progress = loading.querySelector("progress");
-const shelf = "solitaire " + new URL(".", location).pathname;
+const cacheName = "solitaire " + new URL(".", location).pathname;
+const stalled = document.getElementById("stalled");
+document.getElementById("no-script").remove();
 let download = null, running = false;
 
 function fail(why) {
   loading.hidden = false;
-  progress.hidden = true;
-  loading.querySelector("p").textContent = why;
+  progress.hidden = stalled.hidden = true;
+  document.getElementById("failure").textContent = why;
 }
 
 // If this release cannot be had, the worker is asked for the one that is stored.
@@ -16,8 +18,8 @@ let fellBack = null;
 const fallBack = () => (fellBack ??= askForStored());
 async function askForStored() {
   try {
-    const cache = await caches.open(shelf), stored = await (await cache.match(".")).text();
-    if (stored.includes(program) || (await cache.delete("fall-back"))) return false; // it would go round and round
+    const cache = await caches.open(cacheName), stored = await (await cache.match(".")).text();
+    if (stored.includes(program) || (await cache.delete("fall-back"))) return false; // it would reload for ever
     await cache.put("fall-back", new Response());
     location.reload();
     return true;
@@ -27,31 +29,35 @@ async function askForStored() {
 }
 
 // A download may also stop without failing.
-let stalled = 0;
+let stallTimer = 0;
 function expectMore() {
-  clearTimeout(stalled);
-  stalled = setTimeout(fallBack, 10000);
+  clearTimeout(stallTimer);
+  stalled.hidden = true;
+  stallTimer = setTimeout(async () => { stalled.hidden = await fallBack(); }, 10000);
 }
+
+class NotTheProgram extends Error {} // The host answered, but with something else.
 
 async function fetchProgram() {
   expectMore();
   const response = await fetch(program);
-  if (!response.ok) throw new Error(response.status);
+  if (!response.ok) throw new NotTheProgram();
   const counted = new TransformStream({
     transform(chunk, out) {
       progress.value += chunk.length;
       expectMore();
       out.enqueue(chunk);
     },
-    flush: () => clearTimeout(stalled),
+    flush: () => clearTimeout(stallTimer),
   });
   const [kept, rest] = response.body.pipeThrough(counted).tee();
   download = new Response(kept).blob();
   download.catch(() => {});
-  // Some hosts call the packing an encoding, and then the browser has undone it.
+  // Some hosts send gzip as a Content-Encoding, and then the browser has undone it.
   const [sample, read] = rest.tee(), reader = sample.getReader();
-  const packed = (await reader.read()).value[0] === 0x1f;
+  const first = (await reader.read()).value?.[0], packed = first === 0x1f;
   reader.cancel().catch(() => {});
+  if (!packed && first !== 0) throw new NotTheProgram();
   return new Response(packed ? read.pipeThrough(new DecompressionStream("gzip")) : read,
     { headers: { "Content-Type": "application/wasm" } });
 }
@@ -61,14 +67,14 @@ function started() {
   running = loading.hidden = true;
   const canvas = document.querySelector("canvas");
   canvas.setAttribute("role", "application");
-  canvas.setAttribute("aria-label", "Solitaire. Question mark lists the keys.");
+  canvas.setAttribute("aria-label", "{{page.canvas}}");
   keepForOffline().catch(() => {}); // it plays as well without
   askToPersist();
 }
 
 // The page is stored only after its program, so what is stored always starts.
 async function keepForOffline() {
-  const cache = await caches.open(shelf), files = [program, "manifest.json", "icon-64.png"];
+  const cache = await caches.open(cacheName), files = [program, "manifest.json", "icon-64.png", licences];
   await navigator.serviceWorker.register("worker.js");
   if (!(await cache.match(program))) await cache.put(program, new Response(await download));
   download = null;
@@ -82,15 +88,21 @@ async function keepForOffline() {
   document.documentElement.dataset.offline = "ready";
 }
 
+function whyNotLoaded(error) {
+  if (!(error instanceof NotTheProgram)) return "{{page.download-failed}}";
+  // Without the slash, the program was looked for in the folder above.
+  return /(\/|\.html)$/.test(location.pathname) ? "{{page.program-missing}}" : "{{page.needs-slash}}";
+}
+
 (async () => {
-  if (!window.WebAssembly?.instantiateStreaming) return fail("This game needs WebAssembly, which this browser lacks or has turned off.");
-  if (!window.DecompressionStream) return fail("This browser is too old for the game.");
-  const loaded = await WebAssembly.instantiateStreaming(fetchProgram(), go.importObject).catch(() => null);
-  clearTimeout(stalled);
-  if (!loaded) return (await fallBack()) || fail("The game could not be downloaded. Check the connection, and reload the page.");
+  if (!window.WebAssembly?.instantiateStreaming) return fail("{{page.needs-wasm}}");
+  if (!window.DecompressionStream) return fail("{{page.old-browser}}");
+  const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0); // which only a security policy refuses
+  try { new WebAssembly.Module(emptyModule); } catch { return fail("{{page.wasm-forbidden}}"); }
+  const loaded = await WebAssembly.instantiateStreaming(fetchProgram(), go.importObject).catch((error) => ({ error }));
+  clearTimeout(stallTimer);
+  if (!loaded.instance) return (await fallBack()) || fail(whyNotLoaded(loaded.error));
   await runEngine(loaded.instance).catch(console.error);
   // Only now is WebGL tried: a spare context would slow every start.
-  fail(document.createElement("canvas").getContext("webgl2")
-    ? "The game has stopped. Reload the page to go on where you left off."
-    : "This game needs WebGL 2, which this browser lacks or has turned off.");
+  fail(document.createElement("canvas").getContext("webgl2") ? "{{page.stopped}}" : "{{page.needs-webgl}}");
 })();

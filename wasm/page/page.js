@@ -1,12 +1,16 @@
 // The page's side of the game: what wasm/main.go calls, here and in the scripts
-// that follow. That adds post, settle and breathed once it runs.
-const page = (window.page = { calm: false, post() {}, settle() {} });
+// that follow. That adds post, notify, update and resumed once it runs.
+// A string that is a key in double braces becomes the catalogue's text when the site is built.
+const page = (window.page = { calm: false, post() {}, notify() {}, update() {} });
 
 function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false, when = 0 } = {}) {
   page.post(kind, x, y, text, ctrl, shift, repeat, when);
   page.wake();
 }
-const notice = (text) => post("notice", { text });
+function notice(key, values = {}) {
+  page.notify(key, ...Object.entries(values).flat());
+  page.wake();
+}
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 (reducedMotion.onchange = () => { page.calm = reducedMotion.matches; })();
@@ -15,9 +19,13 @@ page.fullScreen = async () => {
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   } catch {
-    notice("This browser has no full screen: add the game to the home screen instead");
+    notice("platform.no-full-screen");
   }
 };
+
+// The program's name in the address keeps one release from showing another's stored copy.
+const licences = new URL("licences.txt?" + program, location).href;
+page.showLicences = () => window.open(licences) ?? notice("platform.licences-blocked", { address: licences.split("?")[0] });
 
 const speech = document.getElementById("speech");
 page.say = (text) => {
@@ -25,7 +33,7 @@ page.say = (text) => {
   if (speech.childElementCount > 50) speech.firstChild.remove();
 };
 
-// Lettering, for what the game's font lacks. The browser has fonts for every script.
+// Text, for the characters that the game's font lacks. The browser has fonts for every script.
 let pen = null;
 function penOfSize(size) {
   pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });

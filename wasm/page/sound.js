@@ -1,5 +1,5 @@
 // Sound. The browser mixes it, so it goes on smoothly through a search.
-let speaker = null, waiting = null, hush = 0;
+let speaker = null, waiting = null, waitingSince = 0, idleTimer = 0;
 
 // A browser allows none until the player has done something.
 page.maySound = () => !!window.AudioContext && (navigator.userActivation?.hasBeenActive ?? acted);
@@ -11,16 +11,22 @@ page.recording = (bytes, sampleRate) => {
 };
 
 page.play = async (buffer) => {
+  // After a phone call, iOS may never let a context resume. A new one works.
+  if (speaker?.state === "interrupted" || (waiting && Date.now() - waitingSince > 2000)) {
+    speaker.close();
+    speaker = waiting = null;
+  }
+  if (!waiting) waitingSince = Date.now();
   speaker ??= new AudioContext();
-  clearTimeout(hush);
+  clearTimeout(idleTimer);
   // Of the sounds that come while the device opens, only the last is played.
   waiting = buffer;
-  const opened = speaker.resume(); // even if it runs, as it may be about to stop
+  const opened = speaker.resume().catch(() => {}); // even if it runs, as it may be about to stop
   if (speaker.state !== "running") await opened;
   if (waiting !== buffer) return;
   waiting = null;
   const voice = new AudioBufferSourceNode(speaker, { buffer });
   voice.connect(speaker.destination);
   voice.start();
-  hush = setTimeout(() => speaker.suspend(), 4000); // an open device costs CPU even in silence
+  idleTimer = setTimeout(() => speaker.suspend(), 4000); // an open device costs CPU even in silence
 };

@@ -1,11 +1,11 @@
-// Storage. What changes it returns null, or why it could not.
+// Storage. A change returns null, or the catalogue's key for why it failed.
 const key = (name) => "solitaire/" + name;
 function attempt(change) {
   try {
     change();
     return null;
   } catch (e) {
-    return e.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser blocks storage";
+    return e.name === "QuotaExceededError" ? "platform.storage-full" : "platform.storage-blocked";
   }
 }
 

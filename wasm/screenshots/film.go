@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"solitaire/game/tool"
 )
 
 // slowClock lets the page's time be stopped, and then moved on by hand.
@@ -44,8 +46,8 @@ func (s studio) film(name string) {
 	}
 	animation.Delay[len(frames)-1] = 150
 	var data bytes.Buffer
-	check(gif.EncodeAll(&data, &animation))
-	check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
+	tool.Check(gif.EncodeAll(&data, &animation))
+	tool.Check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
 }
 
 // commonest returns a palette: transparent, then the colours most used.

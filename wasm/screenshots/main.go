@@ -22,6 +22,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"solitaire/game/tool"
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/play"
@@ -29,12 +30,6 @@ import (
 	"solitaire/rules/solver"
 	"solitaire/wasm/browser"
 )
-
-func check(err error) {
-	if err != nil {
-		log.Panic(err) // so that the browser is closed
-	}
-}
 
 type studio struct {
 	*browser.Tab
@@ -45,12 +40,10 @@ func main() {
 	if len(os.Args) != 3 {
 		log.Fatal("usage: screenshots SITE FOLDER")
 	}
-	program, err := exec.LookPath(browser.Programs[0])
-	check(err)
-	check(os.MkdirAll(os.Args[2], 0o755))
+	tool.Check(os.MkdirAll(os.Args[2], 0o755))
 	server := httptest.NewServer(http.FileServer(http.Dir(os.Args[1])))
 	defer server.Close()
-	tab, stop := browser.Start(program, check)
+	tab, stop := browser.Start(tool.Must(exec.LookPath(browser.Programs[0])), tool.Check)
 	defer stop()
 	s := studio{tab, os.Args[2]}
 
@@ -118,11 +111,8 @@ func hasty(id string) string {
 }
 
 func easyGame(id string) *play.Game {
-	of, err := rules.Find(id)
-	check(err)
-	g, err := play.New(of, deals.Of(of).Graded[deals.Easy][0])
-	check(err)
-	return g
+	of := tool.Must(rules.Find(id))
+	return tool.Must(play.New(of, deals.Of(of).Graded[deals.Easy][0]))
 }
 
 // table follows a link, and takes a picture.
@@ -138,9 +128,7 @@ func (s studio) still() image.Image {
 }
 
 func (s studio) frame() image.Image {
-	picture, err := png.Decode(bytes.NewReader(s.Picture()))
-	check(err)
-	return picture
+	return tool.Must(png.Decode(bytes.NewReader(s.Picture())))
 }
 
 // sheet sets pictures out in a grid, each scaled to w by h.
@@ -158,6 +146,6 @@ func sheet(pictures []image.Image, columns, w, h int) image.Image {
 
 func (s studio) save(name string, picture image.Image) {
 	var data bytes.Buffer
-	check(jpeg.Encode(&data, picture, &jpeg.Options{Quality: 75}))
-	check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
+	tool.Check(jpeg.Encode(&data, picture, &jpeg.Options{Quality: 75}))
+	tool.Check(os.WriteFile(filepath.Join(s.folder, name), data.Bytes(), 0o644))
 }

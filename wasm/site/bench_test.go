@@ -51,7 +51,7 @@ func BenchmarkLoad(b *testing.B) {
 	chromium := rulestest.Need(b, browser.Programs...)
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	rulestest.Must(packer.Write(rulestest.Must(compile("./testdata/bare"))))
+	rulestest.Must(packer.Write(compile("./testdata/bare", "test")))
 	_ = packer.Close()
 	index := string(release()["index.html"])
 	goRuntime := index[strings.Index(index, "const program"):strings.Index(index, "// The page's side")]

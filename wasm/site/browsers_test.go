@@ -198,7 +198,7 @@ func (s *sitting) findButtons() (found buttons) {
 		for y := 0.0; y < view.H; y += 20 {
 			app := scenes.New(scenes.Platform{
 				Storage: &profiletest.Memory{Files: map[string]string{"settings.txt": regular}}, Exchange: exchange,
-				Now: time.Now, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {}, Breathe: func() {}, FullScreen: func() {},
+				Now: time.Now, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {}, Yield: func() {}, FullScreen: func() {},
 				Locate: func(scenes.Location) {}, Say: func(string) {}, Sound: func(assets.Sound) {},
 				Calm: func() bool { return true }, Touch: func() bool { return false },
 			})

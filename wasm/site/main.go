@@ -2,39 +2,40 @@
 
 // Site builds the web site into a folder, and can serve it on loopback.
 //
-//	go run ./wasm/site [-serve PORT] FOLDER
+//	go run ./wasm/site [-version NAME] [-serve PORT] FOLDER
 package main
 
 import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
+	"encoding/json"
 	"flag"
 	"fmt"
-	"image/png"
+	"html"
 	"log"
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/game/tool"
 )
 
 func main() {
 	port := flag.String("serve", "", "serve the site on this port of 127.0.0.1")
+	version := flag.String("version", "development", "the name of the release")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() != 1 {
-		log.Fatal("usage: site [-serve PORT] FOLDER")
+		log.Fatal("usage: site [-version NAME] [-serve PORT] FOLDER")
 	}
-	if err := build(flag.Arg(0)); err != nil {
-		log.Fatal(err)
-	}
+	build(flag.Arg(0), *version)
 	if *port != "" {
 		listener, err := net.Listen("tcp", "127.0.0.1:"+*port)
 		if err != nil {
@@ -46,31 +47,15 @@ func main() {
 }
 
 // build writes the site, and removes the programs of earlier builds.
-func build(folder string) error {
-	program, err := compile("solitaire/wasm")
-	if err != nil {
-		return err
-	}
-	files, err := site(program)
-	if err != nil {
-		return err
-	}
-	stale, _ := filepath.Glob(filepath.Join(folder, "solitaire-*.wasm.gz"))
-	err = os.MkdirAll(folder, 0o755)
-	for _, name := range stale {
-		err = errors.Join(err, os.Remove(name))
+func build(folder, version string) {
+	files := site(compile("solitaire/wasm", version), msg.English())
+	tool.Check(os.MkdirAll(folder, 0o755))
+	for _, stale := range tool.Must(filepath.Glob(filepath.Join(folder, "solitaire-*.wasm.gz"))) {
+		tool.Check(os.Remove(stale))
 	}
 	for name, data := range files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o644))
+		tool.Check(os.WriteFile(filepath.Join(folder, name), data, 0o644))
 	}
-	return err
-}
-
-func goTool(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	out, err := command.Output()
-	return strings.TrimSpace(string(out)), err
 }
 
 // coldPackages run only at the start, or seldom, or never: most are in the program for
@@ -83,60 +68,49 @@ var coldPackages = []string{
 }
 
 // compile builds a package as wasm.
-func compile(pkg string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "solitaire")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	out := filepath.Join(scratch, "main.wasm")
-	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}
+func compile(pkg, version string) []byte {
+	args := []string{"-ldflags=-s -w -X main.version=" + version}
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags="+cold+"=-l")
 	}
-	if _, err := goTool(append(args, pkg)...); err != nil {
-		return nil, fmt.Errorf("building %s: %w", pkg, err)
-	}
-	program, err := os.ReadFile(out)
-	if err != nil {
-		return nil, err
-	}
-	return joinSegments(program)
+	return tool.Must(joinSegments(tool.Compile("js/wasm", append(args, pkg)...)))
 }
 
-// site returns every file by name. The scripts go inside the page, so that a
-// page and its program are always of one release.
-func site(program []byte) (map[string][]byte, error) {
-	goRoot, err := goTool("env", "GOROOT")
-	module, moduleErr := goTool("list", "-m", "-f", "{{.Dir}}")
-	err = errors.Join(err, moduleErr)
-	read := func(path ...string) []byte {
-		data, readErr := os.ReadFile(filepath.Join(path...))
-		err = errors.Join(err, readErr)
-		return data
+// site returns every file by name, in one language. The scripts go inside the page,
+// so that a page and its program are always of one release.
+func site(program []byte, words *msg.Catalogue) map[string][]byte {
+	source := filepath.Join(tool.Root(), "wasm", "page")
+	read := func(name string, escape func(string) string) string {
+		return translate(string(tool.Must(os.ReadFile(filepath.Join(source, name)))), words, escape)
 	}
-	source := filepath.Join(module, "wasm", "page")
-	scripts := read(goRoot, "lib", "wasm", "wasm_exec.js")
+	scripts := tool.Must(os.ReadFile(filepath.Join(tool.Go("", "env", "GOROOT"), "lib", "wasm", "wasm_exec.js")))
 	for _, name := range []string{"page.js", "engine.js", "address.js", "exchange.js", "sound.js", "input.js", "storage.js", "load.js"} {
-		scripts = append(scripts, read(source, name)...)
+		scripts = append(scripts, read(name, escapeJSON)...)
 	}
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level cannot fail
-	_, packErr := packer.Write(program)
-	err = errors.Join(err, packErr, packer.Close())
+	packer := tool.Must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
+	tool.Must(packer.Write(program))
+	tool.Check(packer.Close())
 	name := fmt.Sprintf("solitaire-%.5x.wasm.gz", sha256.Sum256(program))
 	index := strings.NewReplacer("{{program}}", name, "{{size}}", strconv.Itoa(packed.Len()), "{{scripts}}", string(scripts)).
-		Replace(string(read(source, "index.html")))
-	files := map[string][]byte{
-		name: packed.Bytes(), "index.html": []byte(index),
-		"worker.js": read(source, "worker.js"), "manifest.json": read(source, "manifest.json"),
+		Replace(read("index.html", html.EscapeString))
+	return map[string][]byte{
+		name: packed.Bytes(), "index.html": []byte(index), "licences.txt": assets.Licences,
+		"worker.js": []byte(read("worker.js", escapeJSON)), "manifest.json": []byte(read("manifest.json", escapeJSON)),
+		"icon-64.png": tool.Icon(64, false), "icon-192.png": tool.Icon(192, false), "icon-512.png": tool.Icon(512, false),
+		"icon-maskable-192.png": tool.Icon(192, true), "icon-maskable-512.png": tool.Icon(512, true),
 	}
-	for pattern, sizes := range map[string][]int{"icon-%d.png": {64, 192, 512}, "icon-maskable-%d.png": {192, 512}} {
-		for _, size := range sizes {
-			var icon bytes.Buffer
-			err = errors.Join(err, png.Encode(&icon, assets.AppIcon(size, strings.Contains(pattern, "maskable"))))
-			files[fmt.Sprintf(pattern, size)] = icon.Bytes()
-		}
-	}
-	return files, err
+}
+
+// translate replaces each of the page's keys in double braces with the catalogue's text.
+func translate(source string, words *msg.Catalogue, escape func(string) string) string {
+	return regexp.MustCompile(`\{\{page\.[a-z.-]+\}\}`).ReplaceAllStringFunc(source, func(placeholder string) string {
+		return escape(words.Text(msg.Of(msg.Key(strings.Trim(placeholder, "{}")))))
+	})
+}
+
+// escapeJSON makes text safe between the double quotes of JSON, or of a script in a page.
+func escapeJSON(text string) string {
+	quoted := tool.Must(json.Marshal(text))
+	return string(quoted[1 : len(quoted)-1])
 }

@@ -172,9 +172,9 @@ func TestInputIsAnsweredWhileTheCoachSearches(t *testing.T) {
 	tab.Open(h.at("#forty-thieves/1/" + strings.Repeat("h-w,", 20)))
 	tab.Hear("Forty Thieves #1")
 	tab.Rest()
-	// The key goes in after the search has drawn a few breaths.
-	tab.Eval(`(() => { const breathe = page.breathe; let left = 5; page.breathe = () => {
-		if (--left == 0) setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", {key: "u"}))); breathe() } })()`)
+	// The key goes in after the search has yielded a few times.
+	tab.Eval(`(() => { const real = page.yield; let left = 5; page.yield = () => {
+		if (--left == 0) setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", {key: "u"}))); real() } })()`)
 	tab.Keys("c")
 	tab.Await(movesMade("forty-thieves", 19))
 	if said := tab.Eval(`document.querySelector("[aria-live]").textContent`); strings.Contains(said, "won") || strings.Contains(said, "Not sure") {

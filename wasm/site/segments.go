@@ -4,10 +4,8 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
-	"slices"
 )
 
 // Go's linker cuts a program's data into 100,000 segments, to leave out runs of
@@ -43,30 +41,25 @@ func joinSegments(module []byte) ([]byte, error) {
 
 // oneSegment rewrites the data section.
 func oneSegment(section []byte) ([]byte, error) {
-	type segment struct {
-		address    uint64
-		head, data []byte // the head is all before the length
-	}
-	var segments []segment
+	var memory, head []byte // The head is all that comes before the length, in the lowest segment.
+	var lowest uint64
 	r := moduleReader{rest: section}
 	for n := r.number(); n > 0 && r.err == nil; n-- {
 		from := r.rest
 		r.expect(segmentStart)
 		address := r.number()
 		r.expect(addressEnd)
-		head := from[:len(from)-len(r.rest)]
-		segments = append(segments, segment{address, head, r.take(r.number())})
+		if head == nil || address < lowest {
+			lowest, head = address, from[:len(from)-len(r.rest)]
+		}
+		data := r.take(r.number())
+		memory = append(memory, make([]byte, max(0, int(address)+len(data)-len(memory)))...)
+		copy(memory[address:], data)
 	}
-	if r.err != nil || len(segments) == 0 {
+	if r.err != nil || head == nil {
 		return nil, errLayout
 	}
-	var memory []byte
-	for _, s := range segments {
-		memory = append(memory, make([]byte, max(0, int(s.address)+len(s.data)-len(memory)))...)
-		copy(memory[s.address:], s.data)
-	}
-	lowest := slices.MinFunc(segments, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
-	return appendSized(append([]byte{1}, lowest.head...), memory[lowest.address:]), nil
+	return appendSized(append([]byte{1}, head...), memory[lowest:]), nil
 }
 
 func appendSized(to, data []byte) []byte {

@@ -17,13 +17,14 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"solitaire/assets/msg"
 	"solitaire/rules/rulestest"
 	"solitaire/wasm/browser"
 )
 
 var (
-	program = sync.OnceValue(func() []byte { return rulestest.Must(compile("solitaire/wasm")) })
-	release = sync.OnceValue(func() map[string][]byte { return rulestest.Must(site(program())) })
+	program = sync.OnceValue(func() []byte { return compile("solitaire/wasm", "test") })
+	release = sync.OnceValue(func() map[string][]byte { return site(program(), msg.English()) })
 )
 
 // host is a plain static host, with the site in a sub-folder. It compresses
@@ -34,6 +35,7 @@ type host struct {
 	files   map[string][]byte
 	encoded bool                // calls a .gz file's packing its encoding, as some hosts do
 	cut     func(*http.Request) // if set, is called half way through a program, in place of the rest
+	policy  string              // its Content-Security-Policy
 	sent    int
 }
 
@@ -42,12 +44,13 @@ const subFolder = "/games/patience/"
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	name, inside := strings.CutPrefix(r.URL.Path, subFolder)
-	if name == "" {
-		name = "index.html"
+	if name == "" || name+"/" == subFolder { // like some hosts, it adds no slash
+		name, inside = "index.html", true
 	}
 	data, ok := h.files[name]
 	h.sent += len(data)
 	encoded, cut := h.encoded, h.cut
+	w.Header().Set("Content-Security-Policy", h.policy)
 	h.mu.Unlock()
 
 	w.Header().Set("Cache-Control", "no-store")
@@ -76,6 +79,9 @@ func (h *host) at(link string) string { return h.URL + subFolder + link }
 
 func serve(tb testing.TB) *host {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it needs a browser and the built site")
+	}
 	h := &host{files: maps.Clone(release())}
 	h.Server = httptest.NewServer(h)
 	tb.Cleanup(h.Close)
@@ -128,8 +134,8 @@ func TestANewReleaseArrivesOnTheNextVisitIfItComesWhole(t *testing.T) {
 	old := tab.Eval("program")
 
 	const emptySection = "\x00\x02\x01x" // makes another program that does the same
-	next := rulestest.Must(site(append(bytes.Clone(program()), emptySection...)))
-	// The page's ten seconds of patience run out soon or never, however fast this machine is.
+	next := site(append(bytes.Clone(program()), emptySection...), msg.English())
+	// The page's timeout of ten seconds ends soon or never, however fast this machine is.
 	tab.Inject(`(real => window.setTimeout = (act, delay) => real(act, delay != 10000 ? delay : localStorage.download == "stalls" ? 1000 : 1e9))(setTimeout)`)
 	for how, cut := range map[string]func(*http.Request){
 		"breaks": func(*http.Request) { panic(http.ErrAbortHandler) },
@@ -150,7 +156,7 @@ func TestANewReleaseArrivesOnTheNextVisitIfItComesWhole(t *testing.T) {
 	tab.Await(readyOffline)
 	h.Close()
 	tab.Open(h.at(""))
-	kept := tab.Eval(`caches.open(shelf).then(c => c.keys()).then(all => all.map(r => r.url))`)
+	kept := tab.Eval(`caches.open(cacheName).then(c => c.keys()).then(all => all.map(r => r.url))`)
 	if now := tab.Eval("program"); now == old || strings.Contains(kept, old) || !strings.Contains(kept, now) {
 		t.Errorf("it runs %s after %s, and keeps %s", now, old, kept)
 	}
@@ -179,6 +185,7 @@ func TestBlockedStorageDoesNotStopPlay(t *testing.T) {
 	h, tab := visit(t)
 	tab.Inject(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`)
 	tab.Open(h.at("#golf/1"))
+	tab.Await(`speech.textContent.includes("the browser blocks storage")`)
 	tab.Hear("Nothing is being saved")
 	tab.Keys("d")
 	tab.Hear("8 of hearts turns up")

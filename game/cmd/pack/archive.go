@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"solitaire/game/tool"
 )
 
 // archive packs files under a folder, as a ".zip" or a ".tar.gz".
@@ -19,19 +21,19 @@ func archive(kind, folder string, files tree) []byte {
 		for _, name := range names {
 			header := &zip.FileHeader{Name: folder + "/" + name, Method: zip.Deflate, Modified: now}
 			header.SetMode(files[name].mode)
-			must(must(w.CreateHeader(header)).Write(files[name].data))
+			tool.Must(tool.Must(w.CreateHeader(header)).Write(files[name].data))
 		}
-		check(w.Close())
+		tool.Check(w.Close())
 		return out.Bytes()
 	}
 	packer := gzip.NewWriter(&out)
 	w := tar.NewWriter(packer)
 	for _, name := range names {
 		f := files[name]
-		check(w.WriteHeader(&tar.Header{Name: folder + "/" + name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: now}))
-		must(w.Write(f.data))
+		tool.Check(w.WriteHeader(&tar.Header{Name: folder + "/" + name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: now}))
+		tool.Must(w.Write(f.data))
 	}
-	check(w.Close())
-	check(packer.Close())
+	tool.Check(w.Close())
+	tool.Check(packer.Close())
 	return out.Bytes()
 }

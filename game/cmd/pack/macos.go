@@ -6,21 +6,23 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"solitaire/game/tool"
 )
 
-// macOS gives a bundle only where it can be sealed, which takes a Mac: macOS calls
-// an unsealed one damaged. The bare program needs no more than the linker gave it.
+// macOS gives a bundle only where it can be signed, which takes a Mac: macOS calls an
+// unsigned one damaged. The linker has already signed the bare program.
 func macOS(program file, version string) tree {
 	codesign, err := exec.LookPath("codesign")
 	if err != nil {
 		return tree{"solitaire": program}
 	}
-	scratch := must(os.MkdirTemp("", "solitaire"))
+	scratch := tool.Must(os.MkdirTemp("", "solitaire"))
 	defer func() { _ = os.RemoveAll(scratch) }()
 	bundle(program, version).write(scratch)
-	seal := exec.Command(codesign, "--force", "--sign", "-", filepath.Join(scratch, "Solitaire.app"))
-	seal.Stderr = os.Stderr
-	check(seal.Run())
+	sign := exec.Command(codesign, "--force", "--sign", "-", filepath.Join(scratch, "Solitaire.app"))
+	sign.Stderr = os.Stderr
+	tool.Check(sign.Run())
 	return read(os.DirFS(scratch))
 }
 
@@ -30,7 +32,7 @@ func bundle(program file, version string) tree {
 	}
 	return tree{
 		"Solitaire.app/Contents/MacOS/solitaire":          program,
-		"Solitaire.app/Contents/Resources/solitaire.icns": plain(chunk("icns", append(chunk("ic07", icon(128)), chunk("ic09", icon(512))...))),
+		"Solitaire.app/Contents/Resources/solitaire.icns": plain(chunk("icns", append(chunk("ic07", tool.Icon(128, false)), chunk("ic09", tool.Icon(512, false))...))),
 		"Solitaire.app/Contents/Info.plist": plain(fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0"><dict>
 <key>CFBundleName</key><string>Solitaire</string>

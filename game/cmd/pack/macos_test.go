@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestABundleIsShippedSealedOrNotAtAll(t *testing.T) {
+func TestABundleIsShippedSignedOrNotAtAll(t *testing.T) {
 	tools, program := t.TempDir(), executable([]byte("program"))
 	t.Setenv("PATH", tools)
 	if files := macOS(program, "1.0"); len(files) != 1 || string(files["solitaire"].data) != "program" {

@@ -1,24 +1,17 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
-	"os"
-	"path/filepath"
 	"regexp"
 
-	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/game/tool"
 )
 
-const desktop = "./game/cmd/solitaire"
+const desktop = "solitaire/game/cmd/solitaire"
 
 func compile(target, version, linkerFlags string) file {
-	scratch := must(os.MkdirTemp("", "solitaire"))
-	defer func() { _ = os.RemoveAll(scratch) }()
-	out := filepath.Join(scratch, "program")
-	goTool(target, "build", "-ldflags=-s -w -X main.version="+version+" "+linkerFlags, "-o", out, desktop)
-	return executable(must(os.ReadFile(out)))
+	return executable(tool.Compile(target, "-ldflags=-s -w -X main.version="+version+" "+linkerFlags, desktop))
 }
 
 // numbered returns the numbers that a version starts with, since Windows and
@@ -30,31 +23,29 @@ func numbered(version string) string {
 	return "0"
 }
 
-func icon(size int) []byte {
-	var data bytes.Buffer
-	check(png.Encode(&data, assets.AppIcon(size, false)))
-	return data.Bytes()
-}
-
 func desktopEntry(command string) tree {
 	return tree{
-		"share/icons/hicolor/256x256/apps/solitaire.png": plain(icon(256)),
+		"share/icons/hicolor/256x256/apps/solitaire.png": plain(tool.Icon(256, false)),
 		"share/applications/solitaire.desktop": plain(fmt.Appendf(nil, `[Desktop Entry]
 Type=Application
-Name=Solitaire
-Comment=Sixteen patience games, each with a solver
-Exec="%s"
+Name=%s
+Comment=%s
+Exec=%s
 Icon=solitaire
 Terminal=false
 Categories=Game;CardGame;
 StartupWMClass=Solitaire
-`, command)),
+`, msg.Of("page.name"), msg.Of("page.summary"), command)),
 	}
 }
 
+// portableCommand finds the program from the desktop entry's own path, %k, since an archive
+// may be unpacked anywhere. The format of an entry asks for two backslashes in each escape.
+const portableCommand = `sh -c "PATH=\\"\\$(dirname \\"\\${0#file://}\\")/../../bin:\\$PATH\\" exec solitaire" %k`
+
 // linux is laid out as a prefix, so it can be copied over ~/.local.
 func linux(arch, version string) tree {
-	files := desktopEntry("solitaire")
+	files := desktopEntry(portableCommand)
 	files["bin/solitaire"] = compile("linux/"+arch, version, "")
 	return files
 }

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"solitaire/game/tool"
 )
 
 // tree is files by slash-separated name.
@@ -19,12 +21,12 @@ func executable(data []byte) file { return file{data, 0o755} }
 
 func read(folder fs.FS) tree {
 	files := tree{}
-	check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+	tool.Check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		files[name] = plain(must(fs.ReadFile(folder, name)))
-		if must(entry.Info()).Mode()&0o100 != 0 {
+		files[name] = plain(tool.Must(fs.ReadFile(folder, name)))
+		if tool.Must(entry.Info()).Mode()&0o100 != 0 {
 			files[name] = executable(files[name].data)
 		}
 		return nil
@@ -35,8 +37,8 @@ func read(folder fs.FS) tree {
 func (t tree) write(folder string) {
 	for name, f := range t {
 		path := filepath.Join(folder, name)
-		check(os.MkdirAll(filepath.Dir(path), 0o755))
+		tool.Check(os.MkdirAll(filepath.Dir(path), 0o755))
 		_ = os.Remove(path) // a running program cannot be written over
-		check(os.WriteFile(path, f.data, f.mode))
+		tool.Check(os.WriteFile(path, f.data, f.mode))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tc-hib/winres/version"
 
 	"solitaire/assets"
+	"solitaire/game/tool"
 )
 
 // windows has the program twice, since one that opens no console cannot print.
@@ -27,13 +28,13 @@ func withResources(program file, release string) file {
 	var info version.Info
 	info.SetProductVersion(release)
 	info.SetFileVersion(numbered(release))
-	check(info.Set(version.LangNeutral, version.ProductName, "Solitaire"))
-	check(info.Set(version.LangNeutral, version.FileDescription, "Solitaire"))
+	tool.Check(info.Set(version.LangNeutral, version.ProductName, "Solitaire"))
+	tool.Check(info.Set(version.LangNeutral, version.FileDescription, "Solitaire"))
 
 	var resources winres.ResourceSet
-	check(resources.SetIcon(winres.ID(1), must(winres.NewIconFromImages(pictures))))
+	tool.Check(resources.SetIcon(winres.ID(1), tool.Must(winres.NewIconFromImages(pictures))))
 	resources.SetVersionInfo(info)
 	var patched bytes.Buffer
-	check(resources.WriteToEXE(&patched, bytes.NewReader(program.data)))
+	tool.Check(resources.WriteToEXE(&patched, bytes.NewReader(program.data)))
 	return executable(patched.Bytes())
 }

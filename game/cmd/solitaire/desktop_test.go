@@ -9,14 +9,16 @@ import (
 	"path/filepath"
 	"testing"
 
+	"solitaire/assets"
+	"solitaire/game/desktest"
 	"solitaire/rules/rulestest"
 )
 
-func TestTheWindowGetsOnWithTheDesktop(t *testing.T) {
+func TestTheWindowWorksWithTheDesktop(t *testing.T) {
 	program := built(t, ".")
 	for name, test := range map[string]func(*desk, string){
 		"sound holds no stream":        soundHoldsNoStream,
-		"no sound card is no news":     noSoundCardIsNoNews,
+		"no sound card prints nothing": noSoundCardPrintsNothing,
 		"other windows leave no trail": otherWindowsLeaveNoTrail,
 	} {
 		t.Run(name, func(t *testing.T) { test(newDesk(t), program) })
@@ -47,7 +49,7 @@ func soundHoldsNoStream(d *desk, program string) {
 	d.Await("a sound from the new server", func() bool { d.moveAndUndo(); return speaker.Heard() })
 }
 
-func noSoundCardIsNoNews(d *desk, program string) {
+func noSoundCardPrintsNothing(d *desk, program string) {
 	// ALSA complains of the first device, and goes on to the second, which leaves a mark.
 	opened := filepath.Join(d.Home, "opened")
 	config := fmt.Appendf(nil, `pcm.default { type nothing } pcm.tape { type file; slave.pcm { type null }; file "|touch %s; sleep 600"; hint.show on }`, opened)
@@ -73,4 +75,24 @@ func otherWindowsLeaveNoTrail(d *desk, program string) {
 		d.Xdotool("windowmove --sync %s -100 0 windowmove --sync %[1]s 0 0", d.window)
 	}
 	d.Await("the felt", green)
+}
+
+func TestASoundPlaysAsAGameAndNotAsASystemSound(t *testing.T) {
+	d := desktest.New(t, 100, 100)
+	d.PlugInSpeaker()
+	t.Setenv("HOME", d.Home)
+	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(d.Home, "pulse", "native"))
+	var server soundServer
+	var playing []byte
+	d.Await("a sound to be listed before it ends", func() bool {
+		if err := server.play(assets.SoundOfRun(1)); err != nil {
+			t.Fatal(err)
+		}
+		playing = rulestest.Must(d.Command("pactl", "list", "sink-inputs").Output())
+		return len(playing) > 0
+	})
+	_ = server.connection.Close()
+	if !bytes.Contains(playing, []byte(`media.role = "game"`)) {
+		t.Errorf("the server plays:\n%s", playing)
+	}
 }

@@ -9,9 +9,14 @@ import (
 	"runtime"
 	"strings"
 	"time"
+	"unicode/utf16"
 
+	"github.com/adrg/xdg"
 	"github.com/atotto/clipboard"
+	"github.com/pkg/browser"
 
+	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/game"
 	"solitaire/scenes"
 	"solitaire/scenes/ui"
@@ -26,12 +31,12 @@ func exchange(post func(ui.Event)) scenes.Exchange {
 	}
 	return scenes.Exchange{
 		Copy: func(text string) {
-			go func() { post(fromClipboard(notice("Copied"), clipboard.WriteAll(text))) }()
+			go func() { post(fromClipboard(notice(msg.Of("platform.copied")), clipboard.WriteAll(text))) }()
 		},
 		Paste: func() {
 			go func() {
 				text, err := clipboard.ReadAll()
-				post(fromClipboard(ui.Event{Kind: ui.Open, Text: text}, err))
+				post(fromClipboard(pasted(text, runtime.GOOS), err))
 			}()
 		},
 		Export: func(name, text string) { go func() { post(export(downloads(), name, text)) }() },
@@ -39,14 +44,27 @@ func exchange(post func(ui.Event)) scenes.Exchange {
 	}
 }
 
-func notice(text string) ui.Event { return ui.Event{Kind: ui.Notice, Text: text} }
+func notice(body msg.Message) ui.Event { return ui.Event{Kind: ui.Notice, Body: body} }
+
+func dialog(title msg.Key, body msg.Message) ui.Event {
+	return ui.Event{Kind: ui.Message, Title: msg.Of(title), Body: body}
+}
+
+// pasted refuses text that was cut short. On Windows, package clipboard stops at a limit with no error.
+func pasted(text, system string) ui.Event {
+	const limit = 1 << 20
+	if system == "windows" && len(utf16.Encode([]rune(text))) >= limit {
+		return notice(msg.Of("platform.paste-cut").Int("limit", limit))
+	}
+	return ui.Event{Kind: ui.Open, Text: text}
+}
 
 func fromClipboard(success ui.Event, err error) ui.Event {
 	switch {
 	case clipboard.Unsupported:
-		return notice("The clipboard needs xclip, xsel or wl-clipboard to be installed")
+		return notice(msg.Of("platform.clipboard-needs-tool"))
 	case err != nil:
-		return notice(fmt.Sprintf("The clipboard is empty or out of reach (%v)", err))
+		return notice(msg.Of("platform.clipboard-failed").With("cause", msg.OfError(err)))
 	}
 	return success
 }
@@ -54,14 +72,10 @@ func fromClipboard(success ui.Event, err error) ui.Event {
 // downloads returns the folder for exports: where a browser would put one, or
 // else the player's home. The engine has no dialog for choosing a file.
 func downloads() string {
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return "."
+	if _, err := os.Stat(xdg.UserDirs.Download); errors.Is(err, fs.ErrNotExist) {
+		return xdg.Home
 	}
-	if info, err := os.Stat(filepath.Join(home, "Downloads")); err == nil && info.IsDir() {
-		return filepath.Join(home, "Downloads")
-	}
-	return home
+	return xdg.UserDirs.Download
 }
 
 // export writes a new file, and never over another.
@@ -76,31 +90,46 @@ func export(folder, name, text string) ui.Event {
 			continue
 		}
 		if err == nil {
-			err = fill(file, []byte(text))
+			err = writeAndClose(file, []byte(text))
 		}
 		if err != nil {
 			_ = os.Remove(path)
-			return ui.Event{Kind: ui.Message, Text: fmt.Sprintf("Nothing was exported\nThe file could not be written (%v).", err)}
+			return dialog("platform.not-exported.title", msg.Of("platform.file-not-written").With("cause", msg.OfError(err)))
 		}
-		return ui.Event{Kind: ui.Message, Text: fmt.Sprintf("Exported\nYour games, results and settings are in %s.", path)}
+		return dialog("platform.exported.title", msg.Of("platform.exported").Literal("path", path))
 	}
 }
 
 // latestExport reads the newest export in a folder.
 func latestExport(folder string) ui.Event {
-	files := os.DirFS(folder)
-	names, _ := fs.Glob(files, scenes.ExportPrefix+"*") // only a bad pattern fails
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return dialog("platform.folder-not-read.title", msg.Of("platform.folder-not-read").Literal("folder", folder).With("cause", msg.OfError(err)))
+	}
 	latest, when := "", time.Time{}
-	for _, name := range names {
-		if info, err := fs.Stat(files, name); err == nil && !info.IsDir() && !info.ModTime().Before(when) {
-			latest, when = name, info.ModTime()
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), scenes.ExportPrefix) {
+			continue
+		}
+		if info, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil && !info.IsDir() && !info.ModTime().Before(when) {
+			latest, when = entry.Name(), info.ModTime()
 		}
 	}
 	if latest == "" {
-		return ui.Event{Kind: ui.Message, Text: fmt.Sprintf(
-			"Nothing to import\nDrop an exported file on this window, or put it in %s and press Import again.", folder)}
+		return dialog("platform.no-export.title", msg.Of("platform.no-export").Literal("folder", folder))
 	}
-	e := game.ReadFile(files, latest, ui.Import)
+	e := game.ReadFile(os.DirFS(folder), latest, ui.Import)
 	e.Source = filepath.Join(folder, latest)
 	return e
+}
+
+// showLicences writes them to a file, and has the system open it. It may wait until that is closed.
+func showLicences(post func(ui.Event)) {
+	const name, title = "licences.txt", "platform.licences.title"
+	cache := folder{home: filepath.Join(xdg.CacheHome, "solitaire")}
+	if err := cache.Write(name, assets.Licences); err != nil {
+		post(dialog(title, msg.Of("platform.file-not-written").With("cause", msg.OfError(err))))
+	} else if err := browser.OpenFile(cache.path(name)); err != nil {
+		post(dialog(title, msg.Of("platform.licences-not-shown").Literal("path", cache.path(name)).With("cause", msg.OfError(err))))
+	}
 }

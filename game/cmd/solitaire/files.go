@@ -33,13 +33,13 @@ func playerFolder() folder {
 		}
 		f.home = filepath.Join(config, "solitaire")
 	}
-	f.sweep()
+	f.removeUnfinished()
 	return f
 }
 
-// sweep removes what a killed program was writing. A recent file may be
+// removeUnfinished removes what a killed program was writing. A recent file may be
 // another window's.
-func (f folder) sweep() {
+func (f folder) removeUnfinished() {
 	for _, pattern := range []string{unfinished, "*/" + unfinished} {
 		names, _ := fs.Glob(os.DirFS(f.home), pattern) // only a bad pattern fails
 		for _, name := range names {
@@ -96,8 +96,8 @@ func (f folder) Write(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err = fill(file, data); err == nil {
-		err = atomic.ReplaceFile(file.Name(), f.path(name))
+	if err = writeAndClose(file, data); err == nil {
+		err = retry(func() error { return atomic.ReplaceFile(file.Name(), f.path(name)) })
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())
@@ -111,14 +111,29 @@ func (f folder) Append(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(f.path(name), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	var file *os.File // Only the opening is retried, since a second write could add the data twice.
+	err := retry(func() (err error) {
+		file, err = os.OpenFile(f.path(name), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return fill(file, data)
+	return writeAndClose(file, data)
 }
 
-func fill(file *os.File, data []byte) error {
+// retry tries a change a few times, since on Windows a virus scanner may hold a file for a moment.
+func retry(change func() error) error {
+	const tries, pause = 4, 10 * time.Millisecond
+	err := change()
+	for i := 1; i < tries && err != nil && !errors.Is(err, fs.ErrNotExist); i++ {
+		time.Sleep(pause)
+		err = change()
+	}
+	return err
+}
+
+func writeAndClose(file *os.File, data []byte) error {
 	_, err := file.Write(data)
 	return cmp.Or(err, file.Sync(), file.Close())
 }
@@ -127,27 +142,27 @@ func (f folder) Rename(from, to string) error {
 	if err := f.prepare(to); err != nil {
 		return err
 	}
-	return os.Rename(f.path(from), f.path(to))
+	return retry(func() error { return os.Rename(f.path(from), f.path(to)) })
 }
 
 func (f folder) Remove(name string) error {
 	if f.err != nil {
 		return f.err
 	}
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+	if err := retry(func() error { return os.Remove(f.path(name)) }); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
-// Lock is undone by the system if the program is killed. Where there are no locks,
-// or another program hangs on to this one, saving goes on without.
+// Lock is released by the system if the program is killed. Where there are no locks,
+// or another program does not release this one, saving goes on without.
 func (f folder) Lock() func() {
-	const name, patience = ".lock", 3 * time.Second
+	const name, timeout = ".lock", 3 * time.Second
 	if f.prepare(name) != nil {
 		return func() {}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	lock := flock.New(f.path(name))
 	_, _ = lock.TryLockContext(ctx, time.Millisecond)

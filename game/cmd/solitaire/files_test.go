@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"solitaire/rules"
@@ -72,6 +73,10 @@ func playedAsChild(t *testing.T) bool {
 		return false
 	}
 	p := newGolfer()
+	// A game counts as lost only if it was on the table, so this goes on where the last child was killed.
+	if left := p.InProgress(p.golf); left != nil && stepOf(left) == first-1 {
+		p.Resume(left)
+	}
 	for step := first; step <= last; step++ {
 		if p.take(t, step); p.Failure() != nil {
 			t.Fatal(p.Failure())
@@ -86,7 +91,11 @@ func TestAKillLosesAtMostTheMoveBeingWritten(t *testing.T) {
 		return
 	}
 	random, step := rand.New(rand.NewPCG(7, 8)), stepOf(nil)
-	for kill := range 200 {
+	kills := 200
+	if testing.Short() {
+		kills = 5
+	}
+	for kill := range kills {
 		saved := killSoon(t, golferProcess(t, step+1, step+10_000), random)
 		p := newGolfer()
 		p.Flush()
@@ -191,7 +200,7 @@ func TestADamagedFileMovesToTheSetAsideFolder(t *testing.T) {
 	}
 }
 
-func TestOnlyStaleUnfinishedFilesAreSwept(t *testing.T) {
+func TestOnlyStaleUnfinishedFilesAreRemoved(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("SOLITAIRE_HOME", home)
 	for _, c := range []struct {
@@ -208,5 +217,29 @@ func TestOnlyStaleUnfinishedFilesAreSwept(t *testing.T) {
 		if _, err := playerFolder().Read(c.name); (err == nil) != c.kept {
 			t.Errorf("%+v: %v", c, err)
 		}
+	}
+}
+
+func TestAChangeThatFailsForAMomentIsRetried(t *testing.T) {
+	for name, change := range map[string]func(folder) error{
+		"write":  func(f folder) error { return f.Write("held", []byte("text")) },
+		"append": func(f folder) error { return f.Append("held", []byte("text")) },
+		"rename": func(f folder) error { return f.Rename("other", "held") },
+		"remove": func(f folder) error { return f.Remove("held") },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			// A folder of the same name is in the way, as a scanner's handle is on Windows.
+			f := folder{home: t.TempDir()}
+			plantFile(t, f.path("other"), 0)
+			plantFile(t, f.path("held/file"), 0)
+			if change(f) == nil {
+				t.Errorf("%s: a lasting failure is not reported", name)
+			}
+			time.AfterFunc(25*time.Millisecond, func() { _ = os.RemoveAll(f.path("held")) })
+			err := change(f)
+			if data, _ := f.Read("held"); err != nil || (string(data) == "text") == (name == "remove") {
+				t.Errorf("%s left %q: %v", name, data, err)
+			}
+		})
 	}
 }

@@ -59,15 +59,16 @@ func openWindow(start func(*scenes.App)) error {
 	}
 	w := &window{start: start}
 	w.loop = game.New(scenes.Platform{
-		Storage: playerFolder(), Wake: game.WakeWindow, Breathe: func() {},
+		Storage: playerFolder(), Wake: game.WakeWindow, Yield: func() {}, Version: version,
 		Exchange: exchange(w.post), Say: func(string) {}, Sound: newSpeaker().play,
 		Calm: func() bool { return false }, Touch: func() bool { return false },
+		Licences:   func() { go showLicences(w.post) },
 		Locate:     func(l scenes.Location) { ebiten.SetWindowTitle(l.Title) },
 		FullScreen: func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) },
 	}, game.Host{Scale: func() float64 { return ebiten.Monitor().DeviceScaleFactor() }, Poll: w.poll, Rest: game.RestWindow})
 
 	width, height := w.loop.Window()
-	if min(width, height) < least || max(width, height) > 8192 {
+	if min(width, height) < minSide || max(width, height) > 8192 {
 		width, height = 1280, 800
 	}
 	w.size = image.Pt(width, height)
@@ -75,7 +76,7 @@ func openWindow(start func(*scenes.App)) error {
 		w.size = fitted(w.size, image.Pt(monitor.Size()))
 	}
 	ebiten.SetWindowSize(w.size.X, w.size.Y)
-	ebiten.SetWindowSizeLimits(least, least, -1, -1)
+	ebiten.SetWindowSizeLimits(minSide, minSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{assets.AppIcon(32, false), assets.AppIcon(128, false)})
 	err := w.loop.Run(&ebiten.RunGameOptions{X11ClassName: "Solitaire", X11InstanceName: "solitaire"})
@@ -89,16 +90,16 @@ func openWindow(start func(*scenes.App)) error {
 	}
 }
 
-// least is the shortest side of a window.
-const least = 320
+// minSide is the shortest side of a window.
+const minSide = 320
 
 // fitted shrinks a window to a screen, leaving room for its title and the system's bars.
 func fitted(window, screen image.Point) image.Point {
 	const beside, aboveAndBelow = 32, 112
-	if screen.X < least || screen.Y < least {
+	if screen.X < minSide || screen.Y < minSide {
 		return window // the size is not known
 	}
-	return image.Pt(max(least, min(window.X, screen.X-beside)), max(least, min(window.Y, screen.Y-aboveAndBelow)))
+	return image.Pt(max(minSide, min(window.X, screen.X-beside)), max(minSide, min(window.Y, screen.Y-aboveAndBelow)))
 }
 
 // window is the desktop's side of the game.

@@ -36,9 +36,9 @@ func (s speaker) playOnDevice(sound assets.Sound) {
 		return
 	}
 	<-ready
-	const longest = 4 * time.Second
+	const idleTimeout = 4 * time.Second
 	samples := map[assets.Sound][]byte{}
-	var voices []*oto.Player // a player that is collected falls silent
+	var voices []*oto.Player // a player stops if it is garbage collected
 	for device.Err() == nil {
 		if samples[sound] == nil {
 			samples[sound] = sound.PCM()
@@ -48,7 +48,7 @@ func (s speaker) playOnDevice(sound assets.Sound) {
 		voice.Play()
 		select {
 		case sound = <-s:
-		case <-time.After(longest): // an open device costs CPU even in silence
+		case <-time.After(idleTimeout): // an open device costs CPU even in silence
 			_ = device.Suspend()
 			sound = <-s
 			_ = device.Resume()

@@ -19,7 +19,7 @@ func (s speaker) run() {
 	var server soundServer
 	first := <-s
 	if err := server.play(first); err != nil && !errors.Is(err, context.DeadlineExceeded) {
-		hushALSA()
+		silenceALSA()
 		s.playOnDevice(first)
 		return
 	}
@@ -28,12 +28,15 @@ func (s speaker) run() {
 	}
 }
 
-// soundServer plays from the server's own store of samples, which needs no stream.
+// soundServer plays from the server's sample cache, which needs no stream.
 type soundServer struct {
 	client     *proto.Client // nil until it is needed, and after an error
 	connection net.Conn
 	stored     map[assets.Sound]bool
 }
+
+// Without a role, a cached sample is an "event", which is muted with the system's sounds.
+var gameRole = proto.PropList{"media.role": proto.PropListString("game")}
 
 func (s *soundServer) play(sound assets.Sound) (err error) {
 	if s.client == nil {
@@ -45,7 +48,9 @@ func (s *soundServer) play(sound assets.Sound) (err error) {
 		s.stored[sound] = true
 	}
 	if err == nil {
-		err = s.client.Request(&proto.PlaySample{SinkIndex: proto.Undefined, Volume: uint32(proto.VolumeInvalid), Name: name}, nil)
+		err = s.client.Request(&proto.PlaySample{
+			SinkIndex: proto.Undefined, Volume: uint32(proto.VolumeInvalid), Name: name, Properties: gameRole,
+		}, nil)
 	}
 	if err != nil && s.client != nil {
 		_ = s.connection.Close()
@@ -66,7 +71,7 @@ func (s *soundServer) connect() (err error) {
 func (s *soundServer) store(name string, pcm []byte) error {
 	var upload proto.CreateUploadStreamReply
 	err := s.client.Request(&proto.CreateUploadStream{
-		Name: name, Length: uint32(len(pcm)), ChannelMap: proto.ChannelMap{proto.ChannelMono},
+		Name: name, Length: uint32(len(pcm)), ChannelMap: proto.ChannelMap{proto.ChannelMono}, Properties: gameRole,
 		SampleSpec: proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: assets.SampleRate},
 	}, &upload)
 	if err != nil {
@@ -75,8 +80,8 @@ func (s *soundServer) store(name string, pcm []byte) error {
 	return errors.Join(s.client.Send(upload.StreamIndex, pcm), s.client.Request(&proto.FinishUploadStream{StreamIndex: upload.StreamIndex}, nil))
 }
 
-// hushALSA stops it from printing a screenful where there is no sound card.
-func hushALSA() {
+// silenceALSA stops ALSA from printing a screenful where there is no sound card.
+func silenceALSA() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY)
 	if err != nil {
 		return

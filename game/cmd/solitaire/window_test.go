@@ -37,6 +37,9 @@ func newDesk(tb testing.TB) *desk {
 
 func built(tb testing.TB, pkg string) string {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it needs a built program")
+	}
 	path := filepath.Join(tb.TempDir(), "program")
 	if out, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
 		tb.Fatalf("%v: %s", err, out)
