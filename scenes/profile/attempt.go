@@ -25,10 +25,11 @@ type Attempt struct {
 // attemptFile is what this program knows of an attempt in storage. It belongs to
 // the writer, and to the main loop only while the writer is idle.
 type attemptFile struct {
-	id     string
-	text   string       // as last read or written; empty if it never was
-	base   record.Saved // that text, parsed
-	opened int          // Attempt.opened, when it was last stored
+	id      string
+	text    string       // as last read or written; empty if it never was
+	base    record.Saved // that text, parsed
+	opened  int          // Attempt.opened, when it was last stored
+	journal string       // as it was when this program last wrote the file
 }
 
 // snapshot returns a copy that the writer can use while play goes on.
@@ -172,8 +173,7 @@ func (f *attemptFile) remove(s Storage) error {
 		return nil
 	}
 	theirs, err := record.Restore(text)
-	if err == nil && (f.base.Game == nil || theirs.Revision > f.base.Revision || theirs.Played.After(f.base.Played) ||
-		theirs.Revision == f.base.Revision && !samePlay(theirs, f.base)) {
+	if err == nil && (f.base.Game == nil || theirs.Revision > f.base.Revision || theirs.Played.After(f.base.Played) || !f.base.Contains(theirs.Game)) {
 		return nil
 	}
 	if err := f.removeFromProgress(s); err != nil {

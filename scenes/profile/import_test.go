@@ -103,6 +103,7 @@ func TestCopiesOnTwoDevicesComeTogether(t *testing.T) {
 }
 
 func TestAnImportKeepsToTheLimitAndNamesWhatIsNotKept(t *testing.T) {
+	skipIfShort(t)
 	phone, desk := device(t, 0).fill(1, 250, "move"), device(t, 1).fill(1001, 250, "move")
 	older, newer := phone.Export(), desk.Export()
 	expect(t, "older games", desk.take(older).text(), `Partly imported
@@ -183,6 +184,7 @@ func TestAnImportCountsOnlyOptionsAsSettings(t *testing.T) {
 }
 
 func TestAnImportBringsBackTheOtherCopyOfAGameThatItDrops(t *testing.T) {
+	skipIfShort(t)
 	phone, desk := device(t, 0).do("1 long"), device(t, 1)
 	desk.take(phone.Export())
 	desk.do("stick 2 move")
@@ -229,6 +231,7 @@ func TestABadImportIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 }
 
 func TestAnImportThatCannotBeStoredChangesNothing(t *testing.T) {
+	skipIfShort(t)
 	export := device(t, 0).do("2 win 1 move").Export()
 	for cause, spoil := range map[error]func(w *window){
 		errFull: func(w *window) { w.store.Refusal = errFull },

@@ -72,9 +72,13 @@ func (p *Profile) putBack(text string) {
 	}
 	change(resultsFile, func(old string) string { return results + without(old, results+erased) })
 	change(settingsFile, func(old string) string {
-		return withEntries(cmp.Or(old, settings), unset(readEntries(settings), cmp.Or(old, settings)))
+		old = cmp.Or(old, settings)
+		return withEntries(old, unset(readEntries(settings), old))
 	})
-	for _, a := range p.byWorth(func(a *Attempt) bool { return !strings.Contains(news, "\ndeleted "+a.file.id+" ") }) {
+	notDeleted := func(a *Attempt) bool { // To play on in a game after its deletion brings it back.
+		return !strings.Contains(without(news, a.file.journal), "\ndeleted "+a.file.id+" ")
+	}
+	for _, a := range p.byWorth(notDeleted) {
 		saved := a.file.text
 		ifMissing := func(old string) string { return cmp.Or(old, saved) }
 		if change(libraryFile(a.file.id), ifMissing); p.current[a.Rules()] == a {

@@ -66,6 +66,8 @@ func TestAClearingUndoesNoDeletionOrResetAndLosesNoWindowsPlay(t *testing.T) {
 		"b:delete b:reset clear a:refresh b:refresh":        "2/51 3/1 ",
 		"clear b:delete b:reset a:refresh":                  "2/51 3/1 ",
 		"clear a:refresh a:delete a:reset b:refresh":        "2/51 3/1 ",
+		"b:delete a:back a:move clear b:refresh a:refresh":  "1/2 2/51 3/1 wll",
+		"b:delete a:back a:move clear a:refresh b:refresh":  "1/2 2/51 3/1 wll",
 		"clear c:reset a:refresh b:refresh":                 "1/1 2/51 3/1 ",
 		"b:reset b:2 b:win clear a:refresh b:refresh":       "1/1 2/51 2/51 3/1 lw",
 		"b:reset a:refresh a:4 clear b:refresh a:refresh":   "1/1 2/51 3/1 l",

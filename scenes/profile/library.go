@@ -171,7 +171,7 @@ func (p *Profile) queueSave(a *Attempt) {
 func (p *Profile) saveJob(a *Attempt) func(Storage) error {
 	saved, opened, seen, journal := snapshot(a.Saved), a.opened, p.seen[progressFile(a.Rules())], p.journal.text
 	return func(s Storage) error {
-		takenUp := opened != a.file.opened
+		takenUp, before := opened != a.file.opened, a.file.text
 		rescued, err := a.file.rescueProgress(s, saved.Rules(), takenUp, seen)
 		if err != nil {
 			return err
@@ -180,6 +180,10 @@ func (p *Profile) saveJob(a *Attempt) func(Storage) error {
 		if err != nil {
 			return err
 		}
+		text, cleared := wasCleared(s, journal)
+		if a.file.text != before {
+			a.file.journal = text
+		}
 		copied, err := a.file.copyToProgress(s, saved.Rules(), takenUp)
 		if err != nil {
 			return err
@@ -187,7 +191,7 @@ func (p *Profile) saveJob(a *Attempt) func(Storage) error {
 		if copied { // Otherwise the next save tries again.
 			a.file.opened = opened
 		}
-		if _, cleared := wasCleared(s, journal); met || rescued || cleared {
+		if met || rescued || cleared || a.file.id != saved.ID {
 			p.writer.behind.Store(true)
 		}
 		return nil

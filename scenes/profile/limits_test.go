@@ -11,9 +11,17 @@ func (w *window) has(deal int) bool {
 	return w.Latest(func(a *Attempt) bool { return int(a.Deal()) == deal }) != nil
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes too long for -short")
+	}
+}
+
 func isShort(a *Attempt) bool { return a.Started() && !a.long() }
 
 func TestShortGamesGoFirstAndThenFinishedOnes(t *testing.T) {
+	skipIfShort(t)
 	w := open(t, nil).do("1 long").fill(101, 5, "stick").fill(1001, MostKept, "move").fill(3001, 5, "")
 	for _, w := range []*window{w, w.another()} {
 		expect(t, "long", w.span((*Attempt).longUnfinished), "1 1 1")

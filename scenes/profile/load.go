@@ -37,7 +37,10 @@ func (p *Profile) loadLibrary() {
 		}
 	}
 	for _, a := range p.attempts {
-		a.ID = a.file.id // A save may have made a branch of it.
+		renamed := a.ID != a.file.id // A save has made a branch of it.
+		if a.ID = a.file.id; renamed && a == p.onTable {
+			p.visit(a.Rules())
+		}
 	}
 	p.forget(p.Attempts(func(a *Attempt) bool { return !present[a] })...) // Another program has deleted them.
 }
@@ -68,7 +71,7 @@ func (p *Profile) loadAttempt(id string, a *Attempt) *Attempt {
 		a.takeOver(stored)
 	}
 	a.queued = snapshot(a.Saved)
-	a.file = attemptFile{id, text, snapshot(stored), a.opened}
+	a.file = attemptFile{id: id, text: text, base: snapshot(stored), opened: a.opened}
 	return a
 }
 

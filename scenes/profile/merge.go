@@ -47,6 +47,9 @@ func (p *Profile) identify(s record.Saved) record.Saved {
 	default:
 		s.ID, s.Played = newID(s, s.Dealt.UnixMilli()), s.Dealt.Add(s.Elapsed)
 	}
+	if s.Kind == record.Watched { // A solution has always been stored with an identity.
+		s.Kind = record.Shared
+	}
 	s.Recorded = hasEnded(s) || p.results.hasEnd(s)
 	return s
 }

@@ -146,3 +146,50 @@ func TestFormat2Opens(t *testing.T) {
 		expect(t, "in progress", fmt.Sprintln(brief(g), g.CanRedo(), g.Assisted, g.Elapsed, len(g.Win.Line), g.Win.From), "hole2:2/1 true true 1m0s 51 0\n")
 	}
 }
+
+// kinds gives each started attempt with its kind, sorted as text.
+func (w *window) kinds() string {
+	var all []string
+	for _, a := range w.Attempts((*Attempt).Started) {
+		all = append(all, fmt.Sprint(a.Kind, " ", a.Rules().ID(), " ", brief(a)))
+	}
+	slices.Sort(all)
+	return strings.Join(all, ", ")
+}
+
+func TestEveryKindOfAttemptOpensFromEveryFormat(t *testing.T) {
+	for folder, want := range map[string]string{
+		"format-1": "counted golf 1/1, round golf hole3:12/2, shared freecell-kings 0/4",
+		"format-1-round": "counted golf-wrap 84/48, counted harp 6/1, round golf hole3:8/1, " +
+			"shared freecell 1/1, shared golf 2/51, shared golf 7/17, shared harp 5/2",
+		// FreeCell 2 is a solution whose clock has run, which format 2 stored just as it did a shared game.
+		"format-2-kinds/stored": "counted golf 1/4, counted golf 3/2, lesson harp 383117/5, practice golf 1/5, round golf hole2:765464345/3, " +
+			"shared freecell 2/1, shared golf 5/1, shared golf 6/2, watched freecell 1/98, watched golf 2/2",
+		"format-3/stored": "counted golf 1/1, counted golf 3/1, lesson golf 671656/1, practice golf 2/2, round golf hole2:5295146842/1, " +
+			"shared golf 2/3, watched golf 2/1",
+	} {
+		home := open(t, sample(t, folder))
+		exports := []string{home.Export()}
+		if parent, ok := strings.CutSuffix(folder, "/stored"); ok {
+			exports = append(exports, sample(t, parent)["export.txt"])
+		}
+		windows := []*window{home, home.another()}
+		for _, export := range exports {
+			imported := open(t, nil)
+			imported.take(export)
+			windows = append(windows, imported.another())
+		}
+		for _, w := range windows {
+			expect(t, folder, w.kinds(), want)
+			expect(t, folder+", the rest", fmt.Sprint(w.outcomes(), w.Settings().choice, w.Notices()), fmt.Sprint(home.outcomes(), home.Settings().choice, []Notice{}))
+		}
+	}
+}
+
+func TestFormat3Opens(t *testing.T) {
+	stored := sample(t, "format-3/stored")
+	w := open(t, stored)
+	expect(t, "opening writes nothing", maps.Equal(w.store.Files, stored), true)
+	expect(t, "results and settings", fmt.Sprint(w.outcomes(), w.Settings().On(Sound), w.AtRisk()), "llfalse false")
+	expect(t, "in progress, and left open", fmt.Sprint(brief(w.InProgress(golf)), " ", w.LeftOnTable().Kind), "3/1 lesson")
+}

@@ -8,7 +8,7 @@ import (
 	"solitaire/rules/rulestest"
 )
 
-// Where lessons, restarts, rounds, imports and failing storage meet.
+// These tests combine lessons, restarts, rounds, imports and failing storage.
 
 func (w *window) lesson() *window {
 	w.Begin(record.Saved{Game: w.read("#golf/671656"), Kind: record.Lesson, LessonStep: 1})
@@ -144,4 +144,17 @@ func TestTheGameInProgressWaitsForItsFileToBeReadable(t *testing.T) {
 	w.store.Trouble = nil
 	w.do("leave reopen")
 	expect(t, "in progress", brief(w.InProgress(golf)), "3/0")
+}
+
+func TestABranchThatIsWrittenLateStillGetsItsName(t *testing.T) {
+	w := open(t, nil).do("2").lesson()
+	other := w.another()
+	other.Resume(other.LeftOnTable())
+	other.move("t1")
+	other.do("resume")
+	w.store.Refusal = errFull
+	w.do("move")
+	w.store.Refusal = nil
+	expect(t, "behind", w.do("").Behind(), true)
+	expect(t, "left open", record.Link(w.do("refresh").another().LeftOnTable().Game), "golf/671656/h-f1")
 }
