@@ -107,7 +107,7 @@ func TestAKillLosesAtMostTheMoveBeingWritten(t *testing.T) {
 		fewest, most := step/stepsInDeal-1, (step+1)/stepsInDeal-1
 		if notices := p.Notices(); notices != nil || p.Failure() != nil ||
 			step < saved || step > saved+1 || previous != step-step%stepsInDeal-1 || losses < fewest || losses > most {
-			t.Fatalf("kill %d after step %d: at step %d, previous %d, %d losses, %q, %v", kill, saved, step, previous, losses, notices, p.Failure())
+			t.Fatalf("kill %d after step %d: at step %d, previous %d, %d losses, %v, %v", kill, saved, step, previous, losses, notices, p.Failure())
 		}
 	}
 }
@@ -154,7 +154,7 @@ func TestTwoProcessesLoseNoResult(t *testing.T) {
 	p := newGolfer()
 	p.Flush()
 	if played, notices := p.Stats(nil).Played, p.Notices(); played != 2*deals || notices != nil {
-		t.Errorf("%d results, %q", played, notices)
+		t.Errorf("%d results, %v", played, notices)
 	}
 }
 
@@ -184,7 +184,7 @@ func TestAHomeThatCannotBeWritten(t *testing.T) {
 	}
 	p.take(t, stepsInDeal+1)
 	if step, notices := stepOf(newGolfer().InProgress(p.golf)), p.Notices(); step != stepsInDeal+1 || notices != nil || p.Failure() != nil {
-		t.Errorf("once it can be: step %d, %q, %v", step, notices, p.Failure())
+		t.Errorf("once it can be: step %d, %v, %v", step, notices, p.Failure())
 	}
 }
 
@@ -196,7 +196,7 @@ func TestADamagedFileMovesToTheSetAsideFolder(t *testing.T) {
 	p.take(t, stepsInDeal)
 	kept, err := filepath.Glob(filepath.Join(home, "set-aside", "*-games-golf.txt"))
 	if notices := p.Notices(); len(kept) != 1 || len(notices) != 1 {
-		t.Errorf("kept %q (%v), and said %q", kept, err, notices)
+		t.Errorf("kept %v (%v), and said %q", kept, err, notices)
 	}
 }
 
