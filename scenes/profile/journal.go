@@ -15,7 +15,7 @@ const journalFile = "journal.txt"
 // is unique. So if the file no longer starts as it did, the storage has been cleared.
 type journal struct {
 	text string // of the file at the last refresh
-	own  string // lines that this program has added, or has put back
+	own  string // lines that this program has added, or has put back; the writer adds to them
 
 	// What the player has removed here. Another program may put it back, not having heard.
 	deleted []*attemptFile
@@ -24,11 +24,14 @@ type journal struct {
 
 func journalLine(event string) string { return fmt.Sprintf("\n%s %x", event, rand.Uint32()) }
 
-// note adds a line to the journal.
-func (p *Profile) note(event string) {
+// note adds a line to the journal. It is for the writer's jobs.
+func (j *journal) note(s Storage, event string) error {
 	line := journalLine(event)
-	p.journal.own += line
-	p.writer.add(job{do: func(s Storage) error { return s.Append(journalFile, []byte(line)) }})
+	err := s.Append(journalFile, []byte(line))
+	if err == nil {
+		j.own += line
+	}
+	return err
 }
 
 func (p *Profile) loadJournal() {

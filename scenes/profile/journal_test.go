@@ -68,6 +68,7 @@ func TestAClearingUndoesNoDeletionOrResetAndLosesNoWindowsPlay(t *testing.T) {
 		"clear a:refresh a:delete a:reset b:refresh":        "2/51 3/1 ",
 		"b:delete a:back a:move clear b:refresh a:refresh":  "1/2 2/51 3/1 wll",
 		"b:delete a:back a:move clear a:refresh b:refresh":  "1/2 2/51 3/1 wll",
+		"a:back a:move b:delete clear b:refresh a:refresh":  "1/2 2/51 3/1 wll",
 		"clear c:reset a:refresh b:refresh":                 "1/1 2/51 3/1 ",
 		"b:reset b:2 b:win clear a:refresh b:refresh":       "1/1 2/51 2/51 3/1 lw",
 		"b:reset a:refresh a:4 clear b:refresh a:refresh":   "1/1 2/51 3/1 l",

@@ -209,7 +209,12 @@ func (p *Profile) Delete(a *Attempt) {
 	p.forget(a)
 	p.writer.addFirst(job{attempt: a, do: a.file.remove})
 	p.journal.deleted = append(p.journal.deleted, &a.file)
-	p.note("deleted " + a.ID)
+	p.writer.add(job{do: func(s Storage) error {
+		if _, err := read(s, libraryFile(a.file.id)); err == nil || unreadable(err) {
+			return nil // It was spared, since another program has played on in it.
+		}
+		return p.journal.note(s, "deleted "+a.file.id)
+	}})
 }
 
 // forget takes attempts out of memory, and leaves their files alone.

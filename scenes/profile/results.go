@@ -166,7 +166,7 @@ func (p *Profile) ResetResults() {
 		return s.Remove(resultsFile)
 	}})
 	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // Results that were waiting have been written by now.
-	p.note("reset")
+	p.writer.add(job{do: func(s Storage) error { return p.journal.note(s, "reset") }})
 }
 
 // NoteReview records that the player has had a review of an attempt. That changes
