@@ -45,8 +45,9 @@ func TestTheSiteInAnotherLanguageHasItsLicencesAndNoEnglish(t *testing.T) {
 	if english := regexp.MustCompile(`[A-Za-z]+`).FindAllString(markup.ReplaceAllString(index, ""), -1); english != nil || strings.Contains(index, "{{") {
 		t.Errorf("the page has a placeholder, or the words %q", english)
 	}
-	ours := regexp.MustCompile(`//.*`).ReplaceAllString(index[strings.Index(index, "// The page's side"):], "")
-	if sentences := regexp.MustCompile(`"[A-Z][a-z]+ [^"\n]*"`).FindAllString(ours, -1); sentences != nil {
+	_, ours, found := strings.Cut(index, "// The page's side") // Go's own script comes before it.
+	ours = regexp.MustCompile(`//.*`).ReplaceAllString(ours, "")
+	if sentences := regexp.MustCompile(`"[A-Z][a-z]+ [^"\n]*"`).FindAllString(ours, -1); sentences != nil || !found {
 		t.Errorf("the scripts have %q", sentences)
 	}
 	var manifest struct{ Name string }

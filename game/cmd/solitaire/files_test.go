@@ -196,7 +196,7 @@ func TestADamagedFileMovesToTheSetAsideFolder(t *testing.T) {
 	p.take(t, stepsInDeal)
 	kept, err := filepath.Glob(filepath.Join(home, "set-aside", "*-games-golf.txt"))
 	if notices := p.Notices(); len(kept) != 1 || len(notices) != 1 {
-		t.Errorf("kept %v (%v), and said %q", kept, err, notices)
+		t.Errorf("kept %v (%v), and said %v", kept, err, notices)
 	}
 }
 
