@@ -11,11 +11,14 @@ import (
 	"testing"
 )
 
-// house lists the packages from the top. One may import only those below it.
-var house = []string{
+// layers lists the packages from the top. One may import only those below it.
+var layers = []string{
 	"wasm/screenshots", "wasm/site/testdata/bare", "wasm/site", "wasm/browser", "wasm",
 	"game/cmd/pack", "game/cmd/solitaire", "game/tool", "game/desktest", "game",
-	"scenes", "scenes/felt", "scenes/ui", "scenes/session", "scenes/lobby", "scenes/lesson", "scenes/games", "scenes/table/tabletest", "scenes/table", "scenes/geom",
+	"scenes",
+	"scenes/screens/menu", "scenes/screens/play", "scenes/screens/review", "scenes/screens/library",
+	"scenes/screens/calendar", "scenes/screens/statistics", "scenes/screens/dialogs",
+	"scenes/scene", "scenes/felt", "scenes/ui", "scenes/session", "scenes/lobby", "scenes/lesson", "scenes/games", "scenes/table/tabletest", "scenes/table", "scenes/geom",
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
@@ -25,20 +28,24 @@ var house = []string{
 	"assets", "assets/msg/msgtest", "assets/msg",
 }
 
-func floor(pkg string) int { return slices.Index(house, pkg) }
+func layer(pkg string) int { return slices.Index(layers, pkg) }
 
 // forbidden says why a package may not have an import, if it may not.
 func forbidden(pkg, imported string) string {
 	own, isOwn := strings.CutPrefix(imported, "solitaire/")
 	host, _, _ := strings.Cut(imported, "/")
 	switch {
-	case isOwn && floor(own) <= floor(pkg):
+	case isOwn && layer(own) <= layer(pkg):
 		return "imports point down"
+	case path.Dir(pkg) == "scenes/screens" && path.Dir(own) == "scenes/screens":
+		return "no screen imports another"
+	case pkg == "scenes/lobby" && isOwn && !strings.HasPrefix(own, "rules") && own != "scenes/profile" && own != "scenes/lesson":
+		return "the lobby draws nothing and says nothing"
 	case pkg == "rules" && (isOwn || strings.Contains(host, ".")):
 		return "the rules need only the standard library"
 	case pkg == "scenes/ui" && isOwn && own != "scenes/geom" && own != "assets" && own != "assets/msg":
 		return "the widgets know nothing of cards or tables"
-	case strings.Contains(imported, "ebiten") && floor(pkg) > floor("scenes/ui"):
+	case strings.Contains(imported, "ebiten") && layer(pkg) > layer("scenes/ui"):
 		return "the engine stops at scenes/ui"
 	case imported == "syscall/js" && pkg != "wasm":
 		return "platform code lives in the entries"
@@ -64,10 +71,10 @@ func TestImportsPointOneWay(t *testing.T) {
 			return err
 		}
 		pkg := path.Dir(name)
-		if seen[pkg] = true; floor(pkg) < 0 {
-			t.Errorf("%s has no place in the house", pkg)
+		if seen[pkg] = true; layer(pkg) < 0 {
+			t.Errorf("%s has no place among the layers", pkg)
 		}
-		if floor(pkg) >= floor("game") && strings.Contains(string(source), "//go:build") {
+		if layer(pkg) >= layer("game") && strings.Contains(string(source), "//go:build") {
 			t.Errorf("%s has a build tag below the entries", name)
 		}
 		for _, spec := range file.Imports {
@@ -77,7 +84,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 		return nil
 	})
-	if err != nil || len(seen) != len(house) {
-		t.Errorf("found %d of %d packages: %v", len(seen), len(house), err)
+	if err != nil || len(seen) != len(layers) {
+		t.Errorf("found %d of %d packages: %v", len(seen), len(layers), err)
 	}
 }

@@ -2,11 +2,13 @@ package scenes
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/deals"
@@ -26,8 +28,11 @@ func (r *rig) ask(key ui.Key) string {
 
 func (r *rig) expectMainButton(label string) {
 	r.tb.Helper()
-	buttons := r.scene().bannerButtons(r.banner().Topic)
-	r.expect("the banner's main button", buttons[slices.IndexFunc(buttons, func(b ui.Button) bool { return b.Primary })].Label, label)
+	r.rest()
+	main := slices.DeleteFunc(r.controls(), func(c control) bool { return !c.First || !strings.HasPrefix(c.ID, "banner") })
+	if len(main) != 1 || main[0].Name != label {
+		r.tb.Errorf("the banner's main buttons are %v, not %q", main, label)
+	}
 }
 
 func (r *rig) hinted() rules.Move { return r.session().Marks().Move }
@@ -35,7 +40,7 @@ func (r *rig) hinted() rules.Move { return r.session().Marks().Move }
 // skip makes moves as one turn, far sooner than by dragging them.
 func (r *rig) skip(line []rules.Move) *rig {
 	r.game().PlayLine(line)
-	r.play(r.lobby.Resume(r.session().Attempt()))
+	r.Play(r.lobby.Resume(r.session().Attempt()))
 	r.rest()
 	return r
 }
@@ -57,7 +62,7 @@ func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
 				r.click(from)
 			}
 			if turns := len(r.game().Turns()); turns != n+1 || n > 500 {
-				t.Fatalf("%s: %d hints made %d moves (%s)", g.ID(), n+1, turns, r.voice.toast+fmt.Sprint(r.hinted(), r.scene().banner.rect))
+				t.Fatalf("%s: %d hints made %d moves (%s)", g.ID(), n+1, turns, r.toast()+fmt.Sprint(r.hinted(), r.scene().Banner.Rect))
 			}
 		}
 		r.expect(g.ID(), r.tally(), "0 won, 1 assisted, of 1")
@@ -81,7 +86,7 @@ func (r *rig) lose() *rig {
 func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 	r := newRig(t).lose()
 	end := *r.state()
-	r.expect("stuck", r.banner().Title, "No moves are left: "+session.Strokes(r.game().Strokes()))
+	r.expect("stuck", r.banner().Title, "No moves are left: "+msg.Count("count.strokes", r.game().Strokes()).String())
 	r.expect("against par", r.banner().Text, fmt.Sprint(r.game().Strokes()-5, " over par"))
 	r.press("Back to the last winnable move").await(func() bool { return r.banner().Topic == session.WentBack })
 	r.rest()
@@ -100,19 +105,19 @@ func TestAStuckGameSaysSoAndRewindsToAWinnablePosition(t *testing.T) {
 
 func TestTheLiveVerdictFollowsThePosition(t *testing.T) {
 	r := newRig(t).lose()
-	if r.session().LiveVerdict() != "" || r.game().Assisted {
+	if r.session().LiveVerdict().String() != "" || r.game().Assisted {
 		t.Error("a verdict shows unasked")
 	}
-	answered := func() bool { return r.session().LiveVerdict() != "Thinking…" }
+	answered := func() bool { return r.session().LiveVerdict().String() != "Thinking…" }
 	r.set(profile.Verdict, 1).await(answered)
-	r.expect("at the end", r.session().LiveVerdict(), "Lost")
+	r.expect("at the end", r.session().LiveVerdict().String(), "Lost")
 	r.keys("r").await(answered)
-	if v := r.session().LiveVerdict(); !strings.Contains(v, " in ") || !r.game().Assisted {
+	if v := r.session().LiveVerdict().String(); !strings.Contains(v, " in ") || !r.game().Assisted {
 		t.Errorf("at the start: %q, assisted %v", v, r.game().Assisted)
 	}
 	r.set(profile.AllSeeing, 1).wait(frameTime)
 	r.await(answered)
-	r.expect("all-seeing", r.session().LiveVerdict(), "Winnable (peeking)")
+	r.expect("all-seeing", r.session().LiveVerdict().String(), "Winnable (peeking)")
 }
 
 func TestTheChanceComesFirstAndTheHiddenCardsOnRequest(t *testing.T) {
@@ -123,7 +128,7 @@ func TestTheChanceComesFirstAndTheHiddenCardsOnRequest(t *testing.T) {
 			t.Fatalf("the answer is %q", title)
 		}
 		r.press("Look at the hidden cards").await(func() bool { return r.banner().Topic != session.Thinking })
-		r.expect("the verdict", r.banner().Speech(), "Yes, this game can still be won. The coach is using the hidden cards.")
+		r.expect("the verdict", r.session().Banner().Speech().String(), "Yes, this game can still be won. The coach is using the hidden cards.")
 		r.expectMainButton("Show me")
 	}
 }
@@ -198,7 +203,7 @@ func TestTheShowsControlsFollowItsState(t *testing.T) {
 	controls := func() string {
 		_, pause := r.control("Pause")
 		_, step := r.control("Step")
-		return fmt.Sprint(r.scene().banner.Title, " ", pause, step)
+		return fmt.Sprint(r.scene().Banner.Title, " ", pause, step)
 	}
 	r.ask("p")
 	r.expect("taken over", r.press("Take over").banner().Title+controls(), " false false")
@@ -244,7 +249,7 @@ func TestAVerdictAfterGuessedHintsIsSearchedAfresh(t *testing.T) {
 	r, guess := newRig(t).set(profile.AllSeeing, 1), coach.Answer{}
 	for deal := 1; guess.Verdict != solver.Unknown || len(guess.Line) < 20; deal++ {
 		r.visit(fmt.Sprint("gargantua/", deal)).ask("h")
-		guess, _ = r.lobby.Coach.Known(*r.state())
+		guess, _ = r.coach.Known(*r.state())
 	}
 	r.starved = true // after the first, hints follow one guessed line
 	for range 3 {
@@ -270,7 +275,7 @@ func TestWithAutoPlayOffAHintMakesOneMove(t *testing.T) {
 }
 
 func TestEnterOnTheHintButtonAsksAndThenPlays(t *testing.T) {
-	r := newRig(t).visit("freecell/1").tabTo("Hint")
+	r := newRig(t).visit("freecell/1").tabTo("command.hint")
 	for moves := 1; moves <= 2; moves++ {
 		r.ask(ui.Enter)
 		r.expect("moves", fmt.Sprint(len(r.keys(ui.Enter).game().Turns())), fmt.Sprint(moves))
@@ -281,18 +286,18 @@ func TestTheMainWayOnInARoundIsTheNextHole(t *testing.T) {
 	r := newRig(t).visit("golf/1").press("Choose a deal", "Nine holes")
 	hole := func() string { return fmt.Sprint(r.game().Round.Hole(), " ", r.showing()) }
 	r.keys("d", "n", "n")
-	r.expect("N gives up no hole", hole(), "1 scorecardScene")
+	r.expect("N gives up no hole", hole(), "1 play.Scorecard")
 	r.press("Play on").playOut().keys("n")
-	r.expect("N on the scorecard", hole(), "2 playScene")
+	r.expect("N on the scorecard", hole(), "2 play.Screen")
 	for r.playOut().press("Close").ask("b"); r.banner().Topic != session.NoWayBack; r.ask("b") {
 		r.press("Scorecard", "Next hole").playOut().press("Close")
 	}
-	want := fmt.Sprint(r.game().Round.Hole()+1, " playScene")
-	controls := r.page().Controls()
-	r.press(controls[slices.IndexFunc(controls, func(c ui.Item) bool { return c.First })].Name)
+	want := fmt.Sprint(r.game().Round.Hole()+1, " play.Screen")
+	controls := r.controls()
+	r.press(controls[slices.IndexFunc(controls, func(c control) bool { return c.First })].Name)
 	r.expect("the main button when there is no way back", hole(), want)
 	r.visit("harp/1").send(ui.Event{Kind: ui.Visit, Text: "golf"}).send(ui.Event{Kind: ui.Visit, Text: "golf/1"})
-	r.expect("leaving it", r.voice.toast, "Your round is kept under Your games")
+	r.expect("leaving it", r.toast(), "Your round is kept under Your games.")
 }
 
 func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
@@ -304,6 +309,7 @@ func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
 	}
 	r.picture()
 	r.rest()
+	const quickAnswer = 150 * time.Millisecond
 	r.starved = true
 	if r.keys("h"); draws() || r.wait(0) != quickAnswer {
 		t.Error("the picture is not held for a quick answer")
@@ -319,17 +325,19 @@ func TestThinkingIsDrawnOnlyIfTheAnswerIsSlow(t *testing.T) {
 
 func TestTheChanceSaysThatHintsWinADealOnlyIfItWasDealtAsWinnable(t *testing.T) {
 	says := func(r *rig) string {
-		r.keys("d").ask("c")
-		review := r.lobby.Review(r.session().Attempt())
-		r.await(func() bool { review.Poll(); return review.Report().Done() })
-		return fmt.Sprint(strings.Contains(r.banner().Text, "win this one"), strings.Contains(review.Caveat(), "win this one"))
+		r.randomMove(rand.New(rand.NewPCG(1, 2)))
+		r.ask("c")
+		banner := r.banner().Text
+		caveat := r.keys("v").reviewed().Caveat().String()
+		r.keys(ui.Escape)
+		return fmt.Sprint(strings.Contains(banner, "win this one"), strings.Contains(caveat, "win this one"))
 	}
 	r := newRig(t).set(profile.Dealing, profile.Winnable).visit("harp")
 	r.expect("a newcomer's deal, after a restart", says(r.reopen()), "true true")
 	r.expect("in a second window", says(r.secondWindow()), "true true")
-	r.play(r.lobby.Today(r.game().Rules()))
+	r.Play(r.lobby.Today(r.game().Rules()))
 	r.expect("today's deal", says(r), "true true")
-	r.visit(fmt.Sprint("frog/", deals.Today(rulestest.Game(t, "frog"), r.lobby.Now())))
+	r.visit(fmt.Sprint("frog/", deals.Today(rulestest.Game(t, "frog"), r.platform.Now())))
 	r.expect("today's deal, opened by a link", says(r), "true true")
 	r.set(profile.Dealing, profile.Any).visit("harp").keys("n").rest()
 	r.expect("any deal", says(r), "false false")

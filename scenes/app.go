@@ -1,3 +1,9 @@
+// Package scenes is the game as the player sees it: a stack of scenes, with a full
+// screen at the bottom and any dialogs on top. It has the stack, the routes between
+// the screens, and the input. The screens are the packages under screens/.
+// Only [App.Draw] needs a display.
+//
+// It is internal to the program and may change in any release.
 package scenes
 
 import (
@@ -24,6 +30,7 @@ type App struct {
 func New(p Platform) *App {
 	a := &App{router: newRouter(p)}
 	a.Resize(1280, 800, 1)
+	a.frame.SetDate(p.Now())
 	a.start()
 	return a
 }
@@ -42,8 +49,8 @@ func (a *App) Resize(w, h, scale float64) {
 	scale *= max(1, min(w/scale/1600, h/scale/960))
 	// And all shrinks on one too small to lay anything out on.
 	scale = min(scale, w/leastSide, h/leastSide)
-	if f, screen := a.frame, (ui.Rect{W: w / scale, H: h / scale}); screen != f.screen || scale != f.scale {
-		f.screen, f.scale, f.stale = screen, scale, true
+	if f, screen := a.frame, (ui.Rect{W: w / scale, H: h / scale}); screen != f.Screen || scale != f.Scale {
+		f.Screen, f.Scale, f.Stale = screen, scale, true
 	}
 }
 
@@ -58,8 +65,9 @@ func (a *App) Post(e ui.Event) {
 // unless there is input: 0 while something moves, or else up to an hour.
 func (a *App) Update(now time.Duration) time.Duration {
 	f := a.frame
-	wasMoving := f.moving
-	f.now, f.elapsed, f.alarm, f.moving = now, now-f.now, time.Hour, false
+	wasMoving := f.Moving
+	f.Now, f.Elapsed, f.Alarm, f.Moving = now, now-f.Now, time.Hour, false
+	f.SetDate(a.platform.Now())
 	a.advance()
 	a.mu.Lock()
 	a.events, a.taken = a.taken[:0], a.events
@@ -68,29 +76,29 @@ func (a *App) Update(now time.Duration) time.Duration {
 		a.handle(e)
 		a.advance()
 	}
-	f.moving = f.moving || a.canvas.Rough()
-	if f.moving || wasMoving {
-		f.damage = f.screen
+	f.Moving = f.Moving || a.canvas.Rough()
+	if f.Moving || wasMoving {
+		f.Damage = f.Screen
 	}
-	if f.moving {
+	if f.Moving {
 		return 0
 	}
-	if f.held() {
-		f.wakeIn(f.holdUntil - f.now)
+	if f.Held() {
+		f.WakeIn(f.HoldUntil - f.Now)
 	}
-	return f.alarm
+	return f.Alarm
 }
 
 // advance lets the scenes run, and builds their pages again if anything has changed.
 func (a *App) advance() {
 	f := a.frame
-	for again := true; again; again = f.stale {
-		f.pace = a.pace()
+	for again := true; again; again = f.Stale {
+		f.Pace = a.pace()
 		a.watchStorage()
 		a.updateScenes()
-		a.voice.update()
-		f.elapsed = 0
-		if f.stale {
+		a.voice.Update()
+		f.Elapsed = 0
+		if f.Stale {
 			a.rebuild()
 			a.updateScenes() // for what building has set moving
 		}
@@ -106,10 +114,10 @@ func (a *App) pace() float64 {
 
 func (a *App) rebuild() {
 	f := a.frame
-	f.stale, f.damage = false, f.screen
-	a.canvas.Scale, a.canvas.Theme = f.scale, &assets.Themes[a.profile.Settings().Choice(profile.Theme)]
-	a.stack.rebuild(a.canvas.Look, a.voice.say)
-	a.voice.place(a.canvas.Look, a.stack.top().scene)
+	f.Stale, f.Damage = false, f.Screen
+	a.canvas.Scale, a.canvas.Look = f.Scale, ui.Look{Theme: &assets.Themes[a.profile.Settings().Choice(profile.Theme)], Words: a.platform.Words}
+	a.stack.rebuild(a.canvas.Look, a.voice.Say)
+	a.voice.Place(a.canvas.Look, a.stack.top().scene)
 	a.locate()
 }
 
@@ -117,14 +125,14 @@ func (a *App) rebuild() {
 // It reports whether some cards are still to be painted, in another frame.
 func (a *App) Draw(s ui.Surface) bool {
 	f, c := a.frame, &a.canvas
-	if f.damage.W == 0 || f.held() {
+	if f.Damage.W == 0 || f.Held() {
 		return false
 	}
-	whole := f.damage == f.screen
-	c.Begin(s, f.damage)
-	f.damage = ui.Rect{}
+	whole := f.Damage == f.Screen
+	c.Begin(s, f.Damage)
+	f.Damage = ui.Rect{}
 	drawn := a.drawScenes(c)
-	a.voice.draw(c)
+	a.voice.Draw(c)
 	if whole && drawn {
 		c.Sweep()
 	}
@@ -132,7 +140,7 @@ func (a *App) Draw(s ui.Surface) bool {
 }
 
 // Expose asks for everything to be drawn again, on a surface that has lost it.
-func (a *App) Expose() { a.frame.damage = a.frame.screen }
+func (a *App) Expose() { a.frame.Damage = a.frame.Screen }
 
 // Close saves, and waits until all is written.
 func (a *App) Close() {

@@ -39,13 +39,13 @@ func TestNoHintCoversACardThatItSpeaksOf(t *testing.T) {
 			r.set(profile.AllSeeing, 1) // its banners are the longer, and its line is known
 			line, covering := r.visitWinnable(g.ID()), 0
 			r.starved = true
-			for r.lobby.Coach.Remember(*r.state(), line); !r.game().Won(); r.keys(ui.Enter) {
+			for r.coach.Remember(*r.state(), line); !r.game().Won(); r.keys(ui.Enter) {
 				r.ask("h")
-				banner := r.scene().banner
+				banner := r.scene().Banner
 				if banner.Topic != session.HintGiven {
 					t.Fatalf("%s: %q is no hint", r.link(), banner.Title)
 				}
-				if slices.ContainsFunc(r.spokenOf(r.hinted()), func(card ui.Rect) bool { return card.Overlap(banner.rect) > 0 }) {
+				if slices.ContainsFunc(r.spokenOf(r.hinted()), func(card ui.Rect) bool { return card.Overlap(banner.Rect) > 0 }) {
 					covering++
 				}
 			}
@@ -68,8 +68,9 @@ func TestARefusalDoesNotCoverThePileThatItSpeaksOf(t *testing.T) {
 			r.hush()
 			r.send(at(ui.Press, from)).send(at(ui.Move, onto)).send(at(ui.Release, onto))
 			for _, card := range r.spokenOf(m) {
-				if refused++; r.voice.toast == "" || r.voice.rect.Overlap(card) > 0 {
-					t.Errorf("%v: %q covers a card of %v", screen, r.voice.toast, m)
+				refused++
+				if text, rect := r.voice.Toast(); text == "" || rect.Overlap(card) > 0 {
+					t.Errorf("%v: %q covers a card of %v", screen, r.toast(), m)
 				}
 			}
 		}

@@ -69,7 +69,7 @@ func TestACaughtUpDealIsForItsDayAndMendsTheStreak(t *testing.T) {
 	r.press("Today's deals", "Sunday 5", "Golf")
 	r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, r.date.AddDate(0, 0, -1))))
 	if r.reopen().solve().rest(); !r.heard("That was the deal for Sunday 5 May. Your daily streak is 4 days.") {
-		t.Errorf("the win says %q", r.winScene().win.remarks)
+		t.Errorf("the win says %q", r.said)
 	}
 	r.expect("the calendar opens at that day", r.press("Daily deals").named("Golf"), "Golf, won")
 	r.expect("after", r.press("Close", "Games").reopen().todayTile(), "1 of 16 won. Your daily streak is 4 days.")
@@ -98,7 +98,7 @@ func TestADealThatComesRoundAgainIsKeptApartForEachDay(t *testing.T) {
 		past--
 	}
 	r.press("Today's deal of Golf").keys("d")
-	r.play(r.lobby.Daily(golf, past))
+	r.Play(r.lobby.Daily(golf, past))
 	r.rest()
 	r.reopen().solve()
 	r.expect("then, and today", fmt.Sprint(r.profile.DayOutcome(golf, past), r.profile.DayOutcome(golf, today)), fmt.Sprint(profile.Won, 0))
@@ -138,7 +138,7 @@ func TestAnOpenCalendarTurnsAtMidnightInAnyZone(t *testing.T) {
 		if r.date.Minute() != 0 {
 			t.Errorf("%s: it wakes at %v", zone, r.date)
 		}
-		r.expect(zone, r.named(dayName(next)), dayName(next)+": 0 of 16 won, today")
+		r.expect(zone, r.named(next.Date().Format("Monday 2 January")), next.Date().Format("Monday 2 January")+": 0 of 16 won, today")
 		r.expect(zone, fmt.Sprint(r.press("Golf").session().Attempt().Day), fmt.Sprint(next))
 	}
 }
@@ -157,7 +157,7 @@ func TestFlyingWestTakesTheCalendarBackADayAndLosesNothing(t *testing.T) {
 func TestADaysDealSleepsBeforeAMidnightThatTheClocksSkip(t *testing.T) {
 	r := newRig(t)
 	*r.date = time.Date(2026, 9, 5, 23, 30, 0, 0, rulestest.Must(time.LoadLocation("America/Santiago")))
-	r.play(r.lobby.Today(rulestest.Game(t, "golf")))
+	r.Play(r.lobby.Today(rulestest.Game(t, "golf")))
 	r.rest()
 	if d := r.wait(time.Minute); d < time.Minute {
 		t.Errorf("a still table asks for a frame in %v", d)

@@ -12,8 +12,8 @@ import (
 
 // leaveAlone runs just the frames that the game asks for within a while, and returns what the clock shows in each.
 func (r *rig) leaveAlone(d time.Duration) (shown []string) {
-	end := r.frame.now + d
-	for quiet := r.wait(0); r.frame.now+quiet <= end; {
+	end := r.frame.Now + d
+	for quiet := r.wait(0); r.frame.Now+quiet <= end; {
 		quiet = r.wait(max(quiet, frameTime))
 		shown = append(shown, r.clock())
 	}

@@ -19,12 +19,12 @@ type doubleClick struct {
 	swallowing bool
 }
 
-// swallows reports whether an event is part of a second half that must not act.
+// swallows reports whether an event is part of the second click of a double click, which must not act.
 func (d *doubleClick) swallows(e ui.Event, s *stack) bool {
 	switch e.Kind {
 	case ui.Press:
 		under := s.top().page.ControlAt(e.At)
-		repeatable := d.control.Name == "" && under.Name == "" || d.control.Again && under.ID == d.control.ID && under.Do != nil
+		repeatable := d.control.ID == "" && under.ID == "" || d.control.Again && under.ID == d.control.ID && under.Do != nil
 		d.swallowing = e.When < d.until && e.At.Dist(d.at) <= geom.Slop && (s.changes != d.changes || !repeatable)
 		if !d.swallowing {
 			*d = doubleClick{at: e.At, control: under, changes: s.changes}

@@ -76,7 +76,7 @@ func (r *rig) tryDrop(from, to ui.Point) (d dropped) {
 	cursor := r.game().Cursor()
 	r.sendAfter(time.Second, at(ui.Press, from), at(ui.Move, from.Add(ui.Point{X: 20})), at(ui.Move, to))
 	d.lit = slices.DeleteFunc(r.game().Rules().Piles(), func(p rules.Pile) bool { return r.table().SlotMark(table.Spot{Pile: p}) != table.Target })
-	d.toast = r.send(at(ui.Release, to)).voice.toast
+	d.toast = r.send(at(ui.Release, to)).toast()
 	if line := r.game().Line(); len(line) > cursor {
 		d.on, d.reveals = line[len(line)-1].To, r.game().LastReveal() > cursor
 		r.keys("u").hush()
@@ -177,7 +177,7 @@ func (r *rig) checkDrop(m rules.Move, grip, offset ui.Point, withCard bool) stri
 	case !takes && d.on == 0 && d.toast != "" && !slices.ContainsFunc(d.lit, like):
 		return "refused"
 	}
-	r.tb.Errorf("%s at %v: %v, grip %v, offset %v, aimed with the card %v: %+v", r.link(), r.frame.screen, m, grip, offset, withCard, d)
+	r.tb.Errorf("%s at %v: %v, grip %v, offset %v, aimed with the card %v: %+v", r.link(), r.frame.Screen, m, grip, offset, withCard, d)
 	return "wrong"
 }
 

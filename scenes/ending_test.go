@@ -2,16 +2,14 @@ package scenes
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
-	"solitaire/rules/record"
-	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
-	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -25,7 +23,9 @@ func (r *rig) winUnwatched(id string) *rig {
 func TestAWinBreaksItsScoreDownUnlessTheScoreIsHidden(t *testing.T) {
 	r := newRig(t).winUnwatched("golf")
 	score := r.game().Score()
-	r.expect("the parts", fmt.Sprint(r.winScene().win.score), fmt.Sprintf("[{350 Points} {+%d Time bonus} {%d Score}]", score-350, score))
+	if parts := fmt.Sprintf("Points|350|Time bonus|+%d|Score|%d|", score-350, score); !strings.Contains(strings.Join(r.texts(), "|"), parts) {
+		t.Errorf("%q is not in %q", parts, r.texts())
+	}
 	if !r.shows("Time bonus", 12) || !r.heard("Points: 350.") {
 		t.Error("they are not both seen and heard")
 	}
@@ -42,8 +42,21 @@ func TestAWinBreaksItsScoreDownUnlessTheScoreIsHidden(t *testing.T) {
 func TestAWinIsSetBesideTheBestOfTheOthers(t *testing.T) {
 	records := func(r *rig) string {
 		var text []string
-		for _, row := range r.winScene().win.rows {
-			text = append(text, fmt.Sprint(row.name, " ", row.best, " ", row.record))
+		for _, name := range []string{"Time", "Moves", "Score"} {
+			var row string
+			for _, said := range r.said {
+				if strings.HasPrefix(said, name+": ") {
+					row = said
+				}
+			}
+			best := "–"
+			if match := regexp.MustCompile(`(it was|your best is) (.*)\.$`).FindStringSubmatch(row); match != nil {
+				best = match[2]
+			}
+			if row == "" || !r.shows(best, 15) {
+				t.Errorf("%s is not both seen and heard: %q", name, row)
+			}
+			text = append(text, fmt.Sprint(name, " ", best, " ", strings.Contains(row, "a new best")))
 		}
 		return strings.Join(text, ", ")
 	}
@@ -73,14 +86,14 @@ func TestTheSolversLineComesInTheBackgroundAndIsNoHelp(t *testing.T) {
 	if !r.shows("…", 15) || r.heard("solver") || r.wait(frameTime) != time.Hour {
 		t.Error("the dialog does not wait quietly")
 	}
-	buttons := fmt.Sprint(r.page().Controls()[0].Rect)
+	buttons := fmt.Sprint(r.controls()[0].Rect)
 	r.starved = false
 	r.rest()
-	answer, _ := r.lobby.Coach.Known(r.game().At(0))
+	answer, _ := r.coach.Known(r.game().At(0))
 	if n := len(answer.Line); n < 52 || !r.shows(fmt.Sprint(n), 15) || r.lastSaid() != fmt.Sprintf("The solver's line takes %d moves.", n) {
 		t.Errorf("of a line of %d moves it says %q", n, r.lastSaid())
 	}
-	r.expect("the buttons stay put", fmt.Sprint(r.page().Controls()[0].Rect), buttons)
+	r.expect("the buttons stay put", fmt.Sprint(r.controls()[0].Rect), buttons)
 	r.keys("r").rest()
 	r.expect("assisted", fmt.Sprint(r.reopen().game().Assisted, ", ", r.tally()), "false, 1 won, 0 assisted, of 1")
 }
@@ -91,31 +104,17 @@ func TestTheSolversLineIsAsLongAsShowMePlaysIt(t *testing.T) {
 		r.ask("p")
 		r.await(func() bool { r.wait(time.Second); return r.hasDialog() })
 		r.rest()
-		r.expect(link, r.winScene().solver.figure(), fmt.Sprint(len(r.game().Turns())))
+		r.expect(link, r.lastSaid(), fmt.Sprintf("The solver's line takes %d moves.", len(r.game().Turns())))
 	}
-}
-
-func TestASolverThatFindsNoWinClaimsNoLine(t *testing.T) {
-	r := newRig(t)
-	lost := rulestest.Must(play.New(golf, 1))
-	line := newSolverLine(lost, play.Safe)
-	r.await(func() bool { return line.poll(r.lobby.Coach) })
-	r.expect("the figure", line.figure()+". "+line.speech(), "Gave up. The solver gave up on this deal.")
 }
 
 func TestLeavingTheDialogStopsTheSearch(t *testing.T) {
 	r := newRig(t).winUnwatched("freecell").keys(ui.Escape)
 	r.starved = false
 	r.rest()
-	if _, known := r.lobby.Coach.Known(r.game().At(0)); known {
+	if _, known := r.coach.Known(r.game().At(0)); known {
 		t.Error("the search went on")
 	}
-}
-
-func TestAWonLessonSaysWhyItIsNotCounted(t *testing.T) {
-	r := newRig(t)
-	lesson := r.profile.Begin(record.Saved{Game: r.wonGame("golf"), Kind: record.Lesson, LessonStep: 1})
-	r.expect("the remark", countRemark(r.profile, lesson), "This game began as a lesson, so it is not counted.")
 }
 
 func TestAHoleEndsAgainstPar(t *testing.T) {
@@ -129,7 +128,6 @@ func TestAHoleEndsAgainstPar(t *testing.T) {
 	}
 	r = newRig(t).winUnwatched("golf")
 	if under := 5 + len(r.state().Cards(rules.Hand.Pile(0))); !r.heard(fmt.Sprintf(", %d under par.", under)) {
-		t.Errorf("a clear gives %q", r.winScene().win.remarks)
+		t.Errorf("a clear gives %q", r.said)
 	}
-	r.expect("par", session.AgainstPar(5, play.HolePar)+", "+toPar(45, play.Par), "Level par, Par")
 }

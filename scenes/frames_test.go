@@ -90,7 +90,7 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 
 	// The clock goes first, so that all of its digits are painted.
 	var until time.Duration
-	r.expectNoAllocations("the clock", func() { until = r.frame.now + 6*time.Second }, func() bool { return r.frame.now < until })
+	r.expectNoAllocations("the clock", func() { until = r.frame.Now + 6*time.Second }, func() bool { return r.frame.Now < until })
 	r.drag(r.parse("t6-c2")).expectNoAllocations("a move and its auto-play", again, flying)
 	r.visit("forty-thieves/1").keys("d").expectNoAllocations("turning the hand", again, flying)
 

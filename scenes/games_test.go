@@ -126,8 +126,8 @@ func TestARefusedDealInSpiderPointsAtTheSpace(t *testing.T) {
 	})
 	was := r.line()
 	r.tapHand().expect("moves", r.line(), was)
-	if mark := r.table().SlotMark(table.Spot{Pile: m.To}); mark != table.Mistaken || r.voice.toast == "" {
-		t.Errorf("the space has mark %d, and the player is told %q", mark, r.voice.toast)
+	if mark := r.table().SlotMark(table.Spot{Pile: m.To}); mark != table.Mistaken || r.toast() == "" {
+		t.Errorf("the space has mark %d, and the player is told %q", mark, r.toast())
 	}
 	if r.drag(m).table().SlotMark(table.Spot{Pile: m.To}) != table.Unmarked {
 		t.Error("the mark outlasts the space")

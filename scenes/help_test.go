@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/scenes/scene"
 )
 
 func TestTheRulesPagesFitTheDevice(t *testing.T) {
@@ -17,9 +18,9 @@ func TestTheRulesPagesFitTheDevice(t *testing.T) {
 		r.touch = touch
 		for _, g := range rules.Games() {
 			r.said = nil
-			r.push(newHelpScene(r.router, g))
+			r.ActionFor(scene.OpenHelp, g).Do()
 			r.wait(0)
-			r.pop()
+			r.Pop()
 			if page := strings.Join(r.said, "\n"); unfit.MatchString(page) || !strings.Contains(page, "a covered card") {
 				t.Errorf("by touch %v, %s reads:\n%s", touch, g.Name(), page)
 			}

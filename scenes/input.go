@@ -9,8 +9,8 @@ import (
 // handle gives an event to the scene on top, and then to the router.
 func (a *App) handle(e ui.Event) {
 	f := a.frame
-	f.lastInput = f.now
-	e.At, e.When = ui.Point{X: e.At.X / f.scale, Y: e.At.Y / f.scale}, cmp.Or(e.When, f.now)
+	f.LastInput = f.Now
+	e.At, e.When = ui.Point{X: e.At.X / f.Scale, Y: e.At.Y / f.Scale}, cmp.Or(e.When, f.Now)
 	if a.clicks.swallows(e, a.stack) {
 		return
 	}
@@ -18,20 +18,20 @@ func (a *App) handle(e ui.Event) {
 	switch e.Kind {
 	case ui.Move, ui.Wheel:
 		if used {
-			f.damage = f.screen
+			f.Damage = f.Screen
 		}
 		return
 	case ui.Blur:
-		f.hidden = true
+		f.Hidden = true
 		a.saveClock()
 	case ui.Focus:
-		f.hidden = false
+		f.Hidden = false
 		a.profile.Refresh()
 	case ui.Press, ui.KeyDown:
-		f.hidden = false // with no window manager, focus is never announced
+		f.Hidden = false // with no window manager, focus is never announced
 	default:
 	}
-	f.stale = true
+	f.Stale = true
 	if !used {
 		a.route(e)
 	}

@@ -15,7 +15,7 @@ import (
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
-	"solitaire/scenes/session"
+	"solitaire/scenes/scene"
 	"solitaire/scenes/ui"
 )
 
@@ -32,7 +32,7 @@ func TestAWinAGameAndASettingSurviveAKill(t *testing.T) {
 	r.expect("results", r.tally(), "1 won, 0 assisted, of 1")
 	r.expect("game", r.where.Address, "harp/7")
 	r.expect("history", fmt.Sprint(len(r.game().Turns()), len(r.keys("y").game().Turns())), "1 2")
-	if !deckOf(r.profile.Settings()).FourColour {
+	if !scene.DeckOf(r.profile.Settings()).FourColour {
 		t.Error("the setting is lost")
 	}
 	r.press("Games").reopen()
@@ -50,11 +50,23 @@ func TestChangingTheDeckRedrawsTheCards(t *testing.T) {
 	}
 }
 
-func (r *rig) clock() string { return string(r.scene().clock.text) }
+// clock returns what is drawn in the clock's corner, which is drawn from the right.
+func (r *rig) clock() (shown string) {
+	status := r.scene().Regions.Status
+	r.picture()
+	r.canvas.OnText = func(text string, at ui.Rect, s ui.Style) {
+		if status.Has(at.Centre()) && at.X >= status.X+status.W-63 && s.Size <= 13 {
+			shown = text + shown
+		}
+	}
+	r.picture()
+	r.canvas.OnText = nil
+	return shown
+}
 
 func TestTheClockShowsHoursOnlyOnceThereAreSome(t *testing.T) {
 	for seconds, want := range map[int]string{0: "0:00", 65: "1:05", 3599: "59:59", 3600: "1:00:00", 36_000 + 754: "10:12:34"} {
-		if got := clockText(seconds); got != want {
+		if got := scene.ClockText(seconds).String(); got != want {
 			t.Errorf("%d seconds are %s, not %s", seconds, got, want)
 		}
 	}
@@ -142,12 +154,12 @@ func TestBadTextIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		strings.Replace(board, "6S\n:", "6S", 1): "7 columns",
 		strings.Repeat("x", record.MaxBytes+1):   "1 MiB",
 	} {
-		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.voice.toast, cause) {
-			t.Errorf("%q does not name %q", r.voice.toast, cause)
+		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.toast(), cause) {
+			t.Errorf("%q does not name %q", r.toast(), cause)
 		}
 	}
 	r.send(ui.Event{Kind: ui.Visit, Text: "golf/0"})
-	r.expect("a bad link", r.voice.toast, "That link can't be opened: Deal 0 is out of range: deals are numbered 1 to 8589934591.")
+	r.expect("a bad link", r.toast(), "That link can't be opened. Deal 0 is out of range: deals are numbered 1 to 8589934591.")
 	r.expect("the game", r.where.Address+" "+r.line(), "freecell/1 t1-c1")
 	r.keys("g", "9", "9", "9", "9", "9", "9", "9", "9", "9", "9", ui.Enter)
 	if !r.heard("Out of range") {
@@ -162,8 +174,8 @@ func TestThePlayerIsToldOfStorageTrouble(t *testing.T) {
 	r.reopen().await(func() bool { return r.heard("The saved game games/harp.txt could not be opened") })
 	r.press("OK").profile.Flush()
 	r.store.Refusal = errors.New("disk full")
-	r.keys("d").await(func() bool { return r.unsaved })
-	r.expect("the notice", r.voice.toast, "Nothing is being saved, but you can play on: disk full")
+	r.keys("d").await(func() bool { return r.storage.unsaved })
+	r.expect("the notice", r.toast(), "Nothing is being saved, but you can play on: disk full")
 	r.expect("play goes on", r.keys("d").line(), "h-f1 h-f1")
 }
 
@@ -205,7 +217,7 @@ func TestTodaysDealIsMarkedOnceWon(t *testing.T) {
 		r.press("Today's deal of Golf")
 		r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, *r.date)))
 		mark, _ := r.solve().keys(ui.Escape).control("Today's deal of Golf")
-		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+session.Count(day, "day", "days"))
+		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+[...]string{1: "1 day", 2: "2 days", 3: "3 days"}[day])
 		*r.date = r.date.AddDate(0, 0, 1)
 	}
 }

@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
@@ -43,8 +45,8 @@ func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
 		r.keys(ui.Tab)
 	}
 	r.keys(ui.Enter, "g", "1", ui.Enter, ui.Down)
-	if !strings.Contains(r.voice.toast, "Up takes more of a run") {
-		t.Errorf("the screen does not explain the keys: %q", r.voice.toast)
+	if !strings.Contains(r.toast(), "Up takes more of a run") {
+		t.Errorf("the screen does not explain the keys: %q", r.toast())
 	}
 	runs := 0
 	for _, m := range r.wonGame("freecell").Line() {
@@ -66,7 +68,7 @@ func TestFreeCellIsWonByKeyboardWithAPartRunMove(t *testing.T) {
 func (r *rig) activate(name string) {
 	c, _ := r.control(name)
 	c.Do()
-	r.frame.stale = true
+	r.frame.Stale = true
 	r.rest()
 }
 
@@ -88,7 +90,7 @@ func (r *rig) everyScene(visit func(name string)) {
 	visit("finished games")
 	r.activate("Delete")
 	visit("deleting")
-	r.play(r.lobby.Round(golf))
+	r.Play(r.lobby.Round(golf))
 	r.keys("n").rest()
 	visit("scorecard")
 }
@@ -97,9 +99,9 @@ func TestArrowsReachEveryControlOfEverySceneAndAllAreFingerSized(t *testing.T) {
 	for _, screen := range [][2]float64{{360, 640}, {640, 360}, {768, 1024}, {1280, 800}, {3840, 2160}} {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.everyScene(func(scene string) {
-			controls := r.page().Controls()
+			controls := r.controls()
 			for i, c := range controls {
-				if min(c.Rect.W, c.Rect.H) < ui.Touch || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.frame.screen.W+0.01 {
+				if min(c.Rect.W, c.Rect.H) < ui.Touch || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.frame.Screen.W+0.01 {
 					t.Errorf("%v %s: %q is at %v", screen, scene, c.Name, c.Rect)
 				}
 				if !r.reach(i) {
@@ -124,8 +126,8 @@ func (r *rig) reach(i int) bool {
 		}
 		for range 12 {
 			key([]ui.Key{ui.Down, ui.Right, ui.Up, ui.Left}[from/len(controls)])
-			if strings.HasPrefix(r.said[len(r.said)-1], spoken.Replace(controls[i].Name)) {
-				return r.frame.screen.Has(page.Controls()[i].Rect.Centre())
+			if strings.HasPrefix(r.said[len(r.said)-1], r.words.Speech(controls[i].Name)) {
+				return r.frame.Screen.Has(page.Controls()[i].Rect.Centre())
 			}
 		}
 	}
@@ -133,18 +135,21 @@ func (r *rig) reach(i int) bool {
 }
 
 func TestEveryCommandHasAButton(t *testing.T) {
-	r, found := newRig(t).size(360, 640, 1), map[string]bool{}
+	r, found := newRig(t).size(360, 640, 1), map[msg.Key]bool{}
 	note := func() {
-		for _, c := range r.page().Controls() {
-			found[c.Name] = true
+		for _, c := range r.controls() {
+			found[c.Item.Name.Key()] = true
 		}
 	}
+	note()
 	for _, link := range []string{"harp/2", "harp/1/h-w", "freecell/1", "calculation/1"} {
 		r.visit(link)
 		note()
 		r.press("More")
 		note()
 	}
+	r.visit("harp/2").keys("d").visit("harp/3/h-w").press("More")
+	note()
 	r.visit("harp/2").ask("c")
 	note()
 	r.visit("golf/1").press("Choose a deal", "Nine holes")
@@ -158,9 +163,9 @@ func TestEveryCommandHasAButton(t *testing.T) {
 	note()
 	r.keys("l")
 	note()
-	for c := noCommand + 1; c < allCommands; c++ {
+	for c := scene.NoCommand + 1; c < scene.AllCommands; c++ {
 		// A new deal is the Deal button of "Choose a deal".
-		if label := commands[c].label; !found[label] && c != newDeal {
+		if label := scene.Commands[c].Label; !found[label] && c != scene.NewDeal {
 			t.Errorf("%q has no button on a phone", label)
 		}
 	}
@@ -199,7 +204,7 @@ func TestEverySceneOpensInTheSmallestWindow(t *testing.T) {
 func (r *rig) tabTo(id string) *rig {
 	r.tb.Helper()
 	for i := 0; r.page().FocusID() != id; i++ {
-		if i > len(r.page().Controls()) {
+		if i > len(r.controls()) {
 			r.tb.Fatalf("Tab never reaches %q", id)
 		}
 		r.keys(ui.Tab)
@@ -208,7 +213,7 @@ func (r *rig) tabTo(id string) *rig {
 }
 
 func TestTheFocusComesBackToTheTableWhenItsBannerGoes(t *testing.T) {
-	r := newRig(t).press("FreeCell.").tabTo("Dismiss").keys(ui.Enter, ui.Right)
+	r := newRig(t).press("FreeCell.").tabTo("banner.dismiss").keys(ui.Enter, ui.Right)
 	r.ask("h")
 	before, _ := r.table().Keyboard.Ring()
 	after, _ := r.keys(ui.Right).table().Keyboard.Ring()
@@ -219,7 +224,8 @@ func TestTheFocusComesBackToTheTableWhenItsBannerGoes(t *testing.T) {
 
 func TestEveryOptionHasALabelForEachChoice(t *testing.T) {
 	for o := range profile.Options {
-		if words := optionWords[o]; words.label == "" || len(words.choices) != o.Choices() || slices.Contains(words.choices, "") {
+		words := append(o.Names(), o.Label())
+		if len(words) != o.Choices()+1 || slices.ContainsFunc(words, func(m msg.Message) bool { return !msg.English().Has(m.Key()) }) {
 			t.Errorf("option %d has %d choices, worded as %q", o, o.Choices(), words)
 		}
 	}

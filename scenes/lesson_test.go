@@ -13,6 +13,7 @@ import (
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
+	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
@@ -43,7 +44,7 @@ func (r *rig) lessonStep() lessonStep {
 }
 
 func (r *rig) lesson(id string) *rig {
-	r.teach(rulestest.Game(r.tb, id))
+	r.Play(r.lobby.Lesson(rulestest.Game(r.tb, id)))
 	r.rest()
 	return r
 }
@@ -63,7 +64,7 @@ func (r *rig) takeStep(drag bool) *rig {
 		r.send(at(ui.Press, from), at(ui.Move, to), at(ui.Release, to))
 	}
 	if _, after := r.session().Lesson(); after != before+1 {
-		r.tb.Fatalf("%s: step %d leads to %d (%s)", r.game().Title(), before, after, r.voice.toast)
+		r.tb.Fatalf("%s: step %d leads to %d (%s)", r.game().Title(), before, after, r.toast())
 	}
 	r.rest()
 	return r
@@ -114,7 +115,7 @@ func (r *rig) kindsOfMove(g *rules.Game) map[string]bool {
 }
 
 func TestEveryLessonShowsEachKindOfPileAndMoveAndLeavesAWin(t *testing.T) {
-	for i, family := range families() {
+	for i, family := range games.Families() {
 		for j, screen := range threeScreens {
 			r := newRig(t).set(profile.AutoPlay, (i+j)%3).set(profile.TapSelects, i%2).size(screen[0], screen[1], 1)
 			r.starved = true
@@ -146,17 +147,17 @@ func TestEveryLessonShowsEachKindOfPileAndMoveAndLeavesAWin(t *testing.T) {
 // expectLessonInTheClear checks that the step is spoken, suits any device and covers no card.
 func (r *rig) expectLessonInTheClear() {
 	r.tb.Helper()
-	b, layout := r.scene().banner, r.table().Layout()
-	words := strings.ToLower(b.Text)
-	if !r.heard(spoken.Replace(b.Speech())) || strings.Contains(words, "tap") != strings.Contains(words, "click") {
+	b, layout := r.scene().Banner, r.table().Layout()
+	words := strings.ToLower(b.Text.String())
+	if !r.heard(r.words.Speech(b.Speech())) || strings.Contains(words, "tap") != strings.Contains(words, "click") {
 		r.tb.Errorf("%q is not spoken, or is for one device", b.Speech())
 	}
-	if b.rect.H > 125 || b.rect.Overlap(r.scene().regions.Felt) < b.rect.W*b.rect.H-1 {
-		r.tb.Errorf("%s: the banner is at %v", r.game().Title(), b.rect)
+	if b.Rect.H > 125 || b.Rect.Overlap(r.scene().Regions.Felt) < b.Rect.W*b.Rect.H-1 {
+		r.tb.Errorf("%s: the banner is at %v", r.game().Title(), b.Rect)
 	}
 	for _, slot := range layout.Slots {
-		if layout.Bounds(r.state(), slot.Spot).Overlap(b.rect) > 0 {
-			r.tb.Errorf("%v: %q covers %v", r.frame.screen, b.Title, slot.Pile)
+		if layout.Bounds(r.state(), slot.Spot).Overlap(b.Rect) > 0 {
+			r.tb.Errorf("%v: %q covers %v", r.frame.Screen, b.Title, slot.Pile)
 		}
 	}
 }
@@ -164,16 +165,16 @@ func (r *rig) expectLessonInTheClear() {
 func TestALessonRefusesOtherMovesAndFollowsUndo(t *testing.T) {
 	r := newRig(t).lesson("klondike")
 	title := func() string { return r.banner().Title }
-	r.expect("a move too soon", r.keys("d").line()+r.voice.toast, "Choose Next to go on with the lesson")
-	r.expect("the coach", r.keys("h").voice.toast, "That must wait until the lesson is over")
+	r.expect("a move too soon", r.keys("d").line()+r.toast(), "Choose Next to go on with the lesson.")
+	r.expect("the coach", r.keys("h").toast(), "That must wait until the lesson is over.")
 	r.keys(ui.Enter, ui.Enter, ui.Enter)
-	r.expect("another move", r.keys("d").line()+r.voice.toast, "The rules allow that, but the lesson needs the marked move")
+	r.expect("another move", r.keys("d").line()+r.toast(), "The rules allow that, but the lesson needs the marked move.")
 	r.send(at(ui.Press, r.on("t7", 1)), at(ui.Release, r.on("t3", 1)))
-	r.expect("an illegal one", r.voice.toast, "The 6♠ needs a red 7")
+	r.expect("an illegal one", r.toast(), "The 6♠ needs a red 7.")
 	r.takeStep(true).takeStep(true)
 	hand, _ := r.gesture(r.hinted())
 	r.click(hand).wait(100 * time.Millisecond)
-	r.expect("a double click on the hand", r.click(hand).line()+r.voice.toast, "t7-t1 t2-f1 h-w")
+	r.expect("a double click on the hand", r.click(hand).line()+r.toast(), "t7-t1 t2-f1 h-w")
 	r.expect("undo", r.keys("u").banner().Title, "Turn the hand")
 	r.expect("a dialog, and redo", r.keys("o", ui.Escape, "y").banner().Title, "Q♠ to the K♦ in column 7")
 	r.expect("a restart", r.keys("r").banner().Title, "The foundations")
@@ -199,7 +200,7 @@ func TestALessonTakesAnyEmptyPileOfTheKind(t *testing.T) {
 func TestALessonGoesOnAfterARestartAndInASecondWindow(t *testing.T) {
 	r := newRig(t).visit("freecell/1/t1-c1").lesson("freecell").takeStep(true)
 	r.expect("a restart", r.reopen().banner().Title, "The columns")
-	r.expect("a reload", r.reopen().visit(r.where.Address).banner().Title, "The columns")
+	r.expect("a reload", r.reload().banner().Title, "The columns")
 	other := r.takeStepsUntil(movingStep).secondWindow()
 	other.takeStep(true).profile.Flush()
 	r.expect("the other's move", r.send(ui.Event{Kind: ui.Focus}).banner().Title, "2♦ to the 3♠ in column 4")
@@ -221,7 +222,7 @@ func TestALessonLeavesAGameInProgressAlone(t *testing.T) {
 			own, family := r.link(), r.game().Rules().Family()
 			end(r.press("How to play", lessonLabel))
 			g, _ := r.reopen().profile.Settings().RuleSet(family)
-			r.Play(g)
+			r.Continue(g)
 			r.expect(name, r.link()+" "+r.tally(), own+" 0 won, 0 assisted, of 0")
 			if left := r.profile.Attempts(func(a *profile.Attempt) bool { return a.LessonStep > 0 }); len(left) > 0 && name != "left" {
 				t.Errorf("%s: %d lessons are left in the library", name, len(left))
@@ -238,7 +239,7 @@ func TestALessonOpensFromTheMenusRules(t *testing.T) {
 }
 
 func TestAMonkeyBreaksNoLesson(t *testing.T) {
-	for seed, g := range families() {
+	for seed, g := range games.Families() {
 		m := monkey{newRig(t), rand.New(rand.NewPCG(uint64(seed), 1))}
 		m.size(480, 360, 1)
 		for i := range 150 {
@@ -269,9 +270,11 @@ func TestALessonAndARunsCountAllocateNothingAndSleep(t *testing.T) {
 }
 
 func TestEveryWayBackToALessonFindsItsStep(t *testing.T) {
-	for name, back := range map[string]func(r *rig, address string){
-		"the browser's Forward": func(r *rig, address string) { r.send(ui.Event{Kind: ui.Visit, Text: address}) },
-		"Continue":              func(r *rig, _ string) { r.press("Continue") },
+	for name, back := range map[string]func(r *rig, entry Location){
+		"the browser's Forward": func(r *rig, entry Location) {
+			r.send(ui.Event{Kind: ui.Visit, Text: entry.Address, Attempt: entry.Attempt})
+		},
+		"Continue": func(r *rig, _ Location) { r.press("Continue") },
 	} {
 		for _, steps := range []int{2, 5} { // before the first move, and after
 			r := newRig(t)
@@ -280,8 +283,8 @@ func TestEveryWayBackToALessonFindsItsStep(t *testing.T) {
 			for range steps {
 				r.takeStep(true)
 			}
-			address := r.where.Address
-			back(r.send(ui.Event{Kind: ui.Visit}).reopen(), address)
+			entry := r.where
+			back(r.send(ui.Event{Kind: ui.Visit}).reopen(), entry)
 			if banners, at := r.session().Lesson(); banners == nil || at != steps {
 				t.Fatalf("%s leads from step %d to %d", name, steps, at)
 			}

@@ -29,7 +29,7 @@ func (r *rig) kept() string {
 // listed returns the titles in the list of Your games that is on show.
 func (r *rig) listed() string {
 	var titles []string
-	for _, c := range r.page().Controls() {
+	for _, c := range r.controls() {
 		title, isGame := strings.CutPrefix(c.Name, "Replay ")
 		if isGame {
 			titles = append(titles, title)
@@ -39,7 +39,7 @@ func (r *rig) listed() string {
 }
 
 func (r *rig) showing() string {
-	return strings.TrimPrefix(fmt.Sprintf("%T", r.top().scene), "*scenes.")
+	return strings.TrimPrefix(fmt.Sprintf("%T", r.top().scene), "*")
 }
 
 // threeGames leaves one game won and two unfinished, the last on the table.
@@ -76,8 +76,8 @@ func TestBackFromYourGamesGoesWhereThePlayerCameFrom(t *testing.T) {
 	r := threeGames(t)
 	r.expect("the table", r.keys("l").press("Back").link(), "harp/1/h-w")
 	r.expect("by key", r.keys("l", "l", ui.Escape).link(), "harp/1/h-w")
-	r.expect("a table that has been deleted", r.keys("l").press("Delete Harp", "Delete", "Back").showing(), "menuScene")
-	r.expect("the menu", r.press("Your games", "Back").showing(), "menuScene")
+	r.expect("a table that has been deleted", r.keys("l").press("Delete Harp", "Delete", "Back").showing(), "menu.Screen")
+	r.expect("the menu", r.press("Your games", "Back").showing(), "menu.Screen")
 }
 
 func TestAnExportTakesEverythingToAnotherDevice(t *testing.T) {
@@ -201,7 +201,7 @@ func TestAWindowCatchesUpWithARoundPlayedOnInAnother(t *testing.T) {
 
 func TestAWindowSaysWhenItTakesInPlayFromAnother(t *testing.T) {
 	a := newRig(t).visit("golf/42").keys("d")
-	focus := func() string { return a.send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Focus}).send().voice.toast }
+	focus := func() string { return a.send(ui.Event{Kind: ui.Blur}, ui.Event{Kind: ui.Focus}).send().toast() }
 	a.secondWindow().Close()
 	a.expect("when the other only looked", focus(), "")
 	a.secondWindow().keys("d").Close()
@@ -239,9 +239,9 @@ func TestDamagedGamesBringOneNoticeWhichALinkDoesNotHide(t *testing.T) {
 		r.store.Files["games/"+g.ID()+".txt"] = "game: " + g.ID() + "\ndea"
 	}
 	r.reopen().visit("harp/1")
-	r.expect("on show", fmt.Sprint(r.showing(), len(r.layers)), "noticeScene2")
-	r.expect("after it", r.press("OK").showing(), "playScene")
-	r.expect("at the next start", r.reopen().showing(), "playScene")
+	r.expect("on show", fmt.Sprint(r.showing(), len(r.layers)), "dialogs.Message2")
+	r.expect("after it", r.press("OK").showing(), "play.Screen")
+	r.expect("at the next start", r.reopen().showing(), "play.Screen")
 }
 
 func TestADealSharedBeforeAnyMoveIsThePlainDeal(t *testing.T) {
@@ -255,7 +255,14 @@ func TestADealSharedBeforeAnyMoveIsThePlainDeal(t *testing.T) {
 	r.expect("it counts", friend.drag(friend.parse("t1-c1")).keys("n").tally(), "0 won, 0 assisted, of 1")
 
 	friend.visit(r.drag(r.parse("t2-c1")).press("More", "Share").copied)
-	r.expect("the counts after a move", fmt.Sprint(friend.scene().counts()), fmt.Sprint(r.scene().counts()))
+	r.expect("the counts after a move", friend.counts(), r.counts())
+}
+
+// counts returns the status line's count of moves and points.
+func (r *rig) counts() string {
+	r.rest()
+	texts := r.texts()
+	return texts[slices.IndexFunc(texts, func(text string) bool { return strings.HasSuffix(text, " points") })]
 }
 
 func TestARestartedGameOutlastsANewFirstMove(t *testing.T) {
@@ -290,6 +297,6 @@ func TestLookingAtAWonGameLeavesTheGameInProgressAlone(t *testing.T) {
 	won := r.link()
 	own := r.visit("golf/77").keys("d").link()
 	r.keys("l").press("Finished", "Look")
-	r.expect("after a reload", r.reopen().visit(r.where.Address).link(), won)
+	r.expect("after a reload", r.reload().link(), won)
 	r.expect("the tile", r.press("Games", "Golf.").link()+" "+r.tally(), own+" 1 won, 0 assisted, of 1")
 }

@@ -9,6 +9,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/rulestest"
+	"solitaire/scenes/games"
 	"solitaire/scenes/ui"
 )
 
@@ -23,8 +24,8 @@ func (r *rig) named(start string) string {
 func (r *rig) lastSaid() string { return r.said[len(r.said)-1] }
 
 // tiles returns the menu's large controls.
-func (r *rig) tiles() []ui.Item {
-	return slices.DeleteFunc(r.page().Controls(), func(c ui.Item) bool { return c.Inner || c.Rect.H < 60 })
+func (r *rig) tiles() []control {
+	return slices.DeleteFunc(r.controls(), func(c control) bool { return c.Inner || c.Rect.H < 60 })
 }
 
 func TestTheMenuOpensWithAGameThenTodayThenEveryGameOnce(t *testing.T) {
@@ -45,7 +46,7 @@ func TestTheMenuOpensWithAGameThenTodayThenEveryGameOnce(t *testing.T) {
 func TestTilesNeverOverlapAndAllShowOnALaptop(t *testing.T) {
 	for _, screen := range menuScreens {
 		r := newRig(t).size(screen[0], screen[1], 1)
-		controls := r.page().Controls()
+		controls := r.controls()
 		for i, c := range controls {
 			if screen[0] > 1000 && c.Rect.Y+c.Rect.H > screen[1] {
 				t.Errorf("%v: %q is off the screen", screen, c.Name)
@@ -83,8 +84,8 @@ func TestTheFirstTileIsTheGameToGoOnWith(t *testing.T) {
 func TestEveryRuleSetOpensFromItsTileAndKeepsItsOwnGame(t *testing.T) {
 	r := newRig(t).size(360, 640, 1)
 	r.starved = true
-	for _, family := range families() {
-		sets := ruleSets(family)
+	for _, family := range games.Families() {
+		sets := games.RuleSets(family)
 		if len(sets) == 1 {
 			r.expect("a choice of one", r.named("Rule sets of "+family.Name()), "")
 			continue
@@ -103,10 +104,10 @@ func TestEveryRuleSetOpensFromItsTileAndKeepsItsOwnGame(t *testing.T) {
 
 func TestTheRulesOpenFromEveryTileWithoutStartingAGame(t *testing.T) {
 	r := newRig(t)
-	for _, g := range families() {
+	for _, g := range games.Families() {
 		r.said = nil
 		r.press("How to play " + g.Name())
-		r.expect("on show, and spoken first", r.showing()+" "+r.said[0], "helpScene "+g.Name())
+		r.expect("on show, and spoken first", r.showing()+" "+r.said[0], "dialogs.Help "+g.Name())
 		r.press("Close")
 	}
 	r.expect("the first tile", r.named("Start here"), "Start here: Klondike. Or choose any game below.")
@@ -115,13 +116,13 @@ func TestTheRulesOpenFromEveryTileWithoutStartingAGame(t *testing.T) {
 func TestTheKeyboardReachesAllThatIsOnATile(t *testing.T) {
 	r := newRig(t).keys(ui.Down, ui.Down)
 	r.expect("the arrows go from tile to tile", r.keys(ui.Down, ui.Up).page().FocusID(), "klondike")
-	r.expect("F1", r.keys(ui.F1).showing(), "helpScene")
-	r.expect("E", r.keys(ui.Escape, "e").showing(), "dealScene")
+	r.expect("F1", r.keys(ui.F1).showing(), "dialogs.Help")
+	r.expect("E", r.keys(ui.Escape, "e").showing(), "dialogs.NewDeal")
 	r.keys(ui.Escape)
 	for _, want := range []string{"Rule sets of Klondike: Draw one", "How to play Klondike", "Today's deal of Klondike"} {
 		r.expect("Tab", r.keys(ui.Tab).lastSaid(), want)
 	}
-	r.expect("F1 on one of its buttons", r.keys(ui.F1).showing(), "helpScene")
+	r.expect("F1 on one of its buttons", r.keys(ui.F1).showing(), "dialogs.Help")
 	r.keys(ui.Escape, ui.Up, ui.Right, ui.Enter, ui.Down, ui.Down, ui.Enter)
 	r.expect("another rule set", r.game().Rules().ID(), "klondike-three")
 }
@@ -158,8 +159,8 @@ func TestTheMenusDialogsSuitFingersAndArrows(t *testing.T) {
 	for _, screen := range menuScreens {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.everyMenuDialog(func(scene string) {
-			for i, c := range r.page().Controls() {
-				if min(c.Rect.W, c.Rect.H) < ui.Touch-0.01 || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.frame.screen.W {
+			for i, c := range r.controls() {
+				if min(c.Rect.W, c.Rect.H) < ui.Touch-0.01 || c.Rect.X < 0 || c.Rect.X+c.Rect.W > r.frame.Screen.W {
 					t.Errorf("%v %s: %q is at %v", screen, scene, c.Name, c.Rect)
 				}
 				if !r.reach(i) {
@@ -179,7 +180,7 @@ func TestTheMenuAndItsDialogsSleepAndDrawWithoutAllocating(t *testing.T) {
 			t.Errorf("%s wakes in %v", scene, sleep)
 		}
 		if n := testing.AllocsPerRun(5, func() {
-			r.Update(r.frame.now + frameTime)
+			r.Update(r.frame.Now + frameTime)
 			r.Expose()
 			r.Draw(nowhere{})
 		}); n > 0 {
@@ -196,14 +197,14 @@ func TestTheTableHasEveryGameAndLeadsToEach(t *testing.T) {
 	r.store.Files["results.txt"] = logLine(golf, 1, 70, 0, 'w') + logLine(golf, 2, 60, 0, 'l') + logLine(wrap, 3, 65, 0, 'a')
 	r.reopen().size(360, 640, 1).keys("s")
 	var rows []string
-	for _, c := range r.page().Controls() {
+	for _, c := range r.controls() {
 		if _, err := rules.Find(c.ID); err == nil {
 			rows = append(rows, c.Name)
 		}
 	}
 	r.expect("the first rows", strings.Join(rows[:3], "\n"), "Golf: Played 2, Won 50%, Best time 1:10, Best moves 50, Streak 0, Best streak 1\n"+
 		"Golf (Wrap-around): Played 1, Won 0%, Streak 0, Best streak 0\nKlondike: no games yet")
-	r.expect("rows", fmt.Sprint(len(rows)), fmt.Sprint(len(families())+1))
+	r.expect("rows", fmt.Sprint(len(rows)), fmt.Sprint(len(games.Families())+1))
 	if r.rest(); !r.shows("1:10", 14) || !r.shows("50%", 14) {
 		t.Error("a phone does not show the figures at their full size")
 	}
@@ -218,5 +219,5 @@ func TestTheStatisticsArrowsStayUnderThePointer(t *testing.T) {
 		r.wait(clickGap)
 		r.click(next.Rect.Centre())
 	}
-	r.expect("round again", r.showing()+", "+r.lastSaid(), "statsScene, All games: won 1 of 1, and 0 with help")
+	r.expect("round again", r.showing()+", "+r.lastSaid(), "statistics.Screen, All games: won 1 of 1, and 0 with help")
 }

@@ -32,14 +32,14 @@ func pick[T any](m monkey, from ...T) T { return from[m.IntN(len(from))] }
 func (m monkey) point() ui.Point {
 	switch n := m.IntN(8); {
 	case m.scene() == nil || n < 2:
-		return ui.Point{X: (1.2*m.Float64() - 0.1) * m.frame.screen.W, Y: (1.2*m.Float64() - 0.1) * m.frame.screen.H}
+		return ui.Point{X: (1.2*m.Float64() - 0.1) * m.frame.Screen.W, Y: (1.2*m.Float64() - 0.1) * m.frame.Screen.H}
 	case n < 5:
 		return m.on(pick(m, m.game().Rules().Piles()...).String(), 1)
 	}
 	return pick(m, m.table().Layout().Places(m.state(), nil)...).Rect.Inset(4, 4).Corner()
 }
 
-func (m monkey) anyControl() ui.Point { return pick(m, m.page().Controls()...).Rect.Centre() }
+func (m monkey) anyControl() ui.Point { return pick(m, m.controls()...).Rect.Centre() }
 
 func (m monkey) key() ui.Event {
 	key := pick(m, ui.Left, ui.Right, ui.Up, ui.Down, ui.Enter, ui.Space, ui.Tab, ui.Escape, ui.Enter, "u", "h")
@@ -123,9 +123,9 @@ func (m monkey) startRound() {
 	if m.scene() == nil || !m.game().Rules().Traits().Strokes {
 		return
 	}
-	m.play(m.lobby.Round(m.game().Rules()))
+	m.Play(m.lobby.Round(m.game().Rules()))
 	for range pick(m, 0, 3, play.Holes-2, play.Holes-1) {
-		m.play(m.lobby.NextHole(m.session().Attempt()))
+		m.Play(m.lobby.NextHole(m.session().Attempt()))
 	}
 	m.wait(frameTime)
 	m.keys(slices.Repeat([]ui.Key{"d"}, pick(m, 0, 16))...)
@@ -155,10 +155,10 @@ func (m monkey) doubleClick(p ui.Point) {
 	m.click(p)
 	m.wait(frameTime) // for what the platform sends back
 	single, takesBoth := m.standing(), control.Again
-	if m.changes == changes && control.Name == "" && m.scene() != nil {
+	if m.changes == changes && control.ID == "" && m.scene() != nil {
 		takesBoth = onHand || m.session().Selecting() && m.profile.Settings().On(profile.TapSelects)
 	}
-	if m.scene() != nil && (m.session().Running() || m.scene().ending != nothingToShow) {
+	if m.scene() != nil && (m.session().Running() || m.scene().Ending()) {
 		takesBoth = true // things are going on by themselves
 	}
 	m.click(p)
@@ -200,7 +200,7 @@ func (r *rig) expectOneFocusAndTheShowsControls() {
 		return
 	}
 	for _, name := range []string{"Pause", "Step", "Take over"} {
-		if c, _ := r.control(name); c.Do == nil || !r.frame.screen.Has(c.Rect.Centre()) || r.page().ControlAt(c.Rect.Centre()).Name != name {
+		if c, _ := r.control(name); c.Do == nil || !r.frame.Screen.Has(c.Rect.Centre()) || r.page().ControlAt(c.Rect.Centre()).ID != c.ID {
 			r.tb.Fatalf("the solver is playing with no %s on screen (%v)", name, c.Rect)
 		}
 	}
@@ -225,7 +225,7 @@ func (m monkey) check() {
 	m.starved = true
 	if m.scene() != nil {
 		m.session().Pause()
-		m.frame.stale = true
+		m.frame.Stale = true
 	}
 	m.rest()
 	if m.scene() == nil {
@@ -235,7 +235,7 @@ func (m monkey) check() {
 		m.tb.Fatalf("the table does not show %s", m.link())
 	}
 	helpful := []session.Topic{session.HintGiven, session.Winnable, session.Showing, session.WentBack, session.NoWayBack}
-	verdict := m.session().LiveVerdict()
+	verdict := m.session().LiveVerdict().String()
 	if (slices.Contains(helpful, m.banner().Topic) || verdict != "" && verdict != "Thinking…") && !m.game().Assisted {
 		m.tb.Fatal("the coach's help is not marked")
 	}

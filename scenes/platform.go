@@ -21,6 +21,11 @@ type Platform struct {
 	Wake  func() // asks for a frame, from any goroutine
 	Yield func() // lets the main loop run during a search
 
+	// Start is the link that a tab was opened with, and the attempt that it held before a reload.
+	// It is nil if the game is to open where the player left off.
+	Start   *Location
+	Keeping func() Keeping // nil where nothing is ever erased
+
 	Exchange
 	Locate     func(Location)
 	Say        func(text string) // to a screen reader
@@ -38,11 +43,16 @@ type Exchange struct {
 	Share  func(link string) // nil where there is no address to share
 	Export func(name, text string)
 	Import func()
+	// Refused gives the reason why pasted text was not opened, for a field in which it can be corrected. It may be nil.
+	Refused func(why string)
 }
 
-// Location is where the player is.
-type Location struct {
-	Title        string
-	Address      string // of the deal on the table, if there is one
-	AwayFromMenu bool   // so there is somewhere to go back to
-}
+// Keeping is how safe stored games are from the platform itself.
+type Keeping uint8
+
+// The levels.
+const (
+	KeptForGood      Keeping = iota
+	ErasedWhenFull           // A browser may clear its storage to make room.
+	ErasedWhenUnused         // Safari does so after a week without a visit.
+)

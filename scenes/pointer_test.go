@@ -13,6 +13,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -73,7 +74,7 @@ func TestWhereATapSendsACard(t *testing.T) {
 func TestATapNeverDiscardsAndACardWithNowhereToGoShakes(t *testing.T) {
 	r := newRig(t).visit("four-kings/1")
 	r.click(r.on("h", 1)).wait(3 * frameTime)
-	r.expect("the moves and the message", r.line()+r.voice.toast, "The J♦ can only be discarded: tap the hand")
+	r.expect("the moves and the message", r.line()+r.toast(), "The J♦ can only be discarded: tap the hand.")
 	place := r.table().Layout().Slot(table.Spot{Pile: rules.Hand.Pile(0), Turned: true})
 	i := slices.IndexFunc(r.table().Sprites(), func(s table.Sprite) bool { return s.Card == r.state().Top(place.Pile) })
 	if r.table().Sprites()[i].At == place.Corner() {
@@ -105,7 +106,7 @@ func TestADropGoesToTheLegalPileThatItOverlapsMost(t *testing.T) {
 		}
 		r.send(at(ui.Release, ui.Point{X: t2.X + (t3.X-t2.X)*share, Y: t2.Y}))
 		if r.expect(fmt.Sprint(share), r.line(), want); want == "" {
-			r.expect("the refusal", r.voice.toast, "The 5♣ needs a red 6")
+			r.expect("the refusal", r.toast(), "The 5♣ needs a red 6.")
 		}
 		r.expectFreshPicture()
 	}
@@ -282,7 +283,7 @@ func TestCoveredCardsAndTheWasteCanBeRead(t *testing.T) {
 	onTop := func() string { sprites := r.table().Sprites(); return sprites[len(sprites)-1].Card.String() }
 	r.send(at(ui.Press, r.on("t1", 6))).wait(time.Second)
 	r.expect("held", onTop(), "KD")
-	r.expect("no move", r.send(at(ui.Release, r.on("t1", 6))).line()+r.voice.toast, "")
+	r.expect("no move", r.send(at(ui.Release, r.on("t1", 6))).line()+r.toast(), "")
 	r.send(at(ui.RightClick, r.on("t2", 7)))
 	r.expect("right-clicked", onTop(), "2D")
 
@@ -290,12 +291,12 @@ func TestCoveredCardsAndTheWasteCanBeRead(t *testing.T) {
 	r.send(at(ui.RightClick, r.on("w", 1))).rest()
 	places := map[ui.Point]bool{}
 	for _, s := range r.table().Sprites() {
-		if s.Raised && r.scene().regions.Felt.Has(s.At) {
+		if s.Raised && r.scene().Regions.Felt.Has(s.At) {
 			places[s.At] = true
 		}
 	}
 	r.expect("cards spread out", fmt.Sprint(len(places)), "58")
-	r.click(r.frame.screen.Centre()).expectFreshPicture()
+	r.click(r.frame.Screen.Centre()).expectFreshPicture()
 }
 
 func TestPointingAtACardMarksItsTwin(t *testing.T) {
@@ -344,7 +345,7 @@ func TestSpreadingTheWasteEndsADragAndTheSameKeyGathersItUp(t *testing.T) {
 	if !r.send(at(ui.Press, from), at(ui.Move, to)).keys("w").table().Spreading() || r.keys("w").table().Spreading() {
 		t.Error("the key does not spread and then gather")
 	}
-	r.expect("the refusal of a drop", r.send(at(ui.Release, to)).voice.toast, "")
+	r.expect("the refusal of a drop", r.send(at(ui.Release, to)).toast(), "")
 }
 
 func TestWithNoAnimationARunOfCardsMakesNoDin(t *testing.T) {
@@ -372,14 +373,14 @@ func TestADoubleClickOnAnyControlActsOnce(t *testing.T) {
 			r.wait(time.Second)
 			return r
 		}
-		for _, c := range start().page().Controls() {
+		for _, c := range start().controls() {
 			once, twice := start().click(c.Rect.Centre()), start().click(c.Rect.Centre())
 			once.wait(150 * time.Millisecond)
 			twice.wait(150 * time.Millisecond)
 			once.sendAfter(frameTime)
 			twice.click(c.Rect.Centre())
 			if !c.Again {
-				twice.expect(name+": "+c.Name, twice.standing()+twice.voice.toast, once.standing()+once.voice.toast)
+				twice.expect(name+": "+c.Name, twice.standing()+twice.toast(), once.standing()+once.toast())
 			}
 		}
 	}
@@ -429,7 +430,7 @@ func (r *rig) dragByEachCard(m rules.Move) {
 			r.hush()
 			r.wait(time.Second)
 			if r.send(at(ui.Press, held), at(ui.Move, to), at(ui.Release, to)).line() != want {
-				r.tb.Fatalf("%s: %v, held by card %d and dropped at %v, fails (%s)", r.link(), m, n+1, to, r.voice.toast)
+				r.tb.Fatalf("%s: %v, held by card %d and dropped at %v, fails (%s)", r.link(), m, n+1, to, r.toast())
 			}
 			r.keys("u")
 		}
@@ -438,16 +439,16 @@ func (r *rig) dragByEachCard(m rules.Move) {
 
 func TestTheFirstTimeBannerTakesAClickMeantForIt(t *testing.T) {
 	covered := 0
-	for _, g := range families() {
+	for _, g := range games.Families() {
 		r := newRig(t).size(640, 360, 1)
 		r.send(ui.Event{Kind: ui.Visit, Text: g.ID()}).rest()
-		lesson, _ := r.control(commands[takeLesson].label)
+		lesson, _ := r.control(lessonLabel)
 		for _, card := range r.table().Layout().Places(r.state(), nil) {
-			if p := card.Rect.Centre(); r.scene().banner.rect.Has(p) && !lesson.Rect.Has(p) {
+			if p := card.Rect.Centre(); r.scene().Banner.Rect.Has(p) && !lesson.Rect.Has(p) {
 				covered++
 				r.wait(clickGap)
 				r.click(p)
-				r.expect(g.ID(), fmt.Sprint(r.game().Started(), r.session().Selecting(), r.voice.toast, r.banner().Title), "false false")
+				r.expect(g.ID(), fmt.Sprint(r.game().Started(), r.session().Selecting(), r.toast(), r.banner().Title), "false false")
 			}
 		}
 	}
@@ -458,7 +459,7 @@ func TestTheFirstTimeBannerTakesAClickMeantForIt(t *testing.T) {
 
 func TestGoingBackClosesADialogBeforeItLeavesTheGame(t *testing.T) {
 	r := newRig(t).visit("golf/5").keys("o")
-	for _, want := range []string{"playScene true", "menuScene false"} {
+	for _, want := range []string{"play.Screen true", "menu.Screen false"} {
 		r.send(ui.Event{Kind: ui.Visit})
 		r.expect("on show, and away from the menu", fmt.Sprint(r.showing(), " ", r.where.AwayFromMenu), want)
 	}

@@ -29,24 +29,25 @@ var (
 // against the position. It goes by the words on screen, as a player must.
 func (r *rig) expectTrueRefusal(do func()) {
 	r.tb.Helper()
-	r.sounds, r.voice.refusedAt = nil, -clickGap // or a repeated refusal would be silent
-	sound := r.voice.settings
-	r.voice.settings = withSound
+	r.sounds = nil
+	r.voice.Dismiss() // Otherwise a repeated refusal would be silent.
+	sound := r.voice.Settings
+	r.voice.Settings = withSound
 	do()
-	r.voice.settings = sound
+	r.voice.Settings = sound
 	if !slices.Contains(r.sounds, assets.SoundRefuse) {
 		return
 	}
-	switch holds, known := r.witness().confirms(r.voice.toast); {
+	switch holds, known := r.witness().confirms(strings.TrimSuffix(r.toast(), ".")); {
 	case !known:
-		r.tb.Fatalf("there is no check yet for the refusal %q", r.voice.toast)
+		r.tb.Fatalf("there is no check yet for the refusal %q", r.toast())
 	case !holds:
-		r.tb.Fatalf("%q is not true of %s", r.voice.toast, r.link())
+		r.tb.Fatalf("%q is not true of %s", r.toast(), r.link())
 	}
 }
 
 // withSound is a newcomer's settings. Its sound tells a refusal from other toasts.
-var withSound = profile.Open(&profiletest.Memory{}, time.Now, func() {}).Settings()
+var withSound = profile.Open(&profiletest.Memory{Files: map[string]string{}}, time.Now, func() {}).Settings()
 
 // witness judges a refusal by the legal moves, and not by how the session came to it.
 type witness struct {
@@ -327,7 +328,7 @@ func (r *rig) expectActOrReason(what string, events ...ui.Event) {
 	switch {
 	case r.link() != before:
 		r.keys("u")
-	case !r.session().Deselect() && r.voice.toast == "" && r.banner().Topic != session.Series:
+	case !r.session().Deselect() && r.toast() == "" && r.banner().Topic != session.Series:
 		r.tb.Errorf("%s: %s does nothing, and says nothing", before, what)
 	}
 }
@@ -343,7 +344,7 @@ func TestAFinishedFoundationAndAPointlessMoveHaveTheirOwnReasons(t *testing.T) {
 	}
 	from := r.state().Legal(nil)[0].From
 	r.send(at(ui.Press, r.on(from.String(), 1)), at(ui.Release, r.on(full.String(), 1)))
-	r.expect("a drop", r.voice.toast, "This foundation is complete")
+	r.expect("a drop", r.toast(), "This foundation is complete.")
 
 	r.set(profile.AutoPlay, int(play.Safe)).visit("four-seasons/626")
 	for _, p := range r.game().Rules().Piles(rules.Tableau) {
@@ -351,18 +352,18 @@ func TestAFinishedFoundationAndAPointlessMoveHaveTheirOwnReasons(t *testing.T) {
 			r.click(r.on(p.String(), 1))
 		}
 	}
-	r.expect("a tap", r.voice.toast, "The 6♦ can only go to another empty place, which would change nothing")
+	r.expect("a tap", r.toast(), "The 6♦ can only go to another empty place, which would change nothing.")
 }
 
 func TestSendingHomeAndTheHandActOrSayWhyNot(t *testing.T) {
 	r := newRig(t)
 	for _, link := range []string{"four-kings/1", "golf/1"} {
-		r.expect(link, r.visit(link).keys("a").voice.toast, "Which cards go to a foundation is your choice in this game")
+		r.expect(link, r.visit(link).keys("a").toast(), "Which cards go to a foundation is your choice in this game.")
 	}
 	hand, _ := r.gesture(r.parse("h-f1"))
 	r.expect("the hand dragged to the foundation", r.send(at(ui.Press, hand), at(ui.Release, r.on("f1", 1))).line(), "h-f1")
 	r.send(at(ui.Press, r.on("t1", 1)), at(ui.Release, hand))
-	r.expect("a card dropped on the hand", r.voice.toast, "Cards are not played onto the hand")
+	r.expect("a card dropped on the hand", r.toast(), "Cards are not played onto the hand.")
 }
 
 func TestACardPutDownByKeyboardInTheWrongPlaceIsRefused(t *testing.T) {
@@ -370,7 +371,7 @@ func TestACardPutDownByKeyboardInTheWrongPlaceIsRefused(t *testing.T) {
 		r := newRig(t).visit("freecell/1")
 		r.steer(rules.Tableau.Pile(1))
 		r.keys(ui.Enter, ui.Right, key)
-		r.expect("the reason", r.line()+r.voice.toast, "The 6♠ needs a red 7")
+		r.expect("the reason", r.line()+r.toast(), "The 6♠ needs a red 7.")
 		r.expect("still held", r.session().Marks().Selected.Pile.String(), "t1")
 	}
 }

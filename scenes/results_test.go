@@ -11,7 +11,9 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
 	"solitaire/scenes/ui"
 )
 
@@ -29,15 +31,15 @@ func (r *rig) winToday() *rig { return r.press("Today's deal of Golf").solve().k
 func (r *rig) shows(text string, size float64) bool {
 	screen := r.picture()
 	var wanted drawing
-	r.canvas.Begin(&wanted, r.frame.screen)
-	r.canvas.Text(text, r.frame.screen, ui.Style{Size: size})
+	r.canvas.Begin(&wanted, r.frame.Screen)
+	r.canvas.Text(text, r.frame.Screen, ui.Style{Size: size})
 	return slices.ContainsFunc(screen, func(q quad) bool { return q.image == wanted.quads[0].image })
 }
 
 func TestTodaysWinCountsOnceThoughItsGameHasOtherRules(t *testing.T) {
 	r := newRig(t).winToday()
 	r.rest()
-	if want := fmt.Sprintf("1 of %d won", len(families())); !r.shows(want, 20) {
+	if want := fmt.Sprintf("1 of %d won", len(games.Families())); !r.shows(want, 20) {
 		t.Errorf("the menu does not say %q", want)
 	}
 }
@@ -120,20 +122,12 @@ func TestARoundWithAHintIsCountedApart(t *testing.T) {
 
 // remark returns how the dialog of a win says that it is counted.
 func (r *rig) remark() string {
-	remarks := r.winScene().win.remarks
-	if last := remarks[len(remarks)-1]; r.heard(last) && r.shows(r.page().Body().Wrap(last, 404)[0], 15) {
+	r.expect("on show", r.showing(), "play.Win")
+	said := slices.DeleteFunc(slices.Clone(r.said), func(s string) bool { return strings.HasPrefix(s, "The solver") })
+	if last := said[len(said)-1]; r.shows(r.page().Body().Wrap(last, 404)[0], 15) {
 		return last
 	}
 	return "nothing that is both seen and heard"
-}
-
-func (r *rig) winScene() *winScene {
-	r.tb.Helper()
-	w, ok := r.top().scene.(*winScene)
-	if !ok {
-		r.tb.Fatalf("%s is on show", r.showing())
-	}
-	return w
 }
 
 func TestHelpAfterTheEndChangesNeitherTheResultNorWhatIsSaidOfIt(t *testing.T) {
@@ -181,7 +175,7 @@ func TestTheStatisticsRoundToTheNearestAndPassOverAnImpossibleTime(t *testing.T)
 func (r *rig) withHistory() *rig {
 	const results, days = 50_000, 1000
 	var log strings.Builder
-	games, today := families(), record.DayOf(*r.date)
+	games, today := games.Families(), record.DayOf(*r.date)
 	for i := range results {
 		var day record.Day
 		if ago := i / len(games); ago < days {
@@ -190,7 +184,7 @@ func (r *rig) withHistory() *rig {
 		log.WriteString(logLine(games[i%len(games)], i+1, 60, day, profile.Won))
 	}
 	r.store.Files["results.txt"] = log.String()
-	r.expect("the mark", r.reopen().dailyMark(), ", won, streak 1000 days")
+	r.expect("the mark", r.reopen().dailyMark(), ", won, streak 1,000 days")
 	return r
 }
 
@@ -199,7 +193,7 @@ func TestFiguresOfFourDigitsFitTheirTiles(t *testing.T) {
 	for _, width := range []float64{360, 768, 1280} {
 		r.size(width, 800, 1)
 		// Text that does not fit is made smaller.
-		if !r.shows("1000", 11) || !r.shows("Your daily streak is 1000 days.", 13) {
+		if !r.shows("1,000", 11) || !r.shows("Your daily streak is 1,000 days.", 13) {
 			t.Errorf("at a width of %v, a streak does not fit", width)
 		}
 	}
@@ -227,7 +221,9 @@ func BenchmarkMenu(b *testing.B) {
 		b.Run("open/"+c.history, func(b *testing.B) {
 			for b.Loop() {
 				c.said = c.said[:0]
-				c.send(ui.Event{Kind: ui.Visit}).wait(transition)
+				c.showMenu()
+				c.wait(frameTime)
+				c.wait(scene.Transition)
 				c.Draw(nowhere{})
 			}
 		})
@@ -241,7 +237,7 @@ func BenchmarkKeyInYourGames(b *testing.B) {
 	r := newRig(b)
 	r.starved = true
 	for i := 0; len(r.profile.Attempts((*profile.Attempt).Unfinished)) < profile.MostKept; i++ {
-		r.play(r.lobby.Number(rules.Games()[i%len(rules.Games())], rules.Deal(i+1)))
+		r.Play(r.lobby.Number(rules.Games()[i%len(rules.Games())], rules.Deal(i+1)))
 		for legal := r.state().Legal(nil); len(legal) > 0 && r.game().Cursor() < 30; legal = r.state().Legal(nil) {
 			r.game().PlayLine(legal[:1])
 		}

@@ -14,20 +14,20 @@ import (
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
-	"solitaire/scenes/session"
+	reviewscreen "solitaire/scenes/screens/review"
 	"solitaire/scenes/ui"
 )
 
 // reviewed returns the review that is on top, once it is done.
-func (r *rig) reviewed() *session.Review {
+func (r *rig) reviewed() *reviewscreen.Walk {
 	r.tb.Helper()
-	s, ok := r.top().scene.(*reviewScene)
+	s, ok := r.top().scene.(*reviewscreen.Screen)
 	if !ok {
 		r.tb.Fatalf("%T is on top, not a review", r.top().scene)
 	}
-	r.await(func() bool { return s.review.Report().Done() })
+	r.await(func() bool { return s.Walk.Report().Done() })
 	r.rest()
-	return s.review
+	return s.Walk
 }
 
 // throwAway plays the Golf on the table to its end, turning the hand while it can.
@@ -60,7 +60,7 @@ func TestAReviewOpensAtTheWorstMistake(t *testing.T) {
 	r.stuckInGolf()
 	v := r.press("Review").reviewed()
 	worst := v.Report().Worst()[0]
-	if v.Move() != worst.Move || *v.State() != r.game().At(worst.Cursor) || *r.top().scene.(*reviewScene).table.Shown() != *v.State() {
+	if v.Move() != worst.Move || *v.State() != r.game().At(worst.Cursor) || *r.top().scene.(*reviewscreen.Screen).Table.Shown() != *v.State() {
 		t.Errorf("move %d is on show, not %d", v.Move(), worst.Move)
 	}
 	for _, text := range []string{fmt.Sprintf("Move %d cost most.", worst.Move), "You played: Turn the hand. Better: "} {
@@ -71,21 +71,21 @@ func TestAReviewOpensAtTheWorstMistake(t *testing.T) {
 	if r.keys(ui.Escape); r.hasDialog() || r.game().Assisted {
 		t.Error("the review did not leave the game as it was")
 	}
-	r.expect("the caution", r.voice.toast, "After a review, a win in this game counts as a win with help.")
+	r.expect("the caution", r.toast(), "After a review, a win in this game counts as a win with help.")
 }
 
 func TestAReviewIsSteppedThrough(t *testing.T) {
 	r := newRig(t)
 	r.stuckInGolf()
 	link, v := r.link(), r.keys("v").reviewed()
-	s := r.top().scene.(*reviewScene)
+	s := r.top().scene.(*reviewscreen.Screen)
 	expect := func(how string, move int) {
 		t.Helper()
-		if r.rest(); v.Move() != move || *s.table.Shown() != r.game().At(move-1) {
+		if r.rest(); v.Move() != move || *s.Table.Shown() != r.game().At(move-1) {
 			t.Errorf("%s shows move %d, not %d", how, v.Move(), move)
 		}
 	}
-	on := func(move float64) ui.Point { return s.chart.at(move-0.5, 0) }
+	on := func(move float64) ui.Point { return s.PlaceOf(move - 0.5) }
 	r.click(on(7))
 	expect("a tap", 7)
 	r.keys(ui.Right, ui.Right, ui.Left)
@@ -105,7 +105,7 @@ func TestAReviewIsSteppedThrough(t *testing.T) {
 	r.keys(ui.Up)
 	expect("Up", mistakes[len(mistakes)-1].Move)
 
-	card := s.table.Layout().Places(v.State(), nil)[4].Rect.Centre()
+	card := s.Table.Layout().Places(v.State(), nil)[4].Rect.Centre()
 	if r.click(card).keys("d", "u", ui.Enter, ui.Space); r.top().scene != s || r.link() != link {
 		t.Errorf("the table was played on: %s", r.link())
 	}
@@ -131,8 +131,8 @@ func TestAReviewOfAWinChangesNoResult(t *testing.T) {
 	r.await(r.hasDialog)
 	a := r.session().Attempt()
 	text := a.Text()
-	if v := r.press("Review").reviewed(); !strings.HasPrefix(v.Sentence(), "You won") || v.Caution() != "" || a.Text() != text {
-		t.Errorf("%s %s\n%s", v.Sentence(), v.Caution(), a.Text())
+	if v := r.press("Review").reviewed(); !strings.HasPrefix(v.Sentence().String(), "You won") || !v.Caution().IsZero() || a.Text() != text {
+		t.Errorf("%s %s\n%s", v.Sentence().String(), v.Caution(), a.Text())
 	}
 	r.expect("the result", r.outcome(a), string(profile.Won))
 }
@@ -155,7 +155,7 @@ func TestPlayingOnIsPracticeAndKeepsTheGame(t *testing.T) {
 
 func TestReviewingAHoleIsHelpOnlyIfItIsPlayedAgain(t *testing.T) {
 	r := newRig(t).visit("golf/1")
-	r.play(r.lobby.Round(r.game().Rules()))
+	r.Play(r.lobby.Round(r.game().Rules()))
 	r.rest()
 	r.throwAway().press("Review").reviewed()
 	if r.keys(ui.Escape, "n").throwAway(); r.game().Round.Hole() != 2 || r.game().Assisted {
@@ -169,7 +169,7 @@ func TestReviewingAHoleIsHelpOnlyIfItIsPlayedAgain(t *testing.T) {
 
 func TestAReviewOfAnUnfinishedGameAsksFirst(t *testing.T) {
 	r := newRig(t).visit("golf/1").keys("v")
-	r.expect("with no move", r.voice.toast, "There is no move to review")
+	r.expect("with no move", r.toast(), "There is no move to review.")
 	if r.keys("d", "v").press("Not now").keys("d"); r.game().Assisted || r.hasDialog() {
 		t.Fatal("declining was help")
 	}
@@ -184,8 +184,8 @@ func TestLeavingAReviewStopsIt(t *testing.T) {
 		r := newRig(t)
 		r.stuckInGolf()
 		r.starved = true
-		v := r.keys("v").top().scene.(*reviewScene).review
-		r.expect("at first", v.Sentence(), "Going over your game…")
+		v := r.keys("v").top().scene.(*reviewscreen.Screen).Walk
+		r.expect("at first", v.Sentence().String(), "Going over your game…")
 		r.picture()
 		r.send(leave).starved = false
 		if r.rest(); v.Poll() {
@@ -200,7 +200,7 @@ func TestAReviewOfABoardGoesByProof(t *testing.T) {
 	board := play.From(*lost.State())
 	board.PlayLine(board.State().Legal(nil)[:1])
 	v := r.visit(record.Link(board)).keys("v").reviewed()
-	r.expect("the ending", v.Sentence(), "This board could never be won.")
+	r.expect("the ending", v.Sentence().String(), "This board could never be won.")
 }
 
 func TestALossByAutoPlayIsPutDownToIt(t *testing.T) {
@@ -218,7 +218,7 @@ func TestALossByAutoPlayIsPutDownToIt(t *testing.T) {
 			}
 			r.Open(g)
 			v := r.keys("v").reviewed()
-			r.expect("the ending", v.Sentence(), fmt.Sprintf("The auto-play after move %d lost a game that could be won.", len(g.Turns())))
+			r.expect("the ending", v.Sentence().String(), fmt.Sprintf("The auto-play after move %d lost a game that could be won.", len(g.Turns())))
 			if played, _ := v.Arrows(); !r.heard("Played for you: ") || played.To.Kind() != rules.Foundation {
 				t.Errorf("%v is blamed: %q", played, r.said)
 			}
@@ -238,8 +238,8 @@ func TestARunThatWentACardAtATimeIsReviewedAsOneMove(t *testing.T) {
 	g.PlayLine(rulestest.Must(g.State().Steps(run)))
 	r.starved = true
 	r.Open(g)
-	v := r.keys("v", ui.Left).top().scene.(*reviewScene).review
-	r.expect("the caption", v.Caption().Speech(), "Move 1 of 1. You played: 5♥ and 2 more to the 6♥ in column 2.")
+	v := r.keys("v", ui.Left).top().scene.(*reviewscreen.Screen).Walk
+	r.expect("the caption", r.words.Speech(v.Caption().Speech()), "Move 1 of 1. You played: 5 of hearts and 2 more to the 6 of hearts in column 2.")
 }
 
 func TestAVeryLongGameIsChartedInFewPieces(t *testing.T) {
@@ -251,7 +251,7 @@ func TestAVeryLongGameIsChartedInFewPieces(t *testing.T) {
 	r.Open(g)
 	v := r.keys("v").reviewed()
 	if r.keys(ui.Left); v.Report().Ending != review.StillAlive || v.Move() != 100_000 || len(r.picture()) > 5000 {
-		t.Errorf("%s At move %d, it draws %d parts", v.Sentence(), v.Move(), len(r.picture()))
+		t.Errorf("%s At move %d, it draws %d parts", v.Sentence().String(), v.Move(), len(r.picture()))
 	}
 }
 
@@ -259,17 +259,17 @@ func TestAReviewFitsEveryScreenAndItsFramesAllocateNothing(t *testing.T) {
 	r := newRig(t)
 	r.stuckInGolf()
 	r.press("Review").reviewed()
-	s := r.top().scene.(*reviewScene)
+	s := r.top().scene.(*reviewscreen.Screen)
 	for _, size := range [][2]float64{{240, 240}, {320, 480}, {360, 640}, {844, 390}, {768, 1024}, {1280, 800}} {
 		r.size(size[0], size[1], 1).picture()
 		for _, name := range []string{"Back", "Chart", "Previous move", "Next move", "Play on from here"} {
-			if c, _ := r.control(name); c.Rect.W < 20 || !r.frame.screen.Has(c.Rect.Centre()) || r.page().ControlAt(c.Rect.Centre()).ID != c.ID {
+			if c, _ := r.control(name); c.Rect.W < 20 || !r.frame.Screen.Has(c.Rect.Centre()) || r.page().ControlAt(c.Rect.Centre()).ID != c.ID {
 				t.Errorf("at %v, %s is at %v", size, name, c.Rect)
 			}
 		}
 	}
 	r.expectNoAllocations("stepping", func() {
-		r.click(s.chart.at(0, 0)).rest()
+		r.click(s.PlaceOf(0)).rest()
 		r.keys(ui.Right)
-	}, func() bool { return !s.table.Settled() })
+	}, func() bool { return !s.Table.Settled() })
 }

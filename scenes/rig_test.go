@@ -15,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
@@ -22,6 +23,7 @@ import (
 	"solitaire/rules/solver"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
+	playscreen "solitaire/scenes/screens/play"
 	"solitaire/scenes/session"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -33,16 +35,20 @@ import (
 // so that nothing depends on the machine's speed.
 type rig struct {
 	*App
-	tb     testing.TB
-	store  *profiletest.Memory
-	date   *time.Time
-	random *rand.Rand
-	said   []string
-	copied string
-	where  Location
-	sounds []assets.Sound
-	calm   bool
-	touch  bool
+	tb      testing.TB
+	store   *profiletest.Memory
+	date    *time.Time
+	random  *rand.Rand
+	said    []string
+	copied  string
+	where   Location
+	sounds  []assets.Sound
+	calm    bool
+	touch   bool
+	words   *msg.Catalogue
+	tab     *Location // that the next start opens; nil is the window, or a new tab
+	keeping Keeping
+	refused string
 
 	fileName, file string // as last exported, and to be imported
 
@@ -69,7 +75,7 @@ func (r *rig) secondWindow() *rig {
 
 func openRig(tb testing.TB, store *profiletest.Memory, date *time.Time, seed uint64) *rig {
 	tb.Helper()
-	r := &rig{tb: tb, store: store, date: date, random: rand.New(rand.NewPCG(seed, 2))}
+	r := &rig{tb: tb, store: store, date: date, words: msg.English(), random: rand.New(rand.NewPCG(seed, 2))}
 	r.gate.Lock()
 	return r.reopen()
 }
@@ -77,11 +83,12 @@ func openRig(tb testing.TB, store *profiletest.Memory, date *time.Time, seed uin
 // reopen starts the program again on what it has stored, without closing it first.
 func (r *rig) reopen() *rig {
 	if r.App != nil {
-		r.lobby.Coach.Cancel()
+		r.coach.Cancel()
 		r.profile.Flush()
 	}
 	r.App = New(Platform{
-		Storage: r.store, Random: r.random, Wake: func() {},
+		Storage: r.store, Random: r.random, Wake: func() {}, Words: r.words, Version: "7",
+		Start: r.tab, Keeping: func() Keeping { return r.keeping }, Licences: func() { r.copied = "the licences" },
 		Now: func() time.Time { *r.date = r.date.Add(time.Millisecond); return *r.date },
 		Yield: func() {
 			r.gate.Lock()
@@ -89,9 +96,10 @@ func (r *rig) reopen() *rig {
 		},
 		Exchange: Exchange{
 			Copy: func(text string) { r.copied = text }, Share: func(link string) { r.copied = link },
-			Paste:  func() { r.Post(ui.Event{Kind: ui.Open, Text: r.copied}) },
-			Export: func(name, text string) { r.fileName, r.file = name, text },
-			Import: func() { r.Post(ui.Event{Kind: ui.Import, Text: r.file}) },
+			Paste:   func() { r.Post(ui.Event{Kind: ui.Open, Text: r.copied}) },
+			Export:  func(name, text string) { r.fileName, r.file = name, text },
+			Import:  func() { r.Post(ui.Event{Kind: ui.Import, Text: r.file}) },
+			Refused: func(why string) { r.refused = why },
 		},
 		Locate: func(l Location) { r.where = l }, Say: func(text string) { r.said = append(r.said, text) },
 		Sound: func(s assets.Sound) { r.sounds = append(r.sounds, s) }, FullScreen: func() {}, Calm: func() bool { return r.calm },
@@ -101,28 +109,72 @@ func (r *rig) reopen() *rig {
 	return r
 }
 
+// reload starts the program again in a browser's tab, which remembers what it held.
+func (r *rig) reload() *rig {
+	r.tab = new(r.where)
+	defer func() { r.tab = nil }()
+	return r.reopen()
+}
+
 // scene returns the play scene, or nil if no game is on the table.
-func (r *rig) scene() *playScene {
-	p, _ := r.base().(*playScene)
+func (r *rig) scene() *playscreen.Screen {
+	p, _ := r.base().(*playscreen.Screen)
 	return p
 }
 
-func (r *rig) session() *session.Session { return r.scene().session }
-func (r *rig) table() *table.Table       { return r.scene().table }
+func (r *rig) session() *session.Session { return r.scene().Session }
+func (r *rig) table() *table.Table       { return r.scene().Table }
 func (r *rig) game() *play.Game          { return r.session().Game() }
-func (r *rig) banner() session.Banner    { return r.session().Banner() }
 func (r *rig) link() string              { return record.Link(r.game()) }
 func (r *rig) page() *ui.Page            { return &r.top().page }
+
+// banner is the session's, in English.
+type banner struct {
+	Topic       session.Topic
+	Title, Text string
+}
+
+func (r *rig) banner() banner {
+	b := r.session().Banner()
+	return banner{b.Topic, b.Title.String(), b.Text.String()}
+}
+
+func (r *rig) toast() string {
+	text, _ := r.voice.Toast()
+	return text
+}
+
+// control is one of the page's, with its name as a screen reader says it in English.
+type control struct {
+	ui.Item
+	Name string
+}
+
+func (r *rig) controls() (all []control) {
+	for _, item := range r.page().Controls() {
+		all = append(all, control{item, msg.English().Speech(item.Name)})
+	}
+	return all
+}
+
+// texts returns every line of text that is drawn.
+func (r *rig) texts() (all []string) {
+	r.picture()
+	r.canvas.OnText = func(text string, _ ui.Rect, _ ui.Style) { all = append(all, text) }
+	r.picture()
+	r.canvas.OnText = nil
+	return all
+}
 
 // wait runs one frame, after a while.
 func (r *rig) wait(d time.Duration) time.Duration {
 	if !r.starved {
 		r.gate.Unlock()
-		r.lobby.Coach.Wait()
+		r.coach.Wait()
 		r.gate.Lock()
 	}
 	r.profile.Flush()
-	return r.Update(r.frame.now + d)
+	return r.Update(r.frame.Now + d)
 }
 
 // rest runs frames until nothing moves.
@@ -168,11 +220,11 @@ func (r *rig) keys(keys ...ui.Key) *rig {
 	return r
 }
 
-func (r *rig) control(name string) (ui.Item, bool) {
-	controls := r.page().Controls()
-	i := slices.IndexFunc(controls, func(c ui.Item) bool { return strings.HasPrefix(c.Name, name) })
+func (r *rig) control(name string) (control, bool) {
+	controls := r.controls()
+	i := slices.IndexFunc(controls, func(c control) bool { return strings.HasPrefix(c.Name, name) })
 	if i < 0 {
-		return ui.Item{}, false
+		return control{}, false
 	}
 	return controls[i], true
 }
@@ -186,7 +238,7 @@ func (r *rig) press(names ...string) *rig {
 		if !ok || c.Do == nil {
 			r.tb.Fatalf("there is no button %q to press", name)
 		}
-		r.send(at(ui.Wheel, ui.Point{Y: c.Rect.Centre().Y - r.frame.screen.H/2}))
+		r.send(at(ui.Wheel, ui.Point{Y: c.Rect.Centre().Y - r.frame.Screen.H/2}))
 		c, _ = r.control(name)
 		r.click(c.Rect.Centre())
 	}
@@ -195,7 +247,7 @@ func (r *rig) press(names ...string) *rig {
 
 func (r *rig) set(o profile.Option, choice int) *rig {
 	r.profile.Choose(o, choice)
-	r.frame.stale = true
+	r.frame.Stale = true
 	r.wait(0)
 	return r
 }
@@ -210,7 +262,7 @@ func (r *rig) size(w, h, scale float64) *rig {
 func (r *rig) visit(link string) *rig {
 	r.send(ui.Event{Kind: ui.Visit, Text: link})
 	r.session().EndWelcome()
-	r.frame.stale = true
+	r.frame.Stale = true
 	r.rest()
 	return r
 }
@@ -240,14 +292,14 @@ func (r *rig) drag(moves ...rules.Move) *rig {
 	r.tb.Helper()
 	for _, m := range moves {
 		r.wait(5 * time.Second)
-		if topic := r.scene().banner.Topic; topic != session.NoBanner && topic != session.HintGiven {
+		if topic := r.scene().Banner.Topic; topic != session.NoBanner && topic != session.HintGiven {
 			r.press("Dismiss")
 		}
 		from, to := r.gesture(m)
 		cursor := r.game().Cursor()
 		r.send(at(ui.Press, from)).send(at(ui.Move, to)).send(at(ui.Release, to))
 		if line := r.game().Line(); len(line) <= cursor || line[cursor] != m {
-			r.tb.Fatalf("%s: dragging %v made %v (%s)", r.game().Title(), m, line[cursor:], r.voice.toast)
+			r.tb.Fatalf("%s: dragging %v made %v (%s)", r.game().Title(), m, line[cursor:], r.toast())
 		}
 	}
 	return r
@@ -369,8 +421,8 @@ func (r *rig) picture() []quad {
 // hush puts any banner and toast away.
 func (r *rig) hush() {
 	r.session().Do(session.Dismiss)
-	r.voice.dismiss()
-	r.frame.stale = true
+	r.voice.Dismiss()
+	r.frame.Stale = true
 }
 
 // expectFreshPicture checks that, at rest, the screen shows just what sitting
@@ -388,7 +440,7 @@ func (r *rig) expectFreshPicture() {
 		return parts
 	}
 	got := settled()
-	r.play(r.lobby.Resume(r.session().Attempt()))
+	r.Play(r.lobby.Resume(r.session().Attempt()))
 	if want := settled(); !maps.Equal(got, want) {
 		r.tb.Errorf("%s: the picture (%d parts) is not that of the position (%d parts)", r.game().Title(), len(got), len(want))
 	}

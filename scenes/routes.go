@@ -1,173 +1,187 @@
 package scenes
 
 import (
-	"strings"
-
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/record"
+	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
-	"solitaire/scenes/session"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/screens/calendar"
+	"solitaire/scenes/screens/dialogs"
+	"solitaire/scenes/screens/library"
+	"solitaire/scenes/screens/menu"
+	"solitaire/scenes/screens/play"
+	"solitaire/scenes/screens/review"
+	"solitaire/scenes/screens/statistics"
 	"solitaire/scenes/ui"
 )
 
-// router is the scenes' [navigator]. It alone knows every full screen and every
-// command, and hands each scene what it needs.
+// router is the screens' [scene.Navigator]. It alone knows every screen and every
+// command, and it hands each screen what that one uses.
 type router struct {
 	*stack
+	context  scene.Context
+	voice    *scene.Voice
 	platform Platform
 	profile  *profile.Profile
-	lobby    session.Lobby
-	voice    *voice
+	coach    *coach.Coach
+	lobby    *lobby.Lobby
 
 	location Location // as the platform was last told
-	notices  *noticeScene
-	unsaved  bool // the player has been told that storage fails
+	storage  storageNews
 }
 
 func newRouter(p Platform) *router {
-	f, player := &frame{}, profile.Open(p.Storage, p.Now, p.Wake)
-	return &router{
-		stack: &stack{frame: f}, platform: p, profile: player,
-		lobby: session.Lobby{Profile: player, Coach: coach.New(p.Random, p.Wake, p.Yield), Now: p.Now},
-		voice: &voice{frame: f, settings: player.Settings(), speak: p.Say, play: p.Sound},
-	}
+	r := &router{stack: &stack{frame: &scene.Frame{}}, platform: p, profile: profile.Open(p.Storage, p.Now, p.Wake), coach: coach.New(p.Random, p.Wake, p.Yield)}
+	r.lobby = lobby.New(r.profile, r.coach, p.Now)
+	r.voice = &scene.Voice{Frame: r.frame, Settings: r.profile.Settings(), Words: p.Words, Speak: p.Say, Play: p.Sound}
+	r.context = scene.Context{Navigator: r, Frame: r.frame, Voice: r.voice}
+	return r
 }
 
-func (r *router) start() {
-	if a := r.profile.LeftOnTable(); a != nil {
-		r.play(r.lobby.Resume(a))
-	} else {
-		r.showMenu()
-	}
-}
+// ByTouch reports whether the player is using a finger.
+func (r *router) ByTouch() bool { return r.platform.Touch() }
 
-// Play opens the game in progress under these rules, or else deals one.
-func (r *router) Play(g *rules.Game) { r.play(r.lobby.Continue(g)) }
-
-func (r *router) byTouch() bool { return r.platform.Touch() }
-
-func (r *router) teach(g *rules.Game) { r.play(r.lobby.Lesson(g)) }
-
-func (r *router) play(s *session.Session) {
+// Play replaces every scene with the table of an attempt.
+func (r *router) Play(a lobby.Arrival) {
 	var last *profile.Attempt
-	if len(r.layers) > 0 {
-		if table, ok := r.base().(*playScene); ok {
-			last = table.session.Attempt()
-		}
+	if table, ok := r.base().(*play.Screen); ok {
+		last = table.Session.Attempt()
 	}
-	r.voice.dismiss()
-	// From one deal of a game to the next, the deal itself is the transition.
-	r.show(newPlayScene(r, r.lobby, s, r.frame, r.voice, r.platform.Exchange), last == nil || last.Rules() != s.Game().Rules())
-	if last != nil && last != s.Attempt() && last.Round.Hole() > 0 && last.Unfinished() {
-		r.voice.notify("Your round is kept under Your games")
+	r.voice.Dismiss()
+	// From one deal of a game to the next, the dealing itself is the transition.
+	r.show(play.New(r.context, r.lobby, r.profile, r.coach, a), last == nil || last.Rules() != a.Rules())
+	if last != nil && last != a.Attempt && last.Kind == record.Round && last.Unfinished() {
+		r.voice.Notify(msg.Of("route.roundKept"))
 	}
+	r.warnOfStorage()
 }
 
 // leaveFor takes any game off the table, and shows a screen that has none.
-func (r *router) leaveFor(scene Scene) {
+func (r *router) leaveFor(s scene.Scene) {
 	r.lobby.Leave()
-	r.voice.dismiss()
-	r.show(scene, len(r.layers) > 0) // at the start, the player has waited already
+	r.voice.Dismiss()
+	r.show(s, r.base() != nil) // At the start, the player has waited long enough for a transition.
 }
 
 func (r *router) showMenu() {
-	r.leaveFor(newMenuScene(r, r.lobby, r.frame))
-	r.voice.say("Solitaire. Arrow keys and Enter choose a game. Tab goes on to its rules.")
+	r.leaveFor(menu.New(r.context, r.lobby, r.profile))
+	r.warnOfStorage()
 }
 
-// commander is a full screen that has commands of its own.
-type commander interface{ action(c command) action }
+func (r *router) dialog() scene.Dialog { return scene.Dialog{Context: r.context} }
 
-func (r *router) action(c command) action {
-	if own, ok := r.base().(commander); ok {
-		if a := own.action(c); a.do != nil {
+// Review returns the action that opens the review of an attempt.
+func (r *router) Review(a *profile.Attempt, ended bool) scene.Action {
+	return review.Open(r.context, r.lobby, r.profile, r.coach, a, ended)
+}
+
+// OpenCalendar opens the daily deals at a day.
+func (r *router) OpenCalendar(day record.Day) {
+	r.Push(calendar.New(r.context, r.lobby, r.profile, day))
+}
+
+// ActionFor returns what a command does with a game, on the table or not.
+func (r *router) ActionFor(c scene.Command, g *rules.Game) scene.Action {
+	switch c {
+	case scene.OpenHelp:
+		return scene.Always(func() { r.Push(&dialogs.Help{Dialog: r.dialog(), Game: g}) })
+	case scene.ChooseDeal:
+		return scene.Always(func() { r.Push(&dialogs.NewDeal{Dialog: r.dialog(), Lobby: r.lobby, Profile: r.profile, Game: g}) })
+	case scene.ChooseRules:
+		return scene.Always(func() { r.Push(&dialogs.RuleSets{Dialog: r.dialog(), Lobby: r.lobby, Profile: r.profile, Last: g}) })
+	case scene.DealByNumber:
+		return scene.Always(func() { r.Push(&dialogs.Number{Dialog: r.dialog(), Lobby: r.lobby, Game: g}) })
+	case scene.TakeLesson:
+		return scene.Always(func() { r.Play(r.lobby.Lesson(g)) })
+	default:
+		return scene.Action{}
+	}
+}
+
+// Action returns what a command does now. The full screen has the first say.
+func (r *router) Action(c scene.Command) scene.Action {
+	if own, ok := r.base().(scene.Commander); ok {
+		if a := own.OwnAction(c); a.Do != nil {
 			return a
 		}
 	}
 	switch c {
-	case openMenu:
-		_, atMenu := r.base().(*menuScene)
-		return onlyIf(!atMenu, r.showMenu)
-	case openLibrary:
-		return always(func() { r.leaveFor(newLibraryScene(r, r.lobby, r.frame, r.voice)) })
-	case openKeys:
-		return always(func() { r.push(newKeysScene(r)) })
-	case openSettings:
-		return always(func() { r.push(newSettingsScene(r, r.profile, r.platform.Calm)) })
-	case openStats:
-		return always(func() { r.push(newStatsScene(r, r.lobby)) })
-	case pasteGame:
-		return always(r.platform.Paste)
-	case exportAll:
-		return always(r.exportAll)
-	case importAll:
-		return always(r.platform.Import)
-	case fullScreen:
-		return always(r.platform.FullScreen)
+	case scene.OpenMenu:
+		_, atMenu := r.base().(*menu.Screen)
+		return scene.OnlyIf(!atMenu, r.showMenu)
+	case scene.OpenLibrary:
+		return scene.Always(func() { r.leaveFor(library.New(r.context, r.lobby, r.profile, r.keeping() != KeptForGood)) })
+	case scene.OpenKeys:
+		return scene.Always(func() { r.Push(&dialogs.Keys{Dialog: r.dialog()}) })
+	case scene.OpenSettings:
+		return scene.Always(func() { r.Push(&dialogs.Settings{Dialog: r.dialog(), Profile: r.profile, Calm: r.platform.Calm}) })
+	case scene.OpenStats:
+		return scene.Always(func() { r.Push(statistics.New(r.context, r.lobby, r.profile)) })
+	case scene.OpenAbout:
+		return scene.Always(r.showAbout)
+	case scene.PasteGame:
+		return scene.Always(r.platform.Paste)
+	case scene.ExportAll:
+		return scene.Always(r.exportAll)
+	case scene.ImportAll:
+		return scene.Always(r.platform.Import)
+	case scene.FullScreen:
+		return scene.Always(r.platform.FullScreen)
 	default:
-		return action{}
+		return r.tableAction(c, r.profile.OnTable())
 	}
+}
+
+// tableAction returns what a command does with the attempt on the table, if there is one.
+func (r *router) tableAction(c scene.Command, a *profile.Attempt) scene.Action {
+	switch {
+	case a == nil:
+		return scene.Action{}
+	case c == scene.OpenMore:
+		return scene.Always(func() { r.Push(&dialogs.More{Dialog: r.dialog()}) })
+	case c == scene.CopyGame:
+		return scene.Always(func() { r.platform.Copy(record.Write(a.Game)) })
+	case c == scene.CopyBoard:
+		return scene.OnlyIf(record.HasBoard(a.Rules()), func() { r.platform.Copy(record.Board(a.State())) })
+	case c == scene.ShareGame:
+		return scene.OnlyIf(r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })
+	}
+	return r.ActionFor(c, a.Rules())
+}
+
+// tell opens a dialog with a message.
+func (r *router) tell(title msg.Message, paragraphs ...msg.Message) *dialogs.Message {
+	m := &dialogs.Message{Dialog: r.dialog(), Title: title, Paragraphs: paragraphs}
+	r.Push(m)
+	return m
+}
+
+func (r *router) showAbout() {
+	about := r.tell(msg.Of("command.openAbout"), msg.Of("about.version").Literal("version", r.platform.Version), msg.Of("about.credits"))
+	about.Offer = []ui.Button{{Label: msg.Of("about.licences"), Do: r.platform.Licences}}
 }
 
 // route acts on an event that no scene had a use for.
 func (r *router) route(e ui.Event) {
-	switch c := commandFor(e); {
+	switch c := scene.CommandFor(e); {
 	case e.Kind == ui.Import, e.Kind == ui.Open && profile.IsExport(e.Text):
 		r.importAll(e)
 	case e.Kind == ui.Open:
 		r.openText(e.Text)
 	case e.Kind == ui.Visit:
-		r.visit(e.Text)
+		r.visit(e.Text, e.Attempt)
 	case e.Kind == ui.Notice:
-		r.voice.notify(e.Text + e.Body.String())
+		r.voice.Notify(e.Body)
 	case e.Kind == ui.Message:
-		title, text, _ := strings.Cut(e.Text, "\n")
-		r.push(newMessageScene(r, title+e.Title.String(), text+e.Body.String()))
+		r.tell(e.Title, e.Body)
 	case e.Kind == ui.KeyDown && e.Key == ui.Escape && r.hasDialog():
-		r.pop()
-	case !r.hasDialog() || commands[c].anywhere:
-		if do := r.action(c).do; do != nil {
+		r.Pop()
+	case !r.hasDialog() || scene.Commands[c].Anywhere:
+		if do := r.Action(c).Do; do != nil {
 			do()
 		}
-	}
-}
-
-// locate tells the platform where the player is, if that has changed.
-func (r *router) locate() {
-	_, atMenu := r.top().scene.(*menuScene)
-	here := Location{Title: "Solitaire", AwayFromMenu: !atMenu}
-	if a := r.profile.OnTable(); a != nil {
-		here.Title, here.Address = a.Title()+" – Solitaire", record.Address(a.Game)
-	}
-	if here != r.location {
-		r.location = here
-		r.platform.Locate(here)
-	}
-}
-
-// watchStorage passes on the profile's news.
-func (r *router) watchStorage() {
-	if r.profile.Behind() {
-		r.profile.Refresh()
-		r.frame.stale = true
-	}
-	// A link or a paste takes the dialog away unread, and then it comes back.
-	if len(r.profile.Notices()) > 0 && (r.notices == nil || !r.has(r.notices)) {
-		r.notices = newNoticeScene(r, r.profile)
-		r.push(r.notices)
-	}
-	if err := r.profile.Failure(); r.unsaved != (err != nil) {
-		r.unsaved, r.frame.stale = err != nil, true
-		if err != nil {
-			r.voice.notify("Nothing is being saved, but you can play on: " + err.Error())
-		}
-	}
-}
-
-// saveClock stores the one thing that changes without a move.
-func (r *router) saveClock() {
-	if a := r.profile.OnTable(); a != nil {
-		r.profile.Save(a)
 	}
 }

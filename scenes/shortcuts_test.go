@@ -149,7 +149,7 @@ func TestGolfCountsARunWithARisingSound(t *testing.T) {
 func TestTheTableSaysWhichDaysDealItHolds(t *testing.T) {
 	for _, screen := range threeScreens {
 		r := newRig(t).size(screen[0], screen[1], 1)
-		r.play(r.lobby.Today(golf))
+		r.Play(r.lobby.Today(golf))
 		for _, c := range []struct {
 			days int
 			want string
@@ -159,7 +159,7 @@ func TestTheTableSaysWhichDaysDealItHolds(t *testing.T) {
 				t.Errorf("%v: the table does not say %q", screen, c.want)
 			}
 		}
-		if !r.heard("Today's deal") || r.visit("golf/5").scene().dayName != "" {
+		if !r.heard("Today's deal") || slices.Contains(r.visit("golf/5").texts(), "Today's deal") {
 			t.Errorf("%v: today's deal is not spoken, or another is named", screen)
 		}
 	}

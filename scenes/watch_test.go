@@ -20,8 +20,8 @@ func TestAPastedSolutionIsWatchedFromItsStart(t *testing.T) {
 	r.send(paste).rest()
 	where := func() string { return fmt.Sprint(r.banner().Title, " at ", r.game().Cursor()) }
 	r.expect("pasted", where(), "The solution is paused at 0")
-	place := r.scene().banner.rect
-	r.expect("its place after two resizes", fmt.Sprint(r.size(360, 640, 1).size(1280, 800, 1).scene().banner.rect), fmt.Sprint(place))
+	place := r.scene().Banner.Rect
+	r.expect("its place after two resizes", fmt.Sprint(r.size(360, 640, 1).size(1280, 800, 1).scene().Banner.Rect), fmt.Sprint(place))
 	r.press("Step", "Step")
 	r.expect("two steps", where(), "The solution is paused at 2")
 

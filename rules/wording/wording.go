@@ -52,8 +52,7 @@ func Pile(p rules.Pile) msg.Message {
 
 // Move describes a move that is about to be made in s: "7♠ to the 8♥ in column 3".
 func Move(s *rules.State, m rules.Move) msg.Message {
-	cards := s.Cards(m.From)
-	lowest, under := cards[len(cards)-int(m.Count)], s.Top(m.To)
+	lowest, under := s.Effect(m).Transfers()[0].Card, s.Top(m.To)
 	builds := m.To.Kind() == rules.Tableau && under != 0
 	var key msg.Key
 	switch {
@@ -114,4 +113,15 @@ func anyOf(faces []rules.Card) msg.Message {
 		}
 	}
 	return msg.Join("join.or", choices...)
+}
+
+// AgainstPar sets some strokes beside their par.
+func AgainstPar(strokes, par int) msg.Message {
+	switch {
+	case strokes > par:
+		return msg.Count("par.over", strokes-par)
+	case strokes < par:
+		return msg.Count("par.under", par-strokes)
+	}
+	return msg.Of("par.level")
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
@@ -24,6 +25,6 @@ func drawCheer(c *ui.Canvas, t *table.Cards, felt ui.Rect) {
 			Sign(c, assets.Suit(i%4), at, side/40*(1+math.Floor(2*depth)/2), seconds*(depth-0.5)*4, ui.Fade(tint, 0.4+0.5*depth))
 		}
 	})
-	c.Text("You won!", felt, ui.Style{Size: math.Round(side / 11), Colour: c.Theme.Accent, Align: 0.5})
+	c.Text(c.Words.Text(msg.Of("win.title")), felt, ui.Style{Size: math.Round(side / 11), Colour: c.Theme.Accent, Align: 0.5})
 	c.Opacity = 1
 }

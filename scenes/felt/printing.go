@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
@@ -28,7 +29,8 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 		}
 		for _, name := range z.Names {
 			style := ui.Style{Size: math.Round(0.5*l.NameHeight + 3.5), Colour: ink, Align: 0.5}
-			c.Text(name.Text, name.Rect, style.Fit(name.Text, name.Rect.W+3))
+			text := c.Words.Text(msg.Of(name.Text))
+			c.Text(text, name.Rect, style.Fit(text, name.Rect.W+3))
 		}
 	}
 }
@@ -65,7 +67,7 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 		c.Icon(assets.IconClose, r, 0.4*slot.W, ui.Fade(ui.White, 0.18))
 	case kind == rules.Foundation && s.Game().Traits().WholeSuits:
 		style.Size = 0.3 * slot.W
-		c.Text("K–A", r, style)
+		c.Text(c.Words.Text(msg.Of("felt.wholeSuit")), r, style)
 	default:
 		c.Text(table.RankName(rank), r, style)
 	}

@@ -3,6 +3,7 @@ package felt
 import (
 	"math"
 
+	"solitaire/assets/msg"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
@@ -21,7 +22,8 @@ func drawRun(c *ui.Canvas, t *table.Cards) {
 	c.Fill(medal.Inset(-2, -2), side/2+2, c.Theme.Panel)
 	c.Fill(medal, side/2, ui.Blend(colour, ui.White, 0.45*leap))
 	inner, style := medal.Inset(0, side*0.1), ui.Style{Size: math.Round(side * 0.23), Colour: c.Theme.Panel, Align: 0.5}
-	c.Text("Run", inner.CutTop(side*0.28), style)
+	word := c.Words.Text(msg.Of("felt.run"))
+	c.Text(word, inner.CutTop(side*0.28), style.Fit(word, 0.75*side))
 	style.Size = math.Round(side * 0.5)
 	c.Text(numerals[n], inner, style)
 }

@@ -1,6 +1,7 @@
 package felt
 
 import (
+	"solitaire/assets/msg"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
@@ -30,7 +31,7 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	}
 	if tray, ok := t.Tray(); ok {
 		c.Panel(tray)
-		c.Text("From the bottom card to the top", tray.CutTop(table.TrayHeading), c.Note().Centred())
+		c.Text(c.Words.Text(msg.Of("felt.tray")), tray.CutTop(table.TrayHeading), c.Note().Centred())
 	}
 	for _, s := range sprites {
 		d.Card(c, s, l.W, l.H)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
@@ -14,15 +15,12 @@ import (
 // left, what a counting foundation needs next, and that one is complete. It lies
 // on the index at a card's foot, which the one at the top repeats.
 
-// On a card's face a bare count would read as a second rank, so it is one of times.
-var nextNames, numerals, times = func() (next [rules.King + 1]string, numerals, times [105]string) {
-	for r := range next {
-		next[r] = "Next " + table.RankName(rules.Rank(r))
-	}
+// numerals are made once, since a frame must not allocate.
+var numerals = func() (numerals [105]string) {
 	for n := range numerals {
-		numerals[n], times[n] = strconv.Itoa(n), "×"+strconv.Itoa(n)
+		numerals[n] = strconv.Itoa(n)
 	}
-	return next, numerals, times
+	return numerals
 }()
 
 func drawTags(c *ui.Canvas, t *table.Cards) {
@@ -48,7 +46,8 @@ func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot, card ui.Rect, hides 
 	switch {
 	case kind == rules.Index:
 		c.Fill(card, card.W*assets.CornerRadius, ui.Fade(c.Theme.Edge, 0.5))
-		c.Text("Reminder", pill(foot, dark), style.Fit("Reminder", foot.W-6))
+		word := c.Words.Text(msg.Of("felt.reminder"))
+		c.Text(word, pill(foot, dark), style.Fit(word, foot.W-6))
 		return
 	case kind == rules.Foundation && !s.Game().Traits().Strokes && (len(cards) == int(rules.King) || s.Game().Traits().Counting && !takes):
 		c.Outline(card.Inset(-1, -1), card.W*assets.CornerRadius+1, max(2, card.W/36), c.Theme.Accent)
@@ -56,7 +55,8 @@ func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot, card ui.Rect, hides 
 		return
 	case kind == rules.Foundation && s.Game().Traits().Counting:
 		band, accent := card.Inset(card.W*0.035, card.W*0.035), ui.Style{Size: style.Size * 1.2, Colour: c.Theme.Accent, Align: 0.5}
-		c.Text(nextNames[next], pill(band.CutBottom(foot.H*1.2), dark), accent.Fit(nextNames[next], foot.W-6))
+		text := c.Phrase("felt.next", table.RankName(next))
+		c.Text(text, pill(band.CutBottom(foot.H*1.2), dark), accent.Fit(text, foot.W-6))
 		foot.Y -= foot.H*1.2 + 2
 	case kind == rules.Hand && !slot.Turned && s.Redeals() > 0:
 		above := foot.Moved(ui.Point{Y: -foot.H - 2})
@@ -68,7 +68,7 @@ func drawTag(c *ui.Canvas, s *rules.State, slot table.Slot, card ui.Rect, hides 
 	case kind == rules.Hand && !slot.Turned && len(cards) > 0:
 		c.Text(numerals[len(cards)], pill(foot.CutRight(style.Size*1.9), dark), style)
 	case hides:
-		count := times[len(cards)]
+		count := c.Phrase("felt.times", numerals[len(cards)]) // On a card's face, a bare number would read as a second rank.
 		c.Text(count, pill(foot.CutRight(style.Width(count)+0.7*style.Size), dark), style)
 	}
 }

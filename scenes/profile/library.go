@@ -10,6 +10,14 @@ import (
 // InProgress returns the game in progress under a rule set, or nil.
 func (p *Profile) InProgress(g *rules.Game) *Attempt { return p.current[g] }
 
+// UnderWay returns the game in progress under a rule set if it is unfinished, or else nil.
+func (p *Profile) UnderWay(g *rules.Game) *Attempt {
+	if a := p.current[g]; a != nil && a.Unfinished() {
+		return a
+	}
+	return nil
+}
+
 // OnTable returns the attempt that this program has open, or nil.
 func (p *Profile) OnTable() *Attempt { return p.onTable }
 

@@ -1,8 +1,13 @@
 package session
 
 import (
+	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/scenes/profile"
+	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/rules/wording"
+	"solitaire/scenes/games"
+	"solitaire/scenes/table"
 )
 
 // Topic is what a banner is about, which decides its buttons.
@@ -10,17 +15,20 @@ type Topic uint8
 
 // The topics.
 const (
-	NoBanner Topic = iota
-	Welcome        // the rules in brief
+	NoBanner  Topic = iota
+	Welcome         // the rules in brief
+	GameWaits       // the player's own game has been put out of sight
 	Thinking
 	HintGiven // a tap on it plays the hint
 	Winnable
-	Odds    // the chance, going by the cards that have been seen
-	NoWayOn // the game is stuck, lost or in doubt
+	Odds         // the chance, going by the cards that have been seen
+	NothingFound // the coach has no move and no proof
+	NoWayOn      // it is certain that the game is stuck or lost
 	Showing
 	WentBack // to before a mistake
 	NoWayBack
 	WinGiven
+	SolutionShown
 	Series   // what each counting foundation still needs
 	Teaching // a step of a lesson
 )
@@ -29,16 +37,13 @@ const (
 // the dialogue, and has none of its own.
 type Banner struct {
 	Topic       Topic
-	Title, Text string
+	Title, Text msg.Message
 }
 
+func titled(topic Topic, title msg.Key) Banner { return Banner{Topic: topic, Title: msg.Of(title)} }
+
 // Speech returns the banner as it is read out.
-func (b Banner) Speech() string {
-	if b.Topic == NoBanner {
-		return ""
-	}
-	return b.Title + ". " + b.Text
-}
+func (b Banner) Speech() msg.Message { return msg.Join("join.headed", b.Title, b.Text) }
 
 // Banner returns the banner, whose topic may be [NoBanner].
 func (s *Session) Banner() Banner {
@@ -46,46 +51,65 @@ func (s *Session) Banner() Banner {
 	case dismissed:
 		return Banner{}
 	case teaching:
-		return d.step().banner()
+		return stepBanner(d.step())
 	case thinking:
-		return Banner{Topic: Thinking, Title: thinkingWord}
+		return titled(Thinking, "coach.thinking")
 	case hinting:
-		return hintBanner(s.state(), d.opinion)
+		return d.opinion.hintBanner(s.state())
 	case judging:
-		return verdictBanner(d.opinion, s.attempt.Winnable)
+		return d.opinion.verdictBanner(s.attempt.Winnable)
 	case showing, paused:
-		if d.watching {
-			return showBanner(d.phase == paused, true)
-		}
-		return showBanner(d.phase == paused, false).on(s.basisFor(ShowMe))
+		return s.showBanner()
 	case rewound:
 		return rewindBanner(s.state(), d.way, d.mistake).on(s.basisFor(Rewind))
 	default:
 	}
-	switch {
+	switch g := s.game.Rules(); {
 	case s.status != rules.Playing:
-		return endBanner(s.game)
+		return s.endBanner()
+	case s.dialogue.waiting != nil:
+		return Banner{GameWaits, msg.Of("waiting.title"), msg.Of("waiting.text").With("title", wording.Title(s.dialogue.waiting.Game))}
 	case s.deadEnd:
-		return Banner{Topic: NoWayOn, Title: noUsefulMoves}
+		return titled(NoWayOn, "coach.deadEnd")
 	case s.dialogue.phase == welcoming:
-		return welcomeBanner(s.game.Rules())
+		return Banner{Welcome, wording.Game(g.Family()), msg.Join("join.lines", games.Brief.Items(g)...)}
 	case s.seriesWanted:
 		return seriesBanner(s.state())
 	}
 	return Banner{}
 }
 
-func (s *Session) wantsVerdict() bool {
-	return s.profile.Settings().On(profile.Verdict) && !s.dialogue.guiding()
+func (s *Session) endBanner() Banner {
+	strokes := func(key msg.Key, n, par int) Banner {
+		return Banner{NoWayOn, msg.Count(key, n), wording.AgainstPar(n, par)}
+	}
+	switch g := s.game; {
+	case s.attempt.Kind == record.Round && !g.HasNextHole():
+		return strokes("end.round", g.RoundStrokes(), play.Par)
+	case s.attempt.Kind == record.Round:
+		return strokes("end.hole", g.Strokes(), play.HolePar)
+	case s.attempt.Kind == record.Watched:
+		return titled(SolutionShown, "end.solution")
+	case g.Won():
+		return titled(WinGiven, "end.won")
+	case g.Rules().Traits().Strokes:
+		return strokes("end.strokes", g.Strokes(), play.HolePar)
+	}
+	return titled(NoWayOn, "end.stuck")
 }
 
-// LiveVerdict returns the verdict for the status line, or "" if none is wanted.
-func (s *Session) LiveVerdict() string {
-	if !s.wantsVerdict() || s.status == rules.Won {
-		return ""
+func seriesBanner(s *rules.State) Banner {
+	var lines []msg.Message
+	for _, p := range s.Game().Piles(rules.Foundation) {
+		var ranks []msg.Message
+		for _, r := range s.Game().Series(p)[len(s.Cards(p)):] {
+			ranks = append(ranks, msg.Of("series.rank").With("rank", wording.Rank(r)))
+		}
+		line := msg.Of("series.line")
+		if ranks == nil {
+			line = msg.Of("series.complete")
+		}
+		lines = append(lines, line.With("step", msg.Of(table.StepName(s.Game(), p))).With("ranks", msg.Join("series.ranks", ranks...)))
 	}
-	if s.verdict == nil {
-		return thinkingWord
-	}
-	return shortVerdict(*s.verdict)
+	return Banner{Series, msg.Of("series.title"), msg.Join("join.lines", lines...)}
 }

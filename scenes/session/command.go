@@ -42,7 +42,7 @@ func (s *Session) obstacle(c Command) cause {
 		return nothingToRedo
 	case c == Undo || c == Redo || c == Restart || c == Dismiss:
 		return none
-	case c == Next && s.dialogue.phase == teaching && s.dialogue.step().move == rules.Move{}:
+	case c == Next && s.dialogue.phase == teaching && s.dialogue.step().Move == rules.Move{}:
 		return none
 	case c == Next:
 		return nothingOnShow
@@ -86,7 +86,9 @@ func (s *Session) Do(c Command) Outcome {
 		return s.change(s.game.Redo)
 	case Restart:
 		s.attempt.LessonStep = min(1, s.attempt.LessonStep)
-		return s.change(s.game.Restart)
+		out := s.change(s.game.Restart)
+		s.offerSolution()
+		return out
 	case TurnHand:
 		s.Pause()
 		s.selected = table.Hold{}

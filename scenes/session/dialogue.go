@@ -3,8 +3,10 @@ package session
 import (
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/coach"
+	"solitaire/scenes/lesson"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
@@ -15,7 +17,7 @@ type phase uint8
 
 const (
 	idle      phase = iota // the banner speaks only of a game that has ended
-	welcoming              // the first time at a game
+	welcoming              // the game has just come to the table, with its rules in brief or the way back to another
 	dismissed              // idle, with no banner at all
 	thinking
 	hinting
@@ -29,14 +31,15 @@ const (
 // dialogue is a phase, and what belongs to it.
 type dialogue struct {
 	phase    phase
-	asked    Command       // thinking
-	opinion  opinion       // hinting, judging, showing, paused
-	waited   time.Duration // showing: since the last step
-	watching bool          // showing, paused: a solution from outside, and not the solver's line
-	way      coach.Rewind  // rewound
-	mistake  rules.Move    // rewound: the move that came next, if play went back
-	steps    []step        // teaching
-	at       int           // teaching: which of them
+	waiting  *profile.Attempt // welcoming: the game to go back to, if there is one
+	asked    Command          // thinking
+	opinion  opinion          // hinting, judging, showing, paused
+	waited   time.Duration    // showing: since the last step
+	watching bool             // showing, paused: a solution from outside, and not the solver's line
+	way      coach.Rewind     // rewound
+	mistake  rules.Move       // rewound: the move that came next, if play went back
+	steps    []lesson.Step    // teaching
+	at       int              // teaching: which of them
 }
 
 // Thinking reports whether the player is waiting for the coach.
@@ -55,17 +58,13 @@ func (s *Session) Pause() {
 	}
 }
 
-// welcome brings up the first-time rules, unless a lesson is giving them.
-func (s *Session) welcome() {
-	if s.dialogue.phase == idle {
-		s.dialogue.phase = welcoming
-	}
-}
+// Waiting returns the game that a banner of the topic [GameWaits] leads back to.
+func (s *Session) Waiting() *profile.Attempt { return s.dialogue.waiting }
 
-// EndWelcome puts the first-time rules away.
+// EndWelcome puts away the banner that the game came to the table with.
 func (s *Session) EndWelcome() {
 	if s.dialogue.phase == welcoming {
-		s.dialogue.phase = idle
+		s.dialogue = dialogue{}
 	}
 }
 
@@ -130,7 +129,7 @@ func (s *Session) Poll() Outcome {
 	}
 	if !s.deadEnd && s.status == rules.Playing && s.handSeen && s.coach.DeadEnd(*s.state()) {
 		s.deadEnd = true
-		return Outcome{Changed: true, Speech: noUsefulMoves}
+		return Outcome{Changed: true, Speech: msg.Of("coach.deadEnd")}
 	}
 	return Outcome{}
 }
@@ -176,29 +175,5 @@ func (s *Session) goBack(way coach.Rewind) Outcome {
 	s.dialogue = d
 	s.assist()
 	out.Speech = s.Banner().Speech()
-	return out
-}
-
-// Show lets time pass while the solver plays, a turn to a beat. It also returns
-// how long it is until the next. The cards must have settled for that.
-func (s *Session) Show(elapsed, beat time.Duration, settled bool) (Outcome, time.Duration) {
-	s.dialogue.waited += elapsed
-	if !settled || s.dialogue.waited < beat {
-		return Outcome{}, beat - s.dialogue.waited
-	}
-	return s.showNext(), beat
-}
-
-func (s *Session) showNext() Outcome {
-	d := s.dialogue
-	if d.watching {
-		return s.watchNext()
-	}
-	line := d.opinion.Turn(*s.state(), s.profile.Settings().AutoPlay())
-	out := s.playLine(line)
-	if s.status != rules.Won {
-		d.opinion.Line, d.waited = d.opinion.Line[len(line):], 0
-		s.dialogue = d
-	}
 	return out
 }

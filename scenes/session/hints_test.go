@@ -14,6 +14,7 @@ import (
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
+	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
 	"solitaire/scenes/table"
@@ -21,25 +22,29 @@ import (
 
 // program is one run of the game, with no screen.
 type program struct {
-	Lobby
 	*Session
-	store *profiletest.Memory
+	lobby   *lobby.Lobby
+	Profile *profile.Profile
+	Coach   *coach.Coach
+	store   *profiletest.Memory
 }
 
 func emptyStore() *profiletest.Memory { return &profiletest.Memory{Files: map[string]string{}} }
 
 func start(store *profiletest.Memory) *program {
 	nothing := func() {}
-	return &program{store: store, Lobby: Lobby{
-		profile.Open(store, time.Now, nothing), coach.New(rand.New(rand.NewPCG(1, 2)), nothing, nothing), time.Now,
-	}}
+	p := &program{store: store, Profile: profile.Open(store, time.Now, nothing), Coach: coach.New(rand.New(rand.NewPCG(1, 2)), nothing, nothing)}
+	p.lobby = lobby.New(p.Profile, p.Coach, time.Now)
+	return p
 }
+
+func (p *program) sit(a lobby.Arrival) *Session { return New(a, p.Profile, p.Coach) }
 
 func startOn(g *rules.Game, deal rules.Deal, level play.Auto) *program {
 	p := start(emptyStore())
 	p.Profile.Choose(profile.Dealing, profile.Any) // so that no other deal is scouted
 	p.Profile.Choose(profile.AutoPlay, int(level))
-	p.Session = p.Number(g, deal)
+	p.Session = p.sit(p.lobby.Number(g, deal))
 	return p
 }
 
@@ -47,7 +52,7 @@ func startOn(g *rules.Game, deal rules.Deal, level play.Auto) *program {
 func (p *program) restart() {
 	p.Profile.Flush()
 	*p = *start(p.store)
-	p.Session = p.Resume(p.Profile.LeftOnTable())
+	p.Session = p.sit(p.lobby.Resume(p.Profile.LeftOnTable()))
 }
 
 func (p *program) answer(c Command) Banner {
@@ -63,6 +68,9 @@ func TestFairHintsWinWinnableDealsAtEveryLevelAcrossRestarts(t *testing.T) {
 			t.Parallel()
 			lists := deals.Of(g).Graded
 			for i := range 20 {
+				if testing.Short() && (i > 0 || g.Packs() > 1) {
+					break
+				}
 				deal := lists[deals.Winnable][i*18]
 				if i%5 == 0 {
 					deal = lists[deals.Easy][i*18]
@@ -109,7 +117,7 @@ func TestAfterStrayMovesHintsNameNoUnseenCardAndNeverLoop(t *testing.T) {
 			asked[here] = true
 			seen := p.game.Seen(p.game.Cursor())
 			for _, c := range seen.Missing() {
-				if strings.Contains(b.Speech(), c.Name()) && !showsTwin(seen, c) {
+				if strings.Contains(b.Speech().String(), c.Name()) && !showsTwin(seen, c) {
 					t.Fatalf("%s: %q names an unseen card", record.Link(p.game), b.Speech())
 				}
 			}
@@ -167,7 +175,7 @@ func TestWhateverUsesHiddenCardsSaysSo(t *testing.T) {
 		p.Profile.Choose(profile.AllSeeing, c.allSeeing)
 		p.answer(Hint)
 		p.Do(PlayHint)
-		if b := p.answer(c.question); strings.Contains(b.Text, owningUp) != c.says || b.Topic == NoBanner {
+		if b := p.answer(c.question); strings.Contains(b.Text.String(), owningUp) != c.says || b.Topic == NoBanner {
 			t.Errorf("%s, %+v: %+v", c.game.ID(), c, b)
 		}
 	}
@@ -177,7 +185,7 @@ func TestANewcomerGetsEasyDealsUntilAGameIsFinished(t *testing.T) {
 	p, g := start(emptyStore()), rulestest.Game(t, "golf")
 	easyOfThree := func() (n int) {
 		for range 3 {
-			if p.Session = p.Deal(g); slices.Contains(deals.Of(g).Graded[deals.Easy], p.game.Deal()) {
+			if p.Session = p.sit(p.lobby.Deal(g)); slices.Contains(deals.Of(g).Graded[deals.Easy], p.game.Deal()) {
 				n++
 			}
 		}
@@ -199,7 +207,7 @@ func TestFairHintsWinEachLessonsDealFromItsLastStep(t *testing.T) {
 	for _, g := range rules.Games() {
 		for level := play.Off; g.Family() == g && level <= play.Always; level++ {
 			p := startOn(g, 1, level)
-			for p.Session = p.Lobby.Lesson(g); p.dialogue.guiding(); {
+			for p.Session = p.sit(p.lobby.Lesson(g)); p.dialogue.guiding(); {
 				if m := p.Marks().Move; m != (rules.Move{}) {
 					p.move(m, table.Run{})
 				} else {
@@ -222,10 +230,9 @@ func TestADealsNumberOpensThePlayersOwnGameAndNotPracticeOnIt(t *testing.T) {
 	for range 4 {
 		p.Do(TurnHand)
 	}
-	own, review := p.attempt, p.Review(p.attempt)
-	review.Stop()
-	p.PlayOn(review).Do(TurnHand)
-	if p.Number(g, 1).attempt != own || p.Open(dealt(g, 1)).attempt != own {
+	own := p.attempt
+	p.sit(p.lobby.Practice(own.Until(2))).Do(TurnHand)
+	if p.lobby.Number(g, 1).Attempt != own || p.lobby.Open(rulestest.Must(play.New(g, 1))).Attempt != own {
 		t.Error("the practice was opened")
 	}
 }
@@ -239,7 +246,7 @@ func TestAHintOnShowFollowsTheSetting(t *testing.T) {
 	for p.Poll(); p.Banner().Topic == Thinking; p.Poll() {
 		p.Coach.Wait()
 	}
-	if p.Banner() != fairHint || peeked == fairHint {
+	if !reflect.DeepEqual(p.Banner(), fairHint) || reflect.DeepEqual(peeked, fairHint) {
 		t.Errorf("%+v, then %+v, then %+v", fairHint, peeked, p.Banner())
 	}
 }

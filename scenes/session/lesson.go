@@ -3,9 +3,9 @@ package session
 import (
 	"slices"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/rules/record"
-	"solitaire/scenes/profile"
+	"solitaire/scenes/lesson"
 	"solitaire/scenes/table"
 )
 
@@ -13,57 +13,21 @@ import (
 // While it is being taught there is no auto-play, and only the move that it asks
 // for is made. Its step follows from the position, so undo and reopening need no care.
 
-// Lesson begins the guided first deal of a game, in place of any left half way.
-func (l Lobby) Lesson(g *rules.Game) *Session {
-	g = profile.FirstRuleSet(g)
-	deal, _ := scriptOf(g)
-	earlier := l.Profile.Attempts(func(a *profile.Attempt) bool { return a.Rules() == g && a.LessonStep > 0 })
-	s := l.open(g, func() *profile.Attempt {
-		return l.Profile.Begin(record.Saved{Game: dealt(g, deal), Kind: record.Lesson, LessonStep: 1})
-	})
-	s.JustDealt = true
-	for _, a := range earlier {
-		l.Profile.Delete(a)
-	}
-	return s
-}
-
-// OwnGame returns the game that a lesson has interrupted, or nil if there is none to go back to.
-func (l Lobby) OwnGame(lesson *profile.Attempt) *profile.Attempt {
-	g, _ := l.Profile.Settings().RuleSet(lesson.Rules().Family())
-	if a := l.Profile.InProgress(g); a != nil && a.AtStake() {
-		return a
-	}
-	return nil
-}
-
-// LeaveLesson forgets a lesson, and opens the player's own game or else deals one.
-func (l Lobby) LeaveLesson(lesson *profile.Attempt) *Session {
-	g, _ := l.Profile.Settings().RuleSet(lesson.Rules().Family())
-	s := l.Continue(g)
-	if s.attempt == lesson { // another window has played it on
-		s.endLesson()
-	} else {
-		l.Profile.Delete(lesson)
-	}
-	return s
-}
-
 // Lesson returns all that the lesson has to say, and which of it is being said.
 // There is nothing once it is over.
 func (s *Session) Lesson() (banners []Banner, at int) {
 	for i := range s.dialogue.steps {
-		banners = append(banners, s.dialogue.steps[i].banner())
+		banners = append(banners, stepBanner(&s.dialogue.steps[i]))
 	}
 	return banners, s.dialogue.at
 }
 
-func (st *step) banner() Banner { return Banner{Teaching, st.title, st.text} }
+func stepBanner(st *lesson.Step) Banner { return Banner{Teaching, st.Title, st.Text} }
 
 // step returns the lesson's present step, which needs the phase to be teaching.
-func (d dialogue) step() *step { return &d.steps[d.at] }
+func (d dialogue) step() *lesson.Step { return &d.steps[d.at] }
 
-// guiding reports whether a lesson has the player by the hand. At its last step
+// guiding reports whether a lesson decides which moves the player may make. At its last step
 // they are free, and whatever they do next ends it.
 func (d dialogue) guiding() bool { return d.phase == teaching && d.at < len(d.steps)-1 }
 
@@ -74,9 +38,9 @@ func (s *Session) followLesson() {
 	if a.LessonStep == 0 {
 		return
 	}
-	steps, at := readSteps(s.game), -1
+	steps, at := lesson.Steps(s.game), -1
 	for i, st := range steps {
-		if st.cursor == s.game.Cursor() && st.position == *s.state() && (at < 0 || i < a.LessonStep) {
+		if st.Cursor == s.game.Cursor() && st.Position == *s.state() && (at < 0 || i < a.LessonStep) {
 			at = i
 		}
 	}
@@ -90,9 +54,9 @@ func (s *Session) next() Outcome {
 	s.selected = table.Hold{}
 	if !s.dialogue.guiding() {
 		s.endLesson()
-		return Outcome{Changed: true, Speech: lessonOver}
+		return Outcome{Changed: true, Speech: msg.Of("speech.lessonOver")}
 	}
-	if ahead := s.dialogue.step().ahead; ahead != nil {
+	if ahead := s.dialogue.step().Ahead; ahead != nil {
 		out := s.playLine(ahead)
 		out.Speech = s.Banner().Speech() // the moves themselves teach nothing
 		return out
@@ -112,9 +76,9 @@ func (s *Session) endLesson() {
 // offScript returns why a guided player may not make a possible move, if they may not.
 func (d dialogue) offScript(m rules.Move) cause {
 	switch {
-	case !d.guiding() || d.step().accepts(m):
+	case !d.guiding() || d.step().Accepts(m):
 		return none
-	case d.step().move == rules.Move{}:
+	case d.step().Move == rules.Move{}:
 		return lessonWaits
 	}
 	return notTheLessonsMove
@@ -122,8 +86,8 @@ func (d dialogue) offScript(m rules.Move) cause {
 
 // onScript keeps of some cards' moves those that the lesson asks for, if it does for any.
 func (d dialogue) onScript(moves []rules.Move) []rules.Move {
-	if !d.guiding() || !slices.ContainsFunc(moves, d.step().accepts) {
+	if !d.guiding() || !slices.ContainsFunc(moves, d.step().Accepts) {
 		return moves
 	}
-	return slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.step().accepts(m) })
+	return slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.step().Accepts(m) })
 }

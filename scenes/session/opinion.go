@@ -14,7 +14,7 @@ type basis uint8
 const (
 	allCards  basis = iota // the player has seen them all too
 	seenCards              // only those that the player has seen
-	peeking                // hidden ones as well, which it must own up to
+	peeking                // hidden ones as well, which it must then say
 )
 
 // opinion is what the coach makes of a position.

@@ -1,6 +1,5 @@
 // Package session is the game on the table, with no drawing. Commands and the
 // table's intents go in, and each returns an [Outcome]: what there is to show.
-// A [Lobby] brings games to the table.
 //
 // It is internal to the program and may change in any release.
 package session
@@ -9,17 +8,18 @@ import (
 	"slices"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
+	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
 
 // Session is one attempt while it is on the table.
 type Session struct {
-	JustDealt bool // so the deal is worth showing
-
 	attempt *profile.Attempt
 	game    *play.Game // the attempt's, unless another program's later copy has come in
 	profile *profile.Profile
@@ -51,14 +51,22 @@ type Outcome struct {
 	Picked  table.Run     // cards that were picked up
 	Targets []rules.Pile  // and where they can go
 	Refusal Refusal
-	Notice  string // of a change that the player did not make
-	Speech  string // for a player who cannot see the table
+	Notice  msg.Message // of a change that the player did not make
+	Speech  msg.Message // for a player who cannot see the table
 }
 
-func newSession(a *profile.Attempt, p *profile.Profile, c *coach.Coach) *Session {
-	s := &Session{attempt: a, game: a.Game, profile: p, coach: c}
-	s.takeStock()
+// New starts the session of an attempt that has just come to the table.
+func New(a lobby.Arrival, p *profile.Profile, c *coach.Coach) *Session {
+	s := &Session{attempt: a.Attempt, game: a.Game, profile: p, coach: c}
+	s.newPosition()
 	s.recallWin()
+	if a.HasWin {
+		s.prepareWin()
+	}
+	// A lesson and a solution have a banner of their own.
+	if s.offerSolution(); s.dialogue.phase == idle && (a.FirstTime || a.Waiting != nil) {
+		s.dialogue = dialogue{phase: welcoming, waiting: a.Waiting}
+	}
 	return s
 }
 
@@ -74,15 +82,18 @@ func (s *Session) Status() rules.Status { return s.status }
 // CanFinish reports whether the rest of the game is only sending cards home.
 func (s *Session) CanFinish() bool { return s.finish != nil }
 
-// CatchUp goes on from a later copy of the game, if one has come from another program.
+// CatchUp tells of what another program has done to the game, and goes on from a later copy of it.
 func (s *Session) CatchUp() Outcome {
+	if s.profile.TakeSplit() {
+		return Outcome{Changed: true, Notice: msg.Of("session.split")}
+	}
 	if s.attempt.Game == s.game {
 		return Outcome{}
 	}
 	s.game = s.attempt.Game
-	s.takeStock()
+	s.newPosition()
 	s.recallWin()
-	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Notice: "This game has been played on elsewhere."}
+	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Notice: msg.Of("session.playedElsewhere")}
 }
 
 // Ticking reports whether the clock runs. Watching a solution is not playing.
@@ -107,15 +118,15 @@ func (s *Session) Marks() table.Marks {
 	case d.phase == rewound && d.mistake != rules.Move{}:
 		marks.Move, marks.MoveAs = d.mistake, table.Mistaken
 	case d.phase == teaching:
-		marks.Move, marks.MoveAs, marks.Pointed = d.step().move, table.Hinted, d.step().piles
+		marks.Move, marks.MoveAs, marks.Pointed = d.step().Move, table.Hinted, d.step().Piles
 	}
 	return marks
 }
 
 func (s *Session) state() *rules.State { return s.game.State() }
 
-// takeStock starts afresh at a new position.
-func (s *Session) takeStock() {
+// newPosition starts afresh at a new position.
+func (s *Session) newPosition() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
 	s.allSeen, s.handSeen, s.wanting = s.game.AllSeen(), s.hasSeenHand(), nil
 	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, nil, table.Hold{}, dialogue{}
@@ -135,19 +146,27 @@ func (s *Session) change(do func()) Outcome {
 	s.keepWin()
 	do()
 	s.coach.Cancel()
-	s.takeStock()
+	s.newPosition()
+	if s.attempt.Kind == record.Watched && !s.attempt.HasSolution() { // The player has taken over.
+		s.attempt.Kind = record.Practice
+	}
 	s.profile.Save(s.attempt)
 	out := Outcome{Changed: true, Trail: s.game.Trail(from), Back: s.game.Cursor() < from}
 	if out.Back {
-		out.Speech = sayBack(len(s.game.Turns()))
+		out.Speech = msg.Count("speech.back", len(s.game.Turns()))
 	} else {
-		out.Run, out.Ended = s.game.RunLength(), s.status == rules.Won || s.status == rules.Stuck && s.game.Round.Hole() > 0
+		out.Run, out.Ended = s.game.RunLength(), s.hasEnded()
 		out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
 	}
 	if s.dialogue.phase == teaching {
-		out.Speech += " " + s.Banner().Speech()
+		out.Speech = msg.Sentences(out.Speech, s.Banner().Speech())
 	}
 	return out
+}
+
+// hasEnded reports whether the player has won, or has come to the end of a hole.
+func (s *Session) hasEnded() bool {
+	return s.status == rules.Won && s.attempt.Kind != record.Watched || s.status == rules.Stuck && s.attempt.Kind == record.Round
 }
 
 // move makes a move of the player's, or gives the rule that stops these cards.

@@ -1,100 +1,79 @@
 package session
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/wording"
 	"solitaire/scenes/table"
 )
 
 // What a player who cannot see the table needs to hear.
 
-const lessonOver = "The lesson is over, and the game is yours."
-
-func sayBack(moves int) string { return fmt.Sprintf("Back to move %d.", moves) }
-
 // narrate says a turn's moves, made from s, and each card that they turn up.
-func narrate(s rules.State, line []rules.Move, run int, end rules.Status) string {
+func narrate(s rules.State, line []rules.Move, run int, end rules.Status) msg.Message {
 	const most = 6
-	var sentences []string
+	var sentences []msg.Message
 	for _, m := range line[:min(most, len(line))] {
-		before := s
-		s.Apply(m)
-		sentences = append(sentences, tell(&before, m)+".")
-		for _, c := range turnedUp(&before, &s, m) {
-			sentences = append(sentences, fmt.Sprintf("%s turns up.", c.Name()))
+		sentences = append(sentences, msg.Of("speech.move").With("move", wording.Move(&s, m)))
+		for _, up := range s.Play(m).TurnedUp() {
+			sentences = append(sentences, msg.Of("speech.turnsUp").With("card", wording.Card(up.Card)))
 		}
 	}
 	if len(line) > most {
-		sentences = append(sentences, fmt.Sprintf("And %d more.", len(line)-most))
+		sentences = append(sentences, msg.Count("speech.more", len(line)-most))
 	}
 	if run > 1 {
-		sentences = append(sentences, fmt.Sprintf("Run of %d.", run))
+		sentences = append(sentences, msg.Count("speech.run", run))
 	}
 	if end == rules.Stuck {
-		sentences = append(sentences, "No moves are left.")
+		sentences = append(sentences, Refusal{cause: noMovesLeft}.Message())
 	}
-	return strings.Join(sentences, " ")
+	return msg.Sentences(sentences...)
 }
 
-// turnedUp returns the cards that a move shows for the first time.
-func turnedUp(before, after *rules.State, m rules.Move) []rules.Card {
-	var cards []rules.Card
-	for _, p := range before.Game().Piles() {
-		old, now := before.Cards(p), after.Cards(p)
-		for i, c := range now {
-			uncovered := i < len(old) && !old[i].FaceUp()
-			drawn := i >= len(old) && (m.To == hand || !before.Top(m.From).FaceUp())
-			if c.FaceUp() && (uncovered || drawn) {
-				cards = append(cards, c)
-			}
-		}
-	}
-	return cards
-}
-
-func cardNames(cards []rules.Card) string {
-	var names []string
+func cardNames(cards []rules.Card) msg.Message {
+	var names []msg.Message
 	for _, c := range cards {
 		if c.FaceUp() {
-			names = append(names, c.Name())
+			names = append(names, wording.Card(c))
 		}
 	}
 	if down := len(cards) - len(names); down > 0 {
-		names = append([]string{fmt.Sprintf("%d face down", down)}, names...)
+		names = slices.Insert(names, 0, msg.Count("speech.faceDown", down))
 	}
-	return strings.Join(names, ", ")
+	return msg.Join("join.list", names...)
 }
 
-func describe(s *rules.State, h table.Hold) string {
-	name := pileName(h.Pile)
+func describe(s *rules.State, h table.Hold) msg.Message {
+	name := wording.Pile(h.Pile)
 	if h.Turned {
-		name = "the turned card"
+		name = msg.Of("speech.turned")
 	}
 	cards, first := table.CardsAt(s, h.Spot)
 	switch {
 	case h.Depth < 0:
-		return fmt.Sprintf("%s, empty", name)
+		return msg.Of("speech.empty").With("pile", name)
 	case h.OnHand():
-		return fmt.Sprintf("%s, %s", name, cardNames(cards))
+		return msg.Of("speech.hand").With("pile", name).With("cards", cardNames(cards))
 	}
-	return fmt.Sprintf("%s, %s, card %d of %d", name, cardNames(cards[h.Depth-first:][:1]), h.Depth-first+1, len(cards))
+	return msg.Count("speech.card", len(cards)).With("pile", name).With("cards", cardNames(cards[h.Depth-first:][:1])).Int("place", h.Depth-first+1)
 }
 
-func describePile(s *rules.State, p rules.Pile) string {
-	return fmt.Sprintf("%s, from the bottom: %s", pileName(p), cardNames(s.Cards(p)))
+func describePile(s *rules.State, p rules.Pile) msg.Message {
+	return msg.Of("speech.pile").With("pile", wording.Pile(p)).With("cards", cardNames(s.Cards(p)))
 }
 
-func describeChoice(s *rules.State, run table.Run, targets []rules.Pile) string {
+func describeChoice(s *rules.State, run table.Run, targets []rules.Pile) msg.Message {
 	cards := s.Cards(run.Pile)
 	picked := cardNames(cards[len(cards)-run.Count:])
 	if len(targets) == 0 {
-		return fmt.Sprintf("Picked up %s; fits no pile.", picked)
+		return msg.Of("speech.fitsNowhere").With("cards", picked)
 	}
-	places := make([]string, len(targets))
-	for i, p := range targets {
-		places[i] = pileName(p)
+	var piles []msg.Message
+	for _, p := range targets {
+		piles = append(piles, wording.Pile(p))
 	}
-	return fmt.Sprintf("Picked up %s; fits %s.", picked, strings.Join(places, ", "))
+	return msg.Of("speech.pickedUp").With("cards", picked).With("piles", msg.Join("join.list", piles...))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 )
 
@@ -17,7 +18,7 @@ type Zone struct {
 // Name is printed under a pile, or under several.
 type Name struct {
 	Rect Rect
-	Text string
+	Text msg.Key
 }
 
 func zoneKind(p rules.Pile) rules.Kind {
@@ -63,7 +64,7 @@ func (l *Layout) zoneOf(group []Slot) Zone {
 	for _, slot := range group {
 		z.Rect = z.Rect.Union(slot.Reach())
 	}
-	under := func(r Rect, text string) {
+	under := func(r Rect, text msg.Key) {
 		z.Names = append(z.Names, Name{Rect{X: r.X, Y: r.Y + r.H + 1, W: r.W, H: l.NameHeight}, text})
 	}
 	for _, slot := range group {
@@ -97,29 +98,26 @@ func (l *Layout) cross() []Zone {
 }
 
 // zoneNames has the name of one pile of a kind, and of several.
-var zoneNames = map[rules.Kind][2]string{
-	rules.Foundation: {"Foundation", "Foundations"}, rules.Cell: {"Free cell", "Free cells"},
-	rules.Waste: {"Waste", "Wastes"}, rules.Stock: {"Reserve", "Reserves"},
+var zoneNames = map[rules.Kind][2]msg.Key{
+	rules.Foundation: {"zone.foundation", "zone.foundations"}, rules.Cell: {"zone.cell", "zone.cells"},
+	rules.Waste: {"zone.waste", "zone.wastes"}, rules.Stock: {"zone.reserve", "zone.reserves"},
 }
 
-func spotName(s Spot) string {
+func spotName(s Spot) msg.Key {
 	switch {
 	case s.Turned:
-		return "Turned"
+		return "zone.turned"
 	case s.Pile == hand:
-		return "Hand"
+		return "zone.hand"
 	}
-	return "Waste"
+	return "zone.waste"
 }
 
 // StepName says what a counting foundation counts by.
-func StepName(g *rules.Game, p rules.Pile) string {
+func StepName(g *rules.Game, p rules.Pile) msg.Key {
 	series := g.Series(p)
 	step := int((series[1] + rules.King - series[0]) % rules.King)
-	if names := [...]string{"", "By ones", "By twos", "By threes", "By fours"}; step < len(names) {
-		return names[step]
-	}
-	return "By " + strconv.Itoa(step) + "s"
+	return "zone.step." + msg.Key(strconv.Itoa(step))
 }
 
 // RankName gives a rank as a card shows it.

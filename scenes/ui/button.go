@@ -1,6 +1,9 @@
 package ui
 
-import "solitaire/assets"
+import (
+	"solitaire/assets"
+	"solitaire/assets/msg"
+)
 
 // The measures that controls share.
 const (
@@ -23,15 +26,15 @@ const (
 
 // Button is a control that does something; without Do it is disabled.
 type Button struct {
-	Label   string
+	Label   msg.Message
 	Icon    assets.Icon
 	Do      func()
 	Shape   Shape
-	Primary bool   // the thing to do next
-	Chosen  bool   // of a set of choices
-	Again   bool   // see [Item]
-	Spoken  string // if not the label
-	ID      string // see [Item]
+	Primary bool        // the thing to do next
+	Chosen  bool        // of a set of choices
+	Again   bool        // see [Item]
+	Spoken  msg.Message // if not the label
+	ID      string      // see [Item]
 }
 
 // Body is the style of running text.
@@ -49,7 +52,7 @@ const iconSize, iconGap = 22, 8
 
 // Width returns the room that a button needs with icon and label side by side.
 func (l Look) Width(b Button) float64 {
-	w := l.Strong(15).Width(b.Label) + 24
+	w := l.Measure(b.Label, l.Strong(15)) + 24
 	if b.Icon != assets.IconNone {
 		w += iconSize + iconGap
 	}
@@ -70,8 +73,8 @@ func (p *Page) Button(r Rect, b Button) {
 	if b.Do == nil {
 		style.Colour = Fade(style.Colour, 0.35)
 	}
-	caption := b.caption(r, style)
-	if b.Spoken == "" {
+	caption := b.caption(p.Words.Text(b.Label), r, style)
+	if b.Spoken.IsZero() {
 		b.Spoken = b.Label
 	}
 	p.Add(Item{Rect: r, Name: b.Spoken, ID: b.ID, Do: b.Do, First: b.Primary, Again: b.Again, Draw: func(c *Canvas, state State) {
@@ -92,17 +95,17 @@ func (p *Page) Button(r Rect, b Button) {
 
 // Caption adds a button's icon and label alone, for a larger control that it is on.
 func (p *Page) Caption(r Rect, b Button, colour Colour) {
-	p.Paint(r, b.caption(r, Style{Size: 15, Colour: colour}))
+	p.Paint(r, b.caption(p.Words.Text(b.Label), r, Style{Size: 15, Colour: colour}))
 }
 
-func (b Button) caption(r Rect, s Style) func(*Canvas) {
-	icon, label, s := b.arrange(r, s)
+func (b Button) caption(text string, r Rect, s Style) func(*Canvas) {
+	icon, label, s := b.arrange(text, r, s)
 	return func(c *Canvas) {
 		if b.Icon != assets.IconNone {
 			c.Icon(b.Icon, icon, iconSize, s.Colour)
 		}
 		if b.Shape != Bare {
-			c.Text(b.Label, label, s)
+			c.Text(text, label, s)
 		}
 	}
 }
@@ -114,13 +117,13 @@ func (c *Canvas) Touched(r Rect, state State) {
 	}
 }
 
-func (b Button) arrange(r Rect, s Style) (icon, label Rect, fitted Style) {
+func (b Button) arrange(text string, r Rect, s Style) (icon, label Rect, fitted Style) {
 	switch b.Shape {
 	case Bare:
 		return r, r, s
 	case Stacked:
 		label, s.Size = r.Centred(r.W-2, 38), 11
-		return label.CutTop(iconSize + 3), label, s.Centred().Fit(b.Label, r.W-4)
+		return label.CutTop(iconSize + 3), label, s.Centred().Fit(text, r.W-4)
 	default:
 	}
 	indent := 0.0
@@ -129,13 +132,13 @@ func (b Button) arrange(r Rect, s Style) (icon, label Rect, fitted Style) {
 	}
 	label = r.Inset(12, 0)
 	if b.Shape != Listed {
-		s = s.Fit(b.Label, r.W-8-indent)
-		label = r.Centred(indent+s.Width(b.Label), r.H)
+		s = s.Fit(text, r.W-8-indent)
+		label = r.Centred(indent+s.Width(text), r.H)
 	}
 	icon = label.CutLeft(indent)
 	icon.W = iconSize
-	if b.Label == "" {
+	if text == "" {
 		icon = r
 	}
-	return icon, label, s.Fit(b.Label, label.W+1)
+	return icon, label, s.Fit(text, label.W+1)
 }

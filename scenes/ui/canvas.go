@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 )
 
 // Surface is what a canvas draws on: an [ebiten.Image], or a stand-in.
@@ -45,7 +46,10 @@ func Blend(a, b Colour, share float64) Colour {
 }
 
 // Look is how the player wants things drawn.
-type Look struct{ Theme *assets.Theme }
+type Look struct {
+	Theme *assets.Theme
+	Words *msg.Catalogue
+}
 
 // Canvas draws one frame after another. It allocates only for a picture that
 // it has not drawn lately.
@@ -54,6 +58,8 @@ type Canvas struct {
 	Scale   float64 // device pixels to a logical one
 	Offset  Point   // moves all that is drawn
 	Opacity float64
+	OnText  func(text string, r Rect, s Style) // lets a test read what is drawn; it may be nil
+	phrases map[phrase]string
 
 	surface  Surface
 	clip     Rect // in device pixels

@@ -1,6 +1,11 @@
 package ui
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+
+	"solitaire/assets/msg"
+)
 
 // Column lays things out from top to bottom.
 type Column struct {
@@ -31,17 +36,15 @@ func (c *Column) Beside(least, share float64, left, right func(*Column)) {
 	c.Y = max(l.Y, r.Y)
 }
 
-// Paragraph adds wrapped text.
-func (c *Column) Paragraph(text string, s Style) {
-	lines := s.Wrap(text, c.W)
-	r := c.Take(float64(len(lines)) * s.LineHeight())
-	for _, line := range lines {
-		c.Label(r.CutTop(s.LineHeight()), line, s)
+// Paragraph adds wrapped text, or nothing for the zero message.
+func (c *Column) Paragraph(m msg.Message, s Style) {
+	if lines := c.Wrap(m, s, c.W); lines != nil {
+		c.Lines(c.Take(float64(len(lines))*s.LineHeight()), s.LineHeight(), lines, s)
 	}
 }
 
 // Heading starts a section.
-func (c *Column) Heading(text string) {
+func (c *Column) Heading(text msg.Message) {
 	s := c.Strong(14)
 	s.Colour = c.Theme.Accent
 	r := c.Take(24)
@@ -49,9 +52,9 @@ func (c *Column) Heading(text string) {
 }
 
 // Bullet adds an item of a list.
-func (c *Column) Bullet(text string) {
+func (c *Column) Bullet(text msg.Message) {
 	const indent = 16
-	c.Label(Rect{X: c.X + 2, Y: c.Y, W: indent, H: c.Body().LineHeight()}, "•", c.Note())
+	c.Label(Rect{X: c.X + 2, Y: c.Y, W: indent, H: c.Body().LineHeight()}, msg.Literal("•"), c.Note())
 	c.X, c.W = c.X+indent, c.W-indent
 	c.Paragraph(text, c.Body())
 	c.X, c.W = c.X-indent, c.W+indent
@@ -74,15 +77,16 @@ func (c *Column) Buttons(buttons ...Button) {
 }
 
 // Choice adds a labelled set of choices, on one line where there is room.
-func (c *Column) Choice(label string, names []string, chosen int, choose func(i int)) {
+func (c *Column) Choice(label msg.Message, names []msg.Message, chosen int, choose func(i int)) {
 	buttons, needed := make([]Button, len(names)), 0.0
 	for i, name := range names {
-		buttons[i] = Button{Label: name, Spoken: label + ": " + name, ID: label + name, Chosen: i == chosen, Do: func() {
-			c.Say(name + " chosen")
+		say := func(key msg.Key) msg.Message { return msg.Of(key).With("label", label).With("name", name) }
+		buttons[i] = Button{Label: name, Spoken: say("choice.other"), ID: fmt.Sprint(label.Key(), " ", i), Chosen: i == chosen, Do: func() {
+			c.Say(say("choice.made"))
 			choose(i)
 		}}
 		if i == chosen {
-			buttons[i].Spoken += ", chosen"
+			buttons[i].Spoken = say("choice.chosen")
 		}
 		needed = max(needed, (c.Width(buttons[i])+Gap)*float64(len(names)))
 	}
@@ -91,7 +95,7 @@ func (c *Column) Choice(label string, names []string, chosen int, choose func(i 
 	if c.W < 400 {
 		right.W = max(needed, c.W*0.45)
 	}
-	if c.Body().Width(label)+Gap > c.W-right.W {
+	if c.Measure(label, c.Body())+Gap > c.W-right.W {
 		c.Label(c.Take(20), label, c.Body())
 		c.Y -= Gap / 2
 		c.Buttons(buttons...)

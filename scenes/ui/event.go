@@ -74,6 +74,7 @@ type Event struct {
 	Text        string
 	Title, Body msg.Message
 	Source      string // of an Import: the path of a file that was chosen for the player
+	Attempt     string // of a Visit: the attempt that this entry of the browser's history held, if any
 	// When it happened, on any steady clock; 0 stands for the frame's time. A slow
 	// frame must not make two clicks of a double click.
 	When time.Duration

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"solitaire/assets/msg"
 	"solitaire/scenes/geom"
 )
 
@@ -23,8 +24,8 @@ type Item struct {
 	Face Rect // what is seen of a control, if that is less than can be tapped
 	Draw func(c *Canvas, state State)
 	// A control has a name, which a screen reader speaks. Without Do it is disabled.
-	Name  string
-	ID    string // tells it from the others in every build of the page; its name if empty
+	Name  msg.Message
+	ID    string // tells it from the others in every build of the page; its name's key if empty
 	Do    func()
 	First bool // the keyboard starts here
 	Again bool // the second click of a double click works it too
@@ -38,7 +39,7 @@ type Item struct {
 type Page struct {
 	Look
 	Bounds  Rect
-	Say     func(string)
+	Say     func(msg.Message)
 	Covered bool // by a dialog, which has the focus
 
 	items    []Item
@@ -66,8 +67,8 @@ func (p *Page) Rebuild(build func(*Page)) {
 
 // Add puts an item on top of those before it.
 func (p *Page) Add(item Item) {
-	if item.Name != "" {
-		item.ID = cmp.Or(item.ID, item.Name)
+	if !item.Name.IsZero() {
+		item.ID = cmp.Or(item.ID, string(item.Name.Key()))
 		p.controls = append(p.controls, len(p.items))
 	}
 	item.scrolls = p.filling
@@ -77,12 +78,6 @@ func (p *Page) Add(item Item) {
 // Paint adds an item that is only to be looked at.
 func (p *Page) Paint(r Rect, draw func(c *Canvas)) {
 	p.Add(Item{Rect: r, Draw: func(c *Canvas, _ State) { draw(c) }})
-}
-
-// Label adds a line of text, made smaller if it would not fit.
-func (p *Page) Label(r Rect, text string, s Style) {
-	s = s.Fit(text, r.W)
-	p.Paint(r, func(c *Canvas) { c.Text(text, r, s) })
 }
 
 // Controls returns the page's controls, each where it now is on screen.
@@ -224,7 +219,7 @@ func (p *Page) setFocus(n int) {
 		p.scrollBy(min(r.Y-p.window.Y, max(0, r.Y+r.H-p.window.Y-p.window.H)))
 	}
 	if item.Do == nil {
-		p.Say(item.Name + ", unavailable")
+		p.Say(msg.Of("control.unavailable").With("name", item.Name))
 	} else {
 		p.Say(item.Name)
 	}

@@ -1,5 +1,7 @@
 package ui
 
+import "solitaire/assets/msg"
+
 // Panel draws the raised ground of a dialog or a message.
 func (c *Canvas) Panel(r Rect) {
 	const radius = 14
@@ -22,7 +24,10 @@ func (c *Canvas) Row(r Rect, state State) {
 }
 
 // Figure is a number with its name.
-type Figure struct{ Value, Name string }
+type Figure struct{ Value, Name msg.Message }
+
+// Tally returns the figure of a whole number.
+func Tally(n int, name msg.Key) Figure { return Figure{msg.Number(n), msg.Count(name, n)} }
 
 // Figures adds figures on tiles, as many to a row as fit.
 func (c *Column) Figures(all ...Figure) {

@@ -126,6 +126,9 @@ func (c *Canvas) Text(text string, r Rect, s Style) {
 	if text == "" || !c.Shows(r.Inset(-s.Size, -s.Size)) {
 		return
 	}
+	if c.OnText != nil {
+		c.OnText(text, r, s)
+	}
 	size := math.Round(4*s.Size*c.Scale) / 4
 	p := c.picture(key{kind: textPicture, size: int(4 * size), text: text}, func() image.Image {
 		return paintText(text, Style{Size: size})

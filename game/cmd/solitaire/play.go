@@ -30,7 +30,7 @@ func (c playCommand) Run(std streams) error {
 	case err != nil:
 		return err
 	case named != nil && len(c.Source) == 1:
-		return openWindow(func(app *scenes.App) { app.Play(named) })
+		return openWindow(func(app *scenes.App) { app.Continue(named) })
 	case named == nil && len(c.Source) > 1:
 		return usageError("play opens one file")
 	}

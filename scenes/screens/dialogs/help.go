@@ -1,0 +1,63 @@
+// Package dialogs has the small dialogs, a file each.
+//
+// It is internal to the program and may change in any release.
+package dialogs
+
+import (
+	"slices"
+
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/wording"
+	"solitaire/scenes/games"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/ui"
+)
+
+// Help gives a game's rules and tips.
+type Help struct {
+	scene.Dialog
+	Game *rules.Game
+}
+
+// Build fills the page.
+func (h *Help) Build(page *ui.Page) {
+	var sections [][]msg.Message // Each is a heading, and then its items.
+	for _, part := range [...]games.Part{games.Rules, games.OtherRules, games.Tips} {
+		if items := part.Items(h.Game); items != nil {
+			sections = append(sections, slices.Insert(items, 0, part.Heading()))
+		}
+	}
+	sections = append(sections, slices.Insert(gestures(h.Game, h.ByTouch()), 0, msg.Of("gestures.title")))
+	speech := []msg.Message{games.Goal.Of(h.Game)}
+	for _, section := range sections {
+		speech = append(speech, msg.Join("join.headed", section[0], msg.Sentences(section[1:]...)))
+	}
+	h.Layout(page, wording.Game(h.Game.Family()), 640, func(c *ui.Column) {
+		c.Paragraph(games.Goal.Of(h.Game), c.Strong(16))
+		c.Buttons(h.ButtonFor(scene.TakeLesson, h.ActionFor(scene.TakeLesson, h.Game)))
+		for _, section := range sections {
+			c.Heading(section[0])
+			for _, item := range section[1:] {
+				c.Bullet(item)
+			}
+		}
+	}, speech...)
+}
+
+// gestures says how a game's moves are made, with a finger or else with a mouse and keys.
+func gestures(g *rules.Game, touch bool) (all []msg.Message) {
+	add := func(applies bool, byTouch, byMouse msg.Key) {
+		if applies && touch {
+			all = append(all, msg.Of(byTouch))
+		} else if applies {
+			all = append(all, msg.Of(byMouse))
+		}
+	}
+	add(true, "gestures.tap", "gestures.click")
+	add(len(g.Piles(rules.Waste)) > 1, "gestures.tapWaste", "gestures.clickWaste")
+	add(g.MovesSingly(rules.Tableau.Pile(1)), "gestures.run", "gestures.run")
+	add(true, "gestures.hold", "gestures.rightClick")
+	add(!touch, "", "gestures.keys")
+	return all
+}

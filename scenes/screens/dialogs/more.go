@@ -1,0 +1,45 @@
+package dialogs
+
+import (
+	"solitaire/assets/msg"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/ui"
+)
+
+// More has a button for everything that the toolbar has no room for.
+type More struct{ scene.Dialog }
+
+// Build fills the page.
+func (m *More) Build(page *ui.Page) {
+	groups := []struct {
+		name     msg.Message
+		commands []scene.Command
+	}{
+		{msg.Of("more.coach"), []scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
+		{msg.Of("more.game"), []scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile, scene.ShowSeries, scene.Scorecard, scene.DealByNumber, scene.OwnGame, scene.PreviousGame}},
+		{msg.Of("more.text"), []scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
+		{msg.Of("app.name"), []scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
+	}
+	m.Layout(page, msg.Of("command.openMore"), 620, func(c *ui.Column) {
+		across := max(1, int(c.W/270))
+		for _, group := range groups {
+			var row ui.Rect
+			n := 0
+			for _, each := range group.commands {
+				b := m.Button(each)
+				b.Shape = ui.Listed
+				if b.Do == nil {
+					continue
+				}
+				if n == 0 {
+					c.Heading(group.name)
+				}
+				if n%across == 0 {
+					row = c.Take(ui.Touch)
+				}
+				c.Button(row.Cell(n%across, across, 1, ui.Gap), b)
+				n++
+			}
+		}
+	})
+}

@@ -1,0 +1,128 @@
+package play
+
+import (
+	"solitaire/assets/msg"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/session"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// Handle shares events between the page's buttons and the table. The keyboard's
+// focus is on one or the other, never both.
+func (p *Screen) Handle(page *ui.Page, e ui.Event) bool {
+	if p.ending == cardsDancing && (e.Kind == ui.Press || e.Kind == ui.RightClick || e.Kind == ui.KeyDown) {
+		return p.skipDance(e)
+	}
+	pointer := &p.Table.Pointer
+	switch e.Kind {
+	case ui.Press:
+		p.Table.Keyboard.Blur()
+		if page.Handle(e) || p.Banner.Rect.Has(e.At) {
+			p.Table.Cancel()
+		} else {
+			p.Session.Pause()
+			pointer.Press(e.At, e.When)
+		}
+	case ui.Move:
+		moved := p.point(e.At)
+		return page.Handle(e) || moved
+	case ui.Release:
+		if !page.Handle(e) {
+			p.point(e.At)
+			p.show(p.Session.Act(pointer.Release(e.When)))
+		}
+	case ui.RightClick:
+		if p.Regions.Felt.Has(e.At) && !p.Banner.Rect.Has(e.At) && !p.letGo() {
+			p.Session.Pause()
+			p.show(p.Session.Act(pointer.RightClick(e.At)))
+		}
+	case ui.Cancel, ui.Blur:
+		p.interrupt(page.Covered)
+		return false
+	case ui.KeyDown:
+		return !e.Ctrl && p.key(page, e)
+	default:
+		return false
+	}
+	return true
+}
+
+// point follows the pointer, and reports whether that changed the picture.
+func (p *Screen) point(at ui.Point) bool {
+	intent, changed := p.Table.Pointer.Move(at)
+	out := p.Session.Act(intent)
+	if out.Picked.Count > 0 {
+		p.Table.Pointer.Carry(out.Picked, out.Targets)
+	}
+	p.show(out)
+	return changed
+}
+
+func (p *Screen) interrupt(byDialog bool) {
+	p.letGo()
+	if byDialog {
+		p.Table.Skip()
+		p.Session.Pause()
+		p.ending = nothingToShow
+	}
+}
+
+// skipDance goes on to the summary, or straight to what a command's key asks for.
+func (p *Screen) skipDance(e ui.Event) bool {
+	if leavesSummary(p.Context, e) {
+		p.interrupt(true)
+		return false
+	}
+	p.Push(p.summary())
+	return true
+}
+
+func (p *Screen) key(page *ui.Page, e ui.Event) bool {
+	keyboard := &p.Table.Keyboard
+	way, arrow := e.Key.Way()
+	onHint := !page.Focused() || page.FocusID() == string(scene.Commands[scene.Hint].Label)
+	switch digit := keyboard.Digit(string(e.Key)); {
+	case digit.Gesture != table.NoGesture:
+		p.steer(func() table.Intent { return digit })
+	case e.Key == ui.Enter && onHint && p.Session.Can(session.PlayHint) && !p.Session.Selecting():
+		p.do(session.PlayHint)
+	case e.Key == ui.Enter && !page.Focused() && p.Session.Can(session.Next):
+		p.do(session.Next)
+	case e.Key == ui.Tab:
+		keyboard.Blur()
+		return false
+	case e.Key == ui.Escape && page.Focused():
+		page.Blur()
+		p.steer(func() table.Intent { return keyboard.Arrow(ui.Point{}) })
+	case page.Focused():
+		return false
+	case e.Key == ui.Escape:
+		return p.letGo() || p.dismissBanner()
+	case arrow:
+		p.steer(func() table.Intent { return keyboard.Arrow(way) })
+		p.explainKeys()
+	case e.Key == ui.Space && p.Session.Showing():
+		p.do(session.ShowMe)
+	case e.Key == ui.Space:
+		p.steer(func() table.Intent { return keyboard.Press(table.Send) })
+	case e.Key == ui.Enter:
+		p.steer(func() table.Intent { return keyboard.Press(table.Pick) })
+	default:
+		return false
+	}
+	return true
+}
+
+// steer hands the table to the keyboard, and acts on its gesture.
+func (p *Screen) steer(gesture func() table.Intent) {
+	p.Table.Cancel()
+	p.show(p.Session.Act(gesture()))
+}
+
+func (p *Screen) explainKeys() {
+	if !p.keysExplained {
+		p.keysExplained = true
+		p.Voice.Notify(msg.Of("play.keys"))
+	}
+}

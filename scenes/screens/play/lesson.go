@@ -1,0 +1,95 @@
+package play
+
+import (
+	"solitaire/assets/msg"
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+// A lesson's banner has a strip of the felt to itself, and the table is laid out
+// in the rest. So it covers no card, and its buttons stay where they are.
+
+const (
+	lessonPadding = 10
+	lessonButton  = 92 // the width of each
+	lessonWidest  = 900
+)
+
+// lessonStyles returns the styles for a banner of a width.
+func lessonStyles(w float64) (title, text ui.Style) {
+	if w < lessonWidest {
+		return ui.Style{Size: 16}, ui.Style{Size: 14}
+	}
+	return ui.Style{Size: 19}, ui.Style{Size: 16}
+}
+
+// lessonParts divides the banner. Its two buttons are side by side where there is room.
+func lessonParts(r ui.Rect) (words, leave, next ui.Rect) {
+	words = r.Inset(lessonPadding+2, lessonPadding)
+	if r.W < 560 {
+		buttons := words.CutRight(lessonButton - 12)
+		leave, next = buttons.CutTop(ui.Touch), buttons.CutBottom(ui.Touch)
+	} else {
+		buttons := words.CutRight(2*lessonButton+ui.Gap).Centred(2*lessonButton+ui.Gap, ui.Touch)
+		leave, next = buttons.CutLeft(lessonButton), buttons.CutRight(lessonButton)
+	}
+	words.W, words.Y = words.W-ui.Gap, words.Y+2 // clear of the bar of progress
+	return words, leave, next
+}
+
+// lessonSize returns a size that holds each of a lesson's banners.
+func lessonSize(look ui.Look, banners []session.Banner, room float64) (w, h float64) {
+	w = min(room, lessonWidest)
+	title, text := lessonStyles(w)
+	words, leave, next := lessonParts(ui.Rect{W: w})
+	h = ui.Touch
+	if leave.X == next.X {
+		h = 2*ui.Touch + 4
+	}
+	for _, b := range banners {
+		h = max(h, title.LineHeight()+float64(len(look.Wrap(b.Text, text, words.W)))*text.LineHeight())
+	}
+	return w, h + 2*lessonPadding
+}
+
+func (p *Screen) buildLesson(page *ui.Page) {
+	banners, at := p.Session.Lesson()
+	b, r := banners[at], p.Regions.Dock
+	p.Banner = PlacedBanner{b, r, p.Regions.Felt}
+	track := r.Inset(lessonPadding+4, 3)
+	track.H = 3
+	done := track
+	done.W *= float64(at+1) / float64(len(banners))
+	page.Add(ui.Item{Rect: r, Name: b.Speech(), ID: "lesson", Do: func() { p.Voice.Say(b.Speech()) }, Draw: func(c *ui.Canvas, _ ui.State) {
+		c.Panel(r)
+		c.Fill(track, 1.5, ui.Fade(ui.White, 0.12))
+		c.Fill(done, 1.5, c.Theme.Accent)
+	}})
+
+	words, leave, next := lessonParts(r)
+	title, text := lessonStyles(r.W)
+	lines := page.Wrap(b.Text, text, words.W)
+	words = words.Centred(words.W, title.LineHeight()+float64(len(lines))*text.LineHeight())
+	page.Label(words.CutTop(title.LineHeight()), b.Title, title.In(page.Theme.Accent))
+	page.Lines(words, text.LineHeight(), lines, text.In(page.Body().Colour))
+	p.addLessonButtons(page, leave, next, at == len(banners)-1)
+}
+
+func (p *Screen) addLessonButtons(page *ui.Page, leave, next ui.Rect, last bool) {
+	away := ui.Button{Label: msg.Of("lesson.skip"), ID: "leave", Shape: ui.Flat, Do: p.leaveLesson}
+	onward := ui.Button{Label: msg.Of("lesson.next"), ID: "onward", Primary: true, Do: func() { p.do(session.Next) }}
+	if last {
+		away.Label, away.Shape, onward.Label = msg.Of("command.newDeal"), ui.Raised, msg.Of("play.playOn")
+		if p.lobby.OwnGame(p.Session.Attempt()) != nil {
+			away.Label, away.Spoken = msg.Of("command.ownGame.short"), msg.Of("command.ownGame")
+		}
+	}
+	page.Button(leave, away)
+	if p.Session.Can(session.Next) {
+		page.Button(next, onward)
+	} else {
+		page.Label(next, msg.Of("lesson.yourMove"), page.Note().Centred())
+	}
+}
+
+func (p *Screen) leaveLesson() { p.Play(p.lobby.LeaveLesson(p.Session.Attempt())) }

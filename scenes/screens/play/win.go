@@ -1,0 +1,113 @@
+package play
+
+import (
+	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/rules/coach"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/ui"
+)
+
+// Win sums up a win.
+type Win struct {
+	summaryDialog
+	coach   *coach.Coach
+	attempt *profile.Attempt
+	win     winFacts
+	solver  *solverLine // nil for a game that was not played from its deal
+	spoken  bool        // the dialog has been built, and so read out
+}
+
+func newWin(x scene.Context, p *profile.Profile, c *coach.Coach, a *profile.Attempt) *Win {
+	w := &Win{summaryDialog: summaryDialog{scene.Dialog{Context: x}}, coach: c, attempt: a, win: factsOf(p, a, x.Frame.Today)}
+	if a.Counts() {
+		w.solver = newSolverLine(a.Game, p.Settings().AutoPlay())
+	}
+	return w
+}
+
+// Update waits for the solver's line.
+func (w *Win) Update(page *ui.Page) {
+	if w.solver != nil && w.spoken && w.solver.poll(w.coach) {
+		w.Frame.Stale = true
+		page.Say(w.solver.speech())
+	}
+}
+
+// Closed stops the search for it.
+func (w *Win) Closed() { w.coach.Cancel() }
+
+// Build fills the page.
+func (w *Win) Build(page *ui.Page) {
+	w.spoken = true
+	width := 440.0
+	if page.Bounds.H < 560 {
+		width = 800 // for two columns
+	}
+	w.Layout(page, msg.Of("win.title"), width, func(c *ui.Column) {
+		c.Beside(560, 0.54, w.figures, w.waysOn)
+	}, w.win.speech()...)
+}
+
+func (w *Win) figures(c *ui.Column) {
+	c.Paragraph(w.win.title, c.Note())
+	if w.win.score != nil {
+		c.Figures(w.win.score...)
+	}
+	w.comparisons(c)
+}
+
+func (w *Win) comparisons(c *ui.Column) {
+	const padding, rowHeight = 12, 28
+	table := c.Take(float64(rowHeight*(1+len(w.win.rows)) + ui.Gap))
+	c.Paint(table, func(c *ui.Canvas) { c.Fill(table, 10, ui.Fade(c.Theme.Button, 0.5)) })
+	rest := table.Inset(padding, ui.Gap/2)
+	nextRow := func() (name, own, best, solver ui.Rect) {
+		r := rest.CutTop(rowHeight)
+		if w.solver != nil {
+			solver = r.CutRight(0.21 * rest.W)
+		}
+		best = r.CutRight(0.32 * rest.W)
+		name = r.CutLeft(48)
+		return name, r, best, solver
+	}
+	small, other := ui.Style{Size: 12, Colour: c.Theme.Muted}.Right(), c.Body().In(c.Theme.Muted).Right()
+	_, own, best, solver := nextRow()
+	c.Label(own, msg.Of("win.thisGame"), small)
+	c.Label(best, msg.Of("win.previousBest"), small)
+	if w.solver != nil {
+		c.Label(solver, msg.Of("win.solver"), small)
+	}
+	for i, row := range w.win.rows {
+		name, own, best, solver := nextRow()
+		style := c.Strong(17).Right()
+		if row.record {
+			style.Colour = c.Theme.Accent
+			trophy := ui.Rect{X: own.X + own.W - c.Measure(row.own, style) - 20, Y: own.Y, W: 16, H: own.H}
+			c.Paint(trophy, func(c *ui.Canvas) { c.Icon(assets.IconTrophy, trophy, 16, c.Theme.Accent) })
+		}
+		c.Label(name, row.name, c.Body())
+		c.Label(own, row.own, style)
+		c.Label(best, row.best, other)
+		if i == movesRow && w.solver != nil {
+			c.Label(solver, w.solver.figure(), other)
+		}
+	}
+}
+
+func (w *Win) waysOn(c *ui.Column) {
+	for _, remark := range w.win.remarks {
+		c.Paragraph(remark, c.Body())
+	}
+	c.Y += ui.Gap / 2
+	c.Buttons(scene.Primary(w.Button(wayOn(w.Context, w.attempt))), w.Button(scene.ReviewGame))
+	rest := []ui.Button{w.Button(scene.OpenMenu), w.Button(scene.OpenStats)}
+	if w.win.day != 0 {
+		rest = append(rest, ui.Button{Label: msg.Of("calendar.title"), Icon: assets.IconCalendar, Do: func() {
+			w.Pop()
+			w.OpenCalendar(w.win.day)
+		}})
+	}
+	c.Buttons(rest...)
+}

@@ -1,0 +1,205 @@
+// Package review is the screen that goes over a game. Its [Walk] is the logic, with no drawing.
+//
+// It is internal to the program and may change in any release.
+package review
+
+import (
+	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/wording"
+	"solitaire/scenes/lobby"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// Screen goes over a game, on a table that can be read but not played on. It
+// fills the screen, but lies over the one that it came from as a dialog does.
+type Screen struct {
+	scene.Context
+	lobby    *lobby.Lobby
+	settings *profile.Settings
+
+	Walk      *Walk
+	Table     *table.Table
+	onTable   rules.State
+	regions   regions
+	chart     chanceChart
+	scrubbing bool // the pointer went down on the chart, and has not come up
+}
+
+// Open returns the action that opens a review. Where the game may still be played on, that is help, so it asks first.
+func Open(x scene.Context, l *lobby.Lobby, p *profile.Profile, c *coach.Coach, a *profile.Attempt, ended bool) scene.Action {
+	open := func() {
+		p.NoteReview(a)
+		x.Push(newScreen(x, l, p.Settings(), newWalk(a, c)))
+	}
+	switch {
+	case a.LessonStep > 0:
+		return scene.Action{Do: func() { x.Voice.Refuse(msg.Of("review.notInLesson")) }, Futile: true}
+	case !a.CanUndo():
+		return scene.Action{Do: func() { x.Voice.Refuse(msg.Of("review.noMoves")) }, Futile: true}
+	case ended || a.Reviewed || !mayHelp(a):
+		return scene.Always(open)
+	}
+	return scene.Always(func() {
+		x.Ask(scene.Question{
+			Title: msg.Of("review.askTitle"), Text: msg.Of("review.askText"),
+			No: msg.Of("review.askNo"), Yes: msg.Of("review.askYes"), Do: open,
+		})
+	})
+}
+
+func newScreen(x scene.Context, l *lobby.Lobby, settings *profile.Settings, walk *Walk) *Screen {
+	s := &Screen{Context: x, lobby: l, settings: settings, Walk: walk}
+	s.onTable, s.regions = *walk.State(), s.divide()
+	s.Table = table.New(&s.onTable, s.regions.view, x.Frame.Now)
+	x.Voice.Dismiss()
+	x.Voice.Say(msg.Of("review.welcome").With("title", wording.Title(walk.game)))
+	return s
+}
+
+// Stop ends the work in the background.
+func (s *Screen) Stop() { s.Walk.work.Stop() }
+
+// Closed says what playing on would now mean.
+func (s *Screen) Closed() {
+	if caution := s.Walk.Caution(); !caution.IsZero() {
+		s.Voice.Notify(caution)
+	}
+}
+
+// Build fills the page.
+func (s *Screen) Build(page *ui.Page) {
+	s.regions = s.divide()
+	r := s.regions
+	page.Paint(page.Bounds, func(c *ui.Canvas) { c.Felt(page.Bounds) })
+	s.buildTable(page)
+	page.Paint(page.Bounds, func(c *ui.Canvas) {
+		c.Fill(r.strip, 0, ui.Fade(c.Theme.Panel, 0.82))
+		c.Fill(r.panel, 0, c.Theme.Panel)
+	})
+	title := r.title.Inset(4, 0)
+	page.Button(title.CutLeft(ui.Touch), ui.Button{Label: msg.Of("screen.back"), Icon: assets.IconBack, Shape: ui.Bare, Do: s.Pop})
+	heading := msg.Of("review.title")
+	page.Label(title.CutLeft(page.Measure(heading, page.Strong(21))+12), heading, page.Strong(21))
+	page.Label(title.Inset(0, 2).Moved(ui.Point{Y: 2}), wording.Title(s.Walk.game), page.Body().In(page.Theme.Muted))
+	s.buildChart(page)
+	s.buildWords(page)
+	s.buildSteps(page)
+}
+
+// buildTable marks the better move as a hint, and draws the played one's arrow beside it.
+func (s *Screen) buildTable(page *ui.Page) {
+	s.Table.Resize(s.regions.view)
+	if s.onTable != *s.Walk.State() {
+		s.onTable = *s.Walk.State()
+		s.Table.Follow([]rules.State{s.onTable}, true)
+	}
+	played, better := s.Walk.Arrows()
+	s.Table.Marks = table.Marks{Move: played, MoveAs: table.Target}
+	var wrong, right arrow
+	if better.Count > 0 {
+		wrong = s.arrow()
+		s.Table.Marks = table.Marks{Move: better, MoveAs: table.Hinted}
+		right = s.arrow()
+	}
+	deck, felt := scene.DeckOf(s.settings), s.regions.felt
+	icon, colour := s.playedLook(page.Look)
+	page.Paint(felt, func(c *ui.Canvas) {
+		deck.Table(c, s.Table.Cards, felt)
+		if s.Table.Spreading() {
+			return
+		}
+		if wrong.shown {
+			c.Arrow(wrong.from, wrong.to, 8, c.Theme.Panel)
+			c.Arrow(wrong.from, wrong.to, 4.5, colour)
+			drawBadge(c, wrong.from.Towards(wrong.to, 0.6), icon, colour)
+		}
+		if right.shown {
+			drawBadge(c, right.from.Towards(right.to, 0.4), assets.IconCheck, c.Theme.Accent)
+		}
+	})
+}
+
+type arrow struct {
+	from, to ui.Point
+	shown    bool
+}
+
+// arrow returns that of the marked move.
+func (s *Screen) arrow() arrow {
+	from, to, mark := s.Table.Arrow()
+	return arrow{from, to, mark != table.Unmarked}
+}
+
+// playedLook is how the move that was played is told from the better one, by shape as well as by colour.
+func (s *Screen) playedLook(look ui.Look) (assets.Icon, ui.Colour) {
+	if s.Walk.Blames() {
+		return assets.IconClose, ui.Alarm
+	}
+	return assets.IconNext, look.Theme.Muted
+}
+
+func drawDisc(c *ui.Canvas, at ui.Point, size float64, colour ui.Colour) ui.Rect {
+	disc := ui.Rect{X: at.X, Y: at.Y}.Centred(size, size)
+	c.Fill(disc.Inset(-2, -2), size, c.Theme.Panel)
+	c.Fill(disc, size, colour)
+	return disc
+}
+
+func drawBadge(c *ui.Canvas, at ui.Point, icon assets.Icon, colour ui.Colour) {
+	c.Icon(icon, drawDisc(c, at, 18, colour), 14, c.Theme.Panel)
+}
+
+func (s *Screen) buildSteps(page *ui.Page) {
+	row, move := s.regions.steps, s.Walk.Move()
+	for _, step := range []struct {
+		name msg.Message
+		icon assets.Icon
+		to   int
+	}{{msg.Of("review.previous"), assets.IconBack, move - 1}, {msg.Of("review.next"), assets.IconNext, move + 1}} {
+		b := ui.Button{Spoken: step.name, Icon: step.icon, Again: true}
+		if step.to >= 1 && step.to <= s.Walk.End() {
+			b.Do = func() { s.goTo(page, step.to) }
+		}
+		page.Button(row.CutLeft(min(56, row.W/5)), b)
+		row.CutLeft(ui.Gap)
+	}
+	playOn := ui.Button{Label: msg.Of("review.playOn"), Icon: assets.IconPlay}
+	if s.Walk.CanPlayOn() {
+		playOn.Primary, playOn.Do = true, func() {
+			s.Play(s.lobby.Practice(s.Walk.game.Until(s.Walk.cursor())))
+			s.Voice.Notify(msg.Of("review.practice"))
+		}
+	}
+	page.Button(row, playOn)
+}
+
+func (s *Screen) goTo(page *ui.Page, move int) {
+	s.Walk.GoTo(move)
+	s.announce(page)
+}
+
+func (s *Screen) announce(page *ui.Page) {
+	page.ScrollToTop()
+	s.Voice.Say(s.Walk.Caption().Speech())
+}
+
+// Update takes in more of the report.
+func (s *Screen) Update(*ui.Page) {
+	f, spread := s.Frame, s.Table.Spreading()
+	if s.Walk.Poll() {
+		f.Stale = true
+		if s.Walk.Report().Done() {
+			s.Voice.Say(s.Walk.Sentence())
+			s.Voice.Say(s.Walk.Caption().Speech())
+		}
+	}
+	s.Table.Pace = f.Pace
+	f.Moving = s.Table.Update(f.Now) || f.Moving
+	f.Stale = f.Stale || spread != s.Table.Spreading()
+}

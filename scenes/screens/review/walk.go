@@ -1,0 +1,226 @@
+package review
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/coach"
+	"solitaire/rules/fair"
+	"solitaire/rules/play"
+	"solitaire/rules/review"
+	"solitaire/scenes/profile"
+)
+
+// Walk is a game being gone over, and the move of it that is on show.
+type Walk struct {
+	game     *play.Game // a copy, which nothing changes
+	line     []rules.Move
+	turns    []int
+	counted  bool // more play in the game could still change its result
+	winnable bool // it was dealt as one that hints win
+	work     *coach.Review
+	report   *review.Report
+
+	move    int             // from 1; one more than the last stands for the end
+	mistake *review.Mistake // in that move, if there is one
+	state   rules.State
+	steered bool // the player has chosen what to look at
+}
+
+// newWalk starts to go over an attempt, from its end.
+func newWalk(a *profile.Attempt, c *coach.Coach) *Walk {
+	g := a.Clone()
+	r := &Walk{game: g, line: g.Line(), turns: g.Turns(), counted: mayHelp(a), winnable: a.Winnable, work: c.Review(g), report: &review.Report{}}
+	r.show(r.End(), nil)
+	return r
+}
+
+// mayHelp reports whether an attempt could yet end in a result that is
+// counted as the player's own, which play after a review would not be.
+func mayHelp(a *profile.Attempt) bool { return a.Counts() && !a.Assisted && !a.Recorded }
+
+// Poll takes in more of the report, and reports whether there was any. With the
+// last of it comes the worst mistake, unless the player is looking elsewhere.
+func (r *Walk) Poll() bool {
+	latest := r.work.Report()
+	if latest == r.report {
+		return false
+	}
+	r.report = latest
+	if moments := r.Moments(); latest.Done() && !r.steered && len(moments) > 0 && moments[0].Kind != GoodLuck {
+		r.Show(moments[0])
+	} else if r.mistake == nil {
+		r.show(r.move, r.mistakeIn(r.move))
+	}
+	return true
+}
+
+// Report returns the review as far as it has got.
+func (r *Walk) Report() *review.Report { return r.report }
+
+// Moment is a move that is picked out.
+type Moment struct {
+	Kind          MomentKind
+	Move          int
+	Before, After fair.Chance
+	mistake       *review.Mistake
+}
+
+// MomentKind is why it is.
+type MomentKind uint8
+
+// The kinds of moment.
+const (
+	Mistake MomentKind = iota
+	LastKnownWin
+	BadLuck
+	GoodLuck
+)
+
+// Moments returns the worst mistakes, the most costly first; and then, once the review
+// is done, any doubt and the greatest turns of luck.
+func (r *Walk) Moments() []Moment {
+	var moments []Moment
+	for _, m := range r.report.Worst() {
+		moments = append(moments, Moment{Mistake, m.Move, m.Before, m.After, &m})
+	}
+	if m := r.report.Doubt; m != nil {
+		moments = append(moments, Moment{LastKnownWin, m.Move, m.Before, m.After, m})
+	}
+	luck := func(kind MomentKind, move int) {
+		if move > 0 && r.report.Done() {
+			from, to := r.report.Points[move].Cards()
+			moments = append(moments, Moment{Kind: kind, Move: move, Before: from, After: to})
+		}
+	}
+	worst, best := r.report.Swings()
+	luck(BadLuck, worst)
+	luck(GoodLuck, best)
+	return moments
+}
+
+// Moves returns how many the player made.
+func (r *Walk) Moves() int { return len(r.turns) }
+
+// End is the number that stands for the game's last position.
+func (r *Walk) End() int { return len(r.turns) + 1 }
+
+// Move returns the number of the move on show.
+func (r *Walk) Move() int { return r.move }
+
+// State returns the position in which that move was made.
+func (r *Walk) State() *rules.State { return &r.state }
+
+// Shows reports whether a moment is the one on show.
+func (r *Walk) Shows(m Moment) bool {
+	if m.mistake == nil || r.mistake == nil {
+		return m.mistake == r.mistake && m.Move == r.move
+	}
+	return m.mistake.Cursor == r.mistake.Cursor
+}
+
+// CanPlayOn reports whether the position on show has a move.
+func (r *Walk) CanPlayOn() bool { return r.state.Status() == rules.Playing }
+
+// GoTo shows a move, or the nearest that there is.
+func (r *Walk) GoTo(move int) {
+	move = min(max(move, 1), r.End())
+	r.steered = true
+	r.show(move, r.mistakeIn(move))
+}
+
+// Show shows a moment.
+func (r *Walk) Show(m Moment) {
+	r.steered = true
+	r.show(m.Move, m.mistake)
+}
+
+// Skip shows the next mistake, or with -1 the one before, and reports whether there is one.
+func (r *Walk) Skip(way int) bool {
+	all, here := r.remarked(), r.cursor()
+	if way < 0 {
+		slices.Reverse(all)
+	}
+	i := slices.IndexFunc(all, func(m review.Mistake) bool { return (m.Cursor-here)*way > 0 })
+	if i >= 0 {
+		r.Show(Moment{Move: all[i].Move, mistake: &all[i]})
+	}
+	return i >= 0
+}
+
+// remarked returns the mistakes and any doubt, in the order of play.
+func (r *Walk) remarked() []review.Mistake {
+	all := slices.Clone(r.report.Mistakes)
+	if r.report.Doubt != nil {
+		all = append(all, *r.report.Doubt)
+	}
+	return all
+}
+
+func (r *Walk) mistakeIn(move int) *review.Mistake {
+	var worst *review.Mistake
+	for _, m := range r.remarked() {
+		if m.Move == move && (worst == nil || m.Cost() > worst.Cost()) {
+			worst = &m
+		}
+	}
+	return worst
+}
+
+func (r *Walk) show(move int, m *review.Mistake) {
+	r.move, r.mistake = move, m
+	r.state = r.game.At(r.cursor())
+}
+
+func (r *Walk) cursor() int {
+	if r.mistake != nil {
+		return r.mistake.Cursor
+	}
+	return r.startOf(r.move)
+}
+
+func (r *Walk) startOf(move int) int {
+	if move == r.End() {
+		return len(r.line)
+	}
+	return r.turns[move-1]
+}
+
+// turn returns the move on show with its auto-play.
+func (r *Walk) turn() []rules.Move { return r.line[r.cursor():r.startOf(r.move+1)] }
+
+// Arrows returns the move that was played in the position on show, and the better one. Either may be none.
+func (r *Walk) Arrows() (played, better rules.Move) {
+	switch {
+	case r.mistake != nil:
+		return asOneMove(&r.state, r.mistake.Played), r.mistake.Better.Moves[0]
+	case r.move == r.End():
+		return played, better
+	}
+	return asOneMove(&r.state, r.turn()), better
+}
+
+// Blames reports whether the move on show is a mistake.
+func (r *Walk) Blames() bool {
+	return r.mistake != nil && (r.report.Doubt == nil || r.report.Doubt.Cursor != r.mistake.Cursor)
+}
+
+// asOneMove returns the move that a line starts with, as the player made it: a
+// run that went a card at a time is one move.
+func asOneMove(s *rules.State, line []rules.Move) rules.Move {
+	n := 1
+	for n < len(line) && line[n].To.Kind() == rules.Tableau {
+		n++
+	}
+	whole, end := rules.Move{From: line[0].From, To: line[n-1].To}, *s
+	for _, m := range line[:n] {
+		end.Apply(m)
+	}
+	if carried := len(s.Cards(whole.From)) - len(end.Cards(whole.From)); n > 1 && carried > 1 {
+		whole.Count = uint8(carried)
+		if steps, _ := s.Steps(whole); slices.Equal(steps, line[:n]) {
+			return whole
+		}
+	}
+	return line[0]
+}

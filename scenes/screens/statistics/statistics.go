@@ -1,0 +1,171 @@
+// Package statistics is the screen of the player's results.
+//
+// It is internal to the program and may change in any release.
+package statistics
+
+import (
+	"fmt"
+	"slices"
+
+	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/wording"
+	"solitaire/scenes/games"
+	"solitaire/scenes/lobby"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
+	"solitaire/scenes/ui"
+)
+
+// Screen shows the results under one rule set, or all of them.
+type Screen struct {
+	scene.Dialog
+	lobby   *lobby.Lobby
+	profile *profile.Profile
+	of      *rules.Game // nil for all
+}
+
+// New returns the statistics of the game on the table, or else of all games.
+func New(x scene.Context, l *lobby.Lobby, p *profile.Profile) *Screen {
+	s := &Screen{Dialog: scene.Dialog{Context: x}, lobby: l, profile: p}
+	if a := p.OnTable(); a != nil {
+		s.of = a.Rules()
+	}
+	return s
+}
+
+func (s *Screen) name() msg.Message {
+	if s.of == nil {
+		return msg.Of("stats.all")
+	}
+	return wording.Game(s.of)
+}
+
+func (s *Screen) speech() msg.Message {
+	stats := s.profile.Stats(s.of)
+	return msg.Count("stats.speech", stats.Won).With("game", s.name()).Int("played", stats.Played).Int("assisted", stats.Assisted)
+}
+
+// turnTo returns what shows a rule set's results, or with nil all of them.
+func (s *Screen) turnTo(page *ui.Page, g *rules.Game) func() {
+	return func() {
+		s.of = g
+		page.ScrollToTop()
+		page.Say(s.speech())
+	}
+}
+
+// Build fills the page.
+func (s *Screen) Build(page *ui.Page) {
+	stats := s.profile.Stats(s.of)
+	scores := s.profile.Settings().On(profile.Score)
+	s.Layout(page, msg.Of("command.openStats"), 680, func(c *ui.Column) {
+		s.pager(c)
+		c.Figures(s.figures(stats, scores)...)
+		if stats.Results() > stats.Played {
+			c.Figures(roundFigures(stats)...)
+		}
+		if stats.Results() == 0 {
+			c.Paragraph(msg.Of("stats.none"), c.Note())
+		} else if s.of == nil {
+			s.table(c)
+		}
+		if stats.Played > 0 && scores {
+			chart(c, stats.Recent)
+		}
+		if stats.Played > 0 {
+			s.recentDeals(c, stats.Recent)
+		}
+		if s.of == nil && stats.Results() > 0 {
+			c.Y += ui.Gap
+			c.Buttons(ui.Button{Label: msg.Of("stats.reset"), Do: s.askToReset})
+		}
+	}, s.speech())
+}
+
+func (s *Screen) pager(c *ui.Column) {
+	pages := []*rules.Game{nil}
+	for _, family := range games.Families() {
+		pages = append(pages, games.RuleSets(family)...)
+	}
+	step := func(by int) func() {
+		return s.turnTo(c.Page, pages[(slices.Index(pages, s.of)+by+len(pages))%len(pages)])
+	}
+	row := c.Take(ui.Touch)
+	c.Button(row.CutLeft(52), ui.Button{Spoken: msg.Of("stats.previous"), Icon: assets.IconBack, Again: true, Do: step(-1)})
+	c.Button(row.CutRight(52), ui.Button{Spoken: msg.Of("stats.next"), Icon: assets.IconNext, Again: true, Do: step(1)})
+	if s.of != nil {
+		all := ui.Button{Label: msg.Of("stats.all"), Icon: assets.IconMenu, Shape: ui.Stacked, Do: s.turnTo(c.Page, nil)}
+		c.Button(row.CutRight(68), all)
+		row.CutLeft(max(0, min(68, row.W-220))) // centres the name, where there is room
+	}
+	c.Label(row.Inset(ui.Gap, 0), s.name(), c.Strong(17).Centred())
+}
+
+func (s *Screen) figures(stats profile.Stats, scores bool) []ui.Figure {
+	won := ui.Tally(stats.Won, "stats.won")
+	if stats.Won > 0 {
+		won.Name = msg.Count("stats.wonShare", stats.PercentWon())
+	}
+	figures := []ui.Figure{ui.Tally(stats.Played, "stats.played"), won, ui.Tally(stats.Assisted, "stats.assisted"), ui.Tally(stats.Streak, "stats.streak")}
+	if s.of == nil {
+		return figures // A best figure means nothing across different games.
+	}
+	figures = append(figures, ui.Tally(stats.BestStreak, "stats.bestStreak"),
+		ui.Figure{Value: scene.Best(stats, scene.ClockText(stats.BestSeconds)), Name: msg.Of("stats.bestTime")},
+		ui.Figure{Value: scene.Best(stats, msg.Number(stats.BestMoves)), Name: msg.Of("stats.bestMoves")})
+	if scores {
+		figures = append(figures, ui.Figure{Value: scene.Best(stats, msg.Number(stats.BestScore)), Name: msg.Of("stats.bestScore")})
+	}
+	return figures
+}
+
+func roundFigures(s profile.Stats) []ui.Figure {
+	lowest := ui.Tally(s.BestRound, "stats.bestRound")
+	if s.Rounds == 0 {
+		lowest.Value = scene.NoFigure
+	}
+	return []ui.Figure{ui.Tally(s.Rounds+s.AssistedRounds, "stats.rounds"), ui.Tally(s.AssistedRounds, "stats.assisted"), lowest}
+}
+
+// chart draws a bar for each recent game: its score, coloured by its outcome.
+func chart(c *ui.Column, games []profile.Result) {
+	const bars = 30
+	games = games[max(0, len(games)-bars):]
+	most := slices.MaxFunc(games, func(a, b profile.Result) int { return a.Score - b.Score }).Score
+	c.Heading(msg.Of("stats.recentScores"))
+	plot, legend := c.Take(84), c.Take(16)
+	c.Paint(plot, func(c *ui.Canvas) { c.Fill(plot, 10, ui.Fade(c.Theme.Button, 0.3)) })
+	for i, r := range games {
+		bar, colour := plot.Inset(8, 8).Cell(i, bars, 1, 3), scene.OutcomeColour(c.Look, r.Outcome)
+		bar = bar.CutBottom(4 + (bar.H-4)*float64(max(0, r.Score))/float64(max(1, most)))
+		c.Paint(bar, func(c *ui.Canvas) { c.Fill(bar, 2, colour) })
+	}
+	for _, o := range [...]profile.Outcome{profile.Won, profile.AssistedWin, profile.Lost} {
+		swatch, colour := legend.CutLeft(10).Centred(10, 10), scene.OutcomeColour(c.Look, o)
+		c.Paint(swatch, func(c *ui.Canvas) { c.Fill(swatch, 2, colour) })
+		c.Label(legend.CutLeft(c.Measure(scene.OutcomeNames[o], c.Note())+22).Inset(5, 0), scene.OutcomeNames[o], c.Note())
+	}
+}
+
+func (s *Screen) recentDeals(c *ui.Column, games []profile.Result) {
+	c.Heading(msg.Of("stats.recentDeals"))
+	for i, r := range slices.Backward(games[max(0, len(games)-6):]) {
+		icon := assets.IconTrophy
+		if r.Outcome == profile.Lost {
+			icon = assets.IconRestart
+		}
+		c.Button(c.Take(ui.Touch), ui.Button{
+			Label: msg.Join("join.facts", wording.Deal(r.Game, r.Deal), msg.Join("join.list", scene.OutcomeNames[r.Outcome], scene.ClockText(r.Seconds))),
+			Icon:  icon, Shape: ui.Listed, ID: fmt.Sprint("recent ", i), Do: func() { s.Play(s.lobby.Number(r.Game, r.Deal)) },
+		})
+	}
+}
+
+func (s *Screen) askToReset() {
+	s.Ask(scene.Question{
+		Title: msg.Of("reset.title"), Text: msg.Of("reset.text"),
+		No: msg.Of("reset.no"), Yes: msg.Of("reset.yes"), Do: s.profile.ResetResults,
+	})
+}
