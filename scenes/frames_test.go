@@ -53,8 +53,9 @@ func (r *rig) allocationsWhile(goingOn func() bool) (allocations uint64, frames 
 	var before, after runtime.MemStats
 	for r.wait(0); goingOn(); frames++ {
 		allocations += after.Mallocs - before.Mallocs
+		r.wait(0) // The rig waits for the coach and the writer here, which no real frame does.
 		runtime.ReadMemStats(&before)
-		r.wait(frameTime)
+		r.Update(r.frame.Now + frameTime)
 		for r.Draw(nowhere{}) {
 			r.Expose()
 		}
@@ -112,7 +113,7 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		r.wait(time.Nanosecond) // so that the dance never ends
+		r.Update(r.frame.Now + time.Nanosecond) // so that the dance never ends
 		r.Draw(nowhere{})
 	}
 }
