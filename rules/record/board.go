@@ -15,7 +15,8 @@ import (
 // gathered without a game, whose declaration then says which piles it fills.
 type board struct {
 	tableau
-	headers headers
+	headers   headers
+	elsewhere int // This counts the cards that the headers give.
 }
 
 // headers has the entries of each header line.
@@ -47,7 +48,7 @@ func readHeaders(line string) headers {
 	return found
 }
 
-func (b *board) addHeaders(line headers) error {
+func (b *board) addHeaders(line headers) (err error) {
 	for _, kind := range slices.Sorted(maps.Keys(line)) {
 		if _, again := b.headers[kind]; again {
 			return msg.Of("board.headerTwice").Err()
@@ -64,17 +65,8 @@ func (b *board) addHeaders(line headers) error {
 	if b.cards == 0 {
 		b.lines = nil // Blank lines above a header are not empty columns.
 	}
-	return nil
-}
-
-// family returns the game whose board this is. The one with a talon is Golf, whose
-// hand is turned onto its foundation.
-func (b *board) family() *rules.Game {
-	if b.headers[rules.Hand] == nil {
-		return freeCell
-	}
-	games := rules.Games()
-	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Traits().DrawTo.Kind() == rules.Foundation })]
+	_, b.elsewhere, err = b.headerPiles(b.family())
+	return err
 }
 
 // headerPiles returns the cards that the header lines give to a game's piles, and their count.
@@ -82,8 +74,12 @@ func (b *board) headerPiles(game *rules.Game) (piles map[rules.Pile][]rules.Card
 	piles = map[rules.Pile][]rules.Card{}
 	for _, kind := range slices.Sorted(maps.Keys(b.headers)) {
 		entries, places := b.headers[kind], game.Piles(kind)
-		if len(places) != 1 && len(entries) > len(places) && (places != nil || cardsOf(entries) != nil) {
-			return nil, 0, naming("board.tooManyEntries", game).Int("count", len(entries)).Int("room", len(places)).Err()
+		room := len(places)
+		if room == 1 { // The only pile of its kind takes every entry.
+			room = packSize * game.Packs()
+		}
+		if len(entries) > room && (room > 0 || cardsOf(entries) != nil) {
+			return nil, 0, naming("board.tooManyEntries", game).Int("count", len(entries)).Int("room", room).Err()
 		}
 		for i, t := range entries {
 			cards := cardsOf([]token{t})
@@ -95,7 +91,7 @@ func (b *board) headerPiles(game *rules.Game) (piles map[rules.Pile][]rules.Card
 			case kind == rules.Hand: // The next card is written first.
 				piles[places[0]] = slices.Insert(piles[places[0]], 0, play.FaceDown(t.card))
 			default:
-				p := places[i%len(places)] // A game's only foundation takes every entry.
+				p := places[i%len(places)]
 				piles[p] = append(piles[p], cards...)
 			}
 		}
@@ -106,10 +102,7 @@ func (b *board) headerPiles(game *rules.Game) (piles map[rules.Pile][]rules.Card
 const packSize = 52
 
 // complete reports whether the board has a pack of cards.
-func (b *board) complete() bool {
-	_, count, _ := b.headerPiles(b.family())
-	return b.cards+count >= packSize
-}
+func (b *board) complete() bool { return b.cards+b.elsewhere >= packSize }
 
 func (b *board) arrange(game *rules.Game) (rules.State, error) {
 	if game.Family() != b.family() {

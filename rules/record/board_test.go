@@ -80,18 +80,21 @@ func TestBadBoardsAreRefusedByCause(t *testing.T) {
 	with := func(text, old, changed string) string { return strings.Replace(text, old, changed, 1) }
 	short := with(inColumns, "\n", " ")
 	checkRefusals(t, read, map[string]string{
-		with(inColumns, " KC", ""):              "The king of clubs is missing.",
-		with(inRows, " 2H 6H", ""):              "The 2 of hearts is missing.",
-		with(inColumns, "KC", "QH"):             "The queen of hearts is doubled.",
-		with(midGame, "H-T", "H-J"):             "The jack of hearts is doubled.",
-		with(inColumns, "KC", "KC d"):           `Line 2: "d" is not a card.` + formats,
-		with(inColumns, "KC", "(KC)"):           `Line 2: "(KC)" is not a card.` + formats,
+		with(inColumns, " KC", ""):    "The king of clubs is missing.",
+		with(inRows, " 2H 6H", ""):    "The 2 of hearts is missing.",
+		with(inColumns, "KC", "QH"):   "The queen of hearts is doubled.",
+		with(midGame, "H-T", "H-J"):   "The jack of hearts is doubled.",
+		with(inColumns, "KC", "KC d"): `Line 2: "d" is not a card.` + formats,
+		with(inColumns, "KC", "(KC)"): `Line 2: "(KC)" is not a card.` + formats,
+		strings.Repeat("JD KD 2S 4C 3S 6D 6S 2D\n", 3) + strings.Repeat("JD KD 2S 4C 3S 6D 6S\n", 4): "The board has 7 columns, but needs 8. " +
+			"If its lines are rows, write -- for each gap in a row." + formats,
+
 		short:                                   seven,
 		short + "\n":                            seven,
 		strings.ReplaceAll(short, "\n", "\n\n"): seven,
 		with(inColumns, " ", "\n"):              "The board has 9 columns, but needs 8." + formats,
 		with(midGame, "H-T", "H-X"):             `Line 1: "H-X" is not a foundation like H-5.` + formats,
-		with(midGame, "QD -", "QD - -"):         "A line above the columns has 5 entries, but FreeCell has room for 4.",
+		with(midGame, "QD -", "QD - -"):         "Line 2: The line has 5 entries, but FreeCell has room for 4." + formats,
 		"FC:\nFC:\n" + inColumns:                "Line 2: The board has this line twice." + formats,
 	})
 }

@@ -49,12 +49,15 @@ func (t token) isGap() bool {
 
 func (t token) isCardOrGap() bool { return t.isCard() || t.isGap() }
 
-const rankPattern, signPattern = `(?:1[0-3]|[1-9ATJQK])`, `[♣♦♥♠♧♢♡♤❤]`
+const (
+	rankPattern, signPattern = `(?:1[0-3]|[1-9ATJQK])`, `[♣♦♥♠♧♢♡♤❤]`
+	signedCardPattern        = rankPattern + ` ?` + signPattern + `|` + signPattern + rankPattern + `|[🂡-🃞]`
+)
 
 var (
 	onlyLetters = pattern(`^\pL+$`)
 	// A token is a card with a sign, which needs no space after it; a separator; or a word.
-	tokenPattern = pattern(rankPattern + ` ?` + signPattern + `|` + signPattern + rankPattern + `|[🂡-🃞\t,;|]|[^\s,;|\[\]"'‘’]+`)
+	tokenPattern = pattern(signedCardPattern + `|[\t,;|]|[^\s,;|\[\]"'‘’]+`)
 	letterCard   = pattern(rankPattern + `[CDHS]`)
 )
 

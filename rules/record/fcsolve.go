@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strings"
 
 	"solitaire/rules"
@@ -10,12 +9,14 @@ import (
 // The output of fc-solve is a solution. Its own are the sentences that give the
 // moves, the first line of its picture, and the spacing of its free cells.
 
-var fcSolveSentence = pattern(`^\s*move (a|\d+) cards? from (stack|freecell) ([0-7]) to (?:(stack|freecell) ([0-7])|the foundations)\s*$`)
+const fcSolvePile = `(stack|freecell)\s+([0-7])`
+
+var fcSolveLine = pattern(`^\s*move\s+(a|\d+)\s+cards?\s+from\s+` + fcSolvePile + `\s+to\s+(?:` + fcSolvePile + `|the\s+foundations)\s*$`)
 
 // fcSolveMove puts a sentence such as "Move 2 cards from stack 0 to stack 5" into
 // our notation, which counts piles from 1. Any other line gives "".
 func fcSolveMove(line string) string {
-	m := fcSolveSentence().FindStringSubmatch(strings.ToLower(line))
+	m := fcSolveLine().FindStringSubmatch(strings.ToLower(line))
 	if m == nil {
 		return ""
 	}
@@ -44,7 +45,9 @@ func pictureHeaders(line string) headers {
 // cell, with an empty one left blank. The first cell's card would end at firstEnd.
 func spacedCells(entries []token, firstEnd int) []token {
 	const width = 4
-	if slices.ContainsFunc(entries, func(t token) bool { return !t.isCard() || t.cell > 0 || t.end > 4*width || (t.end-firstEnd)%width != 0 }) {
+	if !all(entries, func(t token) bool {
+		return t.isCard() && t.cell == 0 && t.end <= 4*width && t.end%width == firstEnd%width
+	}) {
 		return entries
 	}
 	cells := make([]token, 4)

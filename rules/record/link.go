@@ -95,9 +95,10 @@ func afterSemicolons(moves string) []string {
 var (
 	siteDeal = pattern(`[?&#](?:deal|game|number|deal_number|gamenumber)=((?:ms)?\d+)(?:&|#|\W*$)`)
 	// Another site names its game in a parameter, or in the last telling part of its path.
-	siteOption = pattern(`[?&#](?:game|game_type|type|variant|rules|preset|mode|string_params)=([^&#]+)`)
-	sitePath   = pattern(`^(?:\w+://)?([^/?#]*)([^?#]*)`)
-	siteFiller = pattern(`\b(play|online|index|html?|php|aspx?|games|text|js-fc-solve|fcs|en)\b`)
+	siteOption   = pattern(`[?&#](?:game|game_type|type|variant|rules|preset|mode|string_params)=([^&#]+)`)
+	sitePath     = pattern(`^(?:\w+://)?([^/?#]*)([^?#]*)`)
+	freeCellHost = pattern(`free-?cell|fc-solve`)
+	siteFiller   = pattern(`\b(play|online|index|html?|php|aspx?|games|text|js-fc-solve|fcs|en)\b`)
 )
 
 // readSiteLink takes note of another site's link to a deal, such as
@@ -119,7 +120,7 @@ func (t *title) readSiteLink(word string) bool {
 		t.unknown = withFormats(msg.Of("title.foreignDeal").Literal("deal", deal[1][:min(len(deal[1]), 20)]).Err())
 		return true
 	}
-	if host := strings.ReplaceAll(address[1], "-", ""); len(names) > 0 || strings.Contains(host, "freecell") || strings.Contains(host, "fcsolve") {
+	if len(names) > 0 || freeCellHost().MatchString(address[1]) {
 		t.games = append(t.games, freeCell)
 	}
 	t.numbers, t.foreign = append(t.numbers, deal[1]), true

@@ -8,13 +8,16 @@ import (
 // A line that is no part of a game is passed over only if nothing is lost with it.
 // The tests here never read a move or a card: they can only cause a refusal.
 
-const suitPattern = `(?:clubs|diamonds|hearts|spades)`
+const (
+	suitPattern = `(?:clubs|diamonds|hearts|spades)`
+	cardMention = `(?:(?:10|[2-9])[CDHS]|(?-i:[ATJQK][CDHS])|` + signedCardPattern + `|` + suitPattern + `)`
+)
 
 var (
-	movesLabel   = pattern(`\b(move|play|solution|line|answer|step|sequence|notation)s?[^\pL(]*(\(.*\)\W*)?$`)
-	threeByName  = pattern(`(of ` + suitPattern + `.*){3}`)
-	cardMention  = `(?:(?:10|[2-9])[CDHS]|(?-i:[ATJQK][CDHS])|` + rankPattern + signPattern + `|` + signPattern + rankPattern + `|[🂡-🃞]|` + suitPattern + `)`
-	moveInWords  = pattern(`(^|\s)(` + cardMention + `|\d)\s*(-|=?>|\s(to|onto|into|on|home)\b)|^\W*(move|put|play)\b.*\s` + cardMention + `(\W|$)`)
+	movesLabel  = pattern(`\b(move|play|solution|line|answer|step|sequence|notation)s?[^\pL(]*(\(.*\)\W*)?$`)
+	threeByName = pattern(`(of ` + suitPattern + `.*){3}`)
+	moveInWords = pattern(`(^|\s)(` + cardMention + `|\d)\s*(-|=?>|\s(to|onto|into|on|home)\b)` + // "3D to a cell"
+		`|^\W*(move|put|play)\b.*\s` + cardMention + `(\W|$)`) // "Move the 3D away"
 	unknownMoves = pattern(`^(\PL|\pL\pL?(\PL|$))*$`) // It has no word of three letters, as in "6f" or "6 a".
 	punctuation  = strings.NewReplacer("\ufffd", " ", "(", " ", ")", " ", ".", " ", ":", " ", "!", " ", "?", " ")
 )
@@ -48,7 +51,8 @@ func holdsPlay(line string) bool {
 func tellsMove(line string) bool {
 	w := words(punctuation.Replace(line))
 	code := strings.ContainsAny(line, digits) && strings.ContainsAny(strings.ToLower(line), "abcdfht") && !strings.Contains(line, "#")
-	return slices.ContainsFunc(w, isSureMove) || len(w) > 1 && all(w, isMove) || moveInWords().MatchString(line) || code && unknownMoves().MatchString(line)
+	return slices.ContainsFunc(w, isSureMove) || len(w) > 1 && all(w, isMove) ||
+		moveInWords().MatchString(line) || code && unknownMoves().MatchString(line)
 }
 
 func unread(line string) error { return quoting("solution.unreadLine", line).Err() }

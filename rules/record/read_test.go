@@ -91,6 +91,8 @@ func TestEveryRefusalComesFromTheCatalogue(t *testing.T) {
 	}
 	texts = append(texts, "FreeCell #1\n3D 2C", "Golf\n"+inRows, "Freecells: 6H\n"+strings.Replace(inRows, " 6H", "", 1)+"\n")
 	texts = append(texts, "FreeCell #1\nMoves: 52", "FC:\nFC:", "FC: - - - - -\n"+inColumns, "Column 9: JD", inColumns+"====\n"+pictured)
+	texts = append(texts, `{"game":"golf"}`, `{"game":"freecell","piles":{"t1":["(??)"]}}`, "game: golf\ndeal: 1\nboard: x", clean+clean, "Game #3")
+	texts = append(texts, strings.Replace(inRows, "6S 9C", "      6S 9C", 1), strings.Replace(saved, "4 -2", "4", 1))
 	seeds := slices.Concat(posted[clean], []string{hidden, spider, saved, midGame, inRows, Saved{Game: mustRead(t, midGame)}.Text()})
 	random := rand.New(rand.NewPCG(7, 8))
 	for i := range 1000 {

@@ -30,13 +30,13 @@ func heading(g *play.Game) string {
 
 // autoLine numbers the automatic moves among the first n.
 func autoLine(g *play.Game, n int) string {
-	var numbers []string
+	var numbers []int
 	for i := range n {
 		if g.Automatic(i) {
-			numbers = append(numbers, strconv.Itoa(i+1))
+			numbers = append(numbers, i+1)
 		}
 	}
-	return listLine("auto", numbers)
+	return listLine("auto", figures(numbers))
 }
 
 // Notation writes out moves or cards.

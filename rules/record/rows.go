@@ -83,7 +83,8 @@ func gridOf(lines []tableauLine, ruler []token) grid {
 
 // tapers reports whether no line is longer than the one above, as is so of rows.
 func tapers(lines [][]rules.Card, n int) bool {
-	return len(lines[0]) <= n && len(lines[len(lines)-1]) > 0 && slices.IsSortedFunc(lines, func(a, b []rules.Card) int { return len(b) - len(a) })
+	longerFirst := func(a, b []rules.Card) int { return len(b) - len(a) }
+	return len(lines[0]) <= n && len(lines[len(lines)-1]) > 0 && slices.IsSortedFunc(lines, longerFirst)
 }
 
 // couldBeRows is false where blank lines can only be empty columns: between the

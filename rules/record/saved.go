@@ -52,33 +52,24 @@ func (s Saved) Text() string {
 	b.WriteString(listLine("moves", Notation(history[:s.Cursor()])))
 	b.WriteString(listLine("undone", Notation(history[s.Cursor():])))
 	b.WriteString(autoLine(s.Game, len(history)))
-	if !s.Dealt.IsZero() {
-		fmt.Fprintf(&b, "dealt: %d\n", s.Dealt.UnixMilli())
+	writeIf := func(wanted bool, text string) {
+		if wanted {
+			b.WriteString(text + "\n")
+		}
 	}
-	if s.Assisted {
-		b.WriteString("assisted: 1\n")
-	}
-	if s.Reviewed {
-		b.WriteString("reviewed: 1\n")
-	}
+	writeIf(!s.Dealt.IsZero(), fmt.Sprint("dealt: ", s.Dealt.UnixMilli()))
+	writeIf(s.Assisted, "assisted: 1")
+	writeIf(s.Reviewed, "reviewed: 1")
 	if s.Round != nil {
 		fmt.Fprintf(&b, "hole: %d\n%s", s.Round.Hole(), listLine("strokes", figures(s.Round.Scorecard)))
 	}
 	if s.ID != "" {
 		fmt.Fprintf(&b, "attempt: %s\nkind: %s\nrevision: %d\nlast-played: %d\n", s.ID, s.Kind, s.Revision, s.Played.UnixMilli())
 	}
-	if s.Day != 0 {
-		fmt.Fprintf(&b, "deal-of: %s\n", s.Day.Date().Format(time.DateOnly))
-	}
-	if s.Winnable {
-		b.WriteString("winnable: 1\n")
-	}
-	if s.Recorded {
-		b.WriteString("recorded: 1\n")
-	}
-	if s.Kind == Lesson {
-		fmt.Fprintf(&b, "lesson: %d\n", s.LessonStep)
-	}
+	writeIf(s.Day != 0, "deal-of: "+s.Day.Date().Format(time.DateOnly))
+	writeIf(s.Winnable, "winnable: 1")
+	writeIf(s.Recorded, "recorded: 1")
+	writeIf(s.Kind == Lesson, fmt.Sprint("lesson: ", s.LessonStep))
 	if line := s.Win.Line; line != nil {
 		shared := 0
 		for shared < min(len(line), len(history)) && line[shared] == history[shared] {
@@ -90,13 +81,7 @@ func (s Saved) Text() string {
 	return b.String()
 }
 
-func figures(numbers []int) []string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return texts
-}
+func figures(numbers []int) []string { return strings.Fields(strings.Trim(fmt.Sprint(numbers), "[]")) }
 
 // Restore reads what [Saved.Text] wrote, or a plain record. No limit applies: a
 // player's own game opens however long it has grown.

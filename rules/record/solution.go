@@ -165,7 +165,7 @@ func (s *solution) readLine(n int, text string) error {
 		text = m[2] + m[4]
 	}
 	label, value, labelled := strings.Cut(text, ":")
-	if !labelled || itemNumber().MatchString(strings.TrimSpace(label)+":") || isMove(strings.TrimSpace(label)) || strings.TrimSpace(label) == "" {
+	if label = strings.TrimSpace(label); !labelled || label == "" || itemNumber().MatchString(label+":") || isMove(label) {
 		label, value = "", text
 	}
 	list, cards := s.moves, readTableauLine(text)
@@ -178,7 +178,7 @@ func (s *solution) readLine(n int, text string) error {
 		s.board.add(cards)
 	case isCards && (cards.column || wantsCards || !isMoves && cardsOf(cards.tokens) != nil):
 		s.beginBoard(n).add(cards)
-	case isMoves && isCount && strings.EqualFold(strings.TrimSpace(label), "moves"):
+	case isMoves && isCount && strings.EqualFold(label, "moves"):
 		return quoting("solution.moveOrCount", moves[0]).Err()
 	case !isMoves || isCount || label != "" && (!movesLabel().MatchString(label) || holdsPlay(label)):
 		return s.readWords(text, cards, moves)
@@ -201,7 +201,8 @@ func (s *solution) readWords(line string, cards tableauLine, moves []string) err
 	text, err := s.takeLinks(line)
 	oddMoves := slices.DeleteFunc(slices.Clone(moves), isMove)
 	goodCards, goodMoves := len(cardsOf(cards.tokens)), len(moves)-len(oddMoves)
-	mostlyCards := 2*goodCards >= len(cards.tokens) && goodCards >= goodMoves && (goodCards > 1 || slices.ContainsFunc(cards.tokens, token.isSureCard))
+	mostlyCards := 2*goodCards >= len(cards.tokens) && goodCards >= goodMoves &&
+		(goodCards > 1 || slices.ContainsFunc(cards.tokens, token.isSureCard))
 	switch {
 	case err != nil:
 		return err

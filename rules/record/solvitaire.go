@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -33,7 +34,7 @@ func readSolvitaire(text string, above *title) (play.Seen, error) {
 			for _, c := range cards {
 				tops[c.Suit()] = c.String()
 			}
-			lines = append(lines, strings.Join([]string{"Foundations:", tops[rules.Hearts], tops[rules.Clubs], tops[rules.Diamonds], tops[rules.Spades]}, " "))
+			lines = append(lines, fmt.Sprintf("Foundations: %s %s %s %s", tops[rules.Hearts], tops[rules.Clubs], tops[rules.Diamonds], tops[rules.Spades]))
 		case key != "tableau piles" && (cards != nil || holdsPlay(value)):
 			return play.Seen{}, withFormats(quoting("solvitaire.otherGame", key).Err())
 		}

@@ -12,7 +12,9 @@ import (
 
 // FreeCell's standard notation is a source and a target, such as 3a: columns are
 // 1 to 8, cells a to d, and h is home. v and a hexadecimal count may follow.
-const standardColumns, standardCells = "12345678", "abcd"
+const standardNames = "12345678abcdh"
+
+var standardPiles = slices.Concat(freeCell.Piles(rules.Tableau), freeCell.Piles(rules.Cell), []rules.Pile{rules.Foundation.Pile(0)})
 
 // standardMove is a move as that notation has it.
 type standardMove struct {
@@ -41,14 +43,8 @@ func isStandard(word string) bool {
 }
 
 func standardPile(name byte) rules.Pile {
-	if i := strings.IndexByte(standardColumns, name); i >= 0 {
-		return rules.Tableau.Pile(i + 1)
-	}
-	if i := strings.IndexByte(standardCells, name); i >= 0 {
-		return rules.Cell.Pile(i + 1)
-	}
-	if name == 'h' {
-		return rules.Foundation.Pile(0)
+	if i := strings.IndexByte(standardNames, name); i >= 0 {
+		return standardPiles[i]
 	}
 	return 0
 }
@@ -103,14 +99,10 @@ func impliedMove(s *rules.State) (rules.Move, bool) {
 // has its count wherever programs would differ about it.
 func Standard(s rules.State, line []rules.Move) []string {
 	name := func(p rules.Pile) string {
-		switch n := p.Number(); p.Kind() {
-		case rules.Tableau:
-			return standardColumns[n-1 : n]
-		case rules.Cell:
-			return standardCells[n-1 : n]
-		default:
-			return "h"
+		if i := slices.Index(standardPiles, p); i >= 0 {
+			return standardNames[i : i+1]
 		}
+		return "h"
 	}
 	texts := make([]string, len(line))
 	for i, m := range line {

@@ -104,7 +104,7 @@ func (t *tableau) columns(game *rules.Game, elsewhere int) ([][]rules.Card, erro
 	case labelled && !dealt:
 	case drawn && (deal.couldBecome(rows) || !dealt && !fits):
 		return rows, nil
-	case dealt, !fits && tapers(lines, n) && len(lines[0]) == n:
+	case dealt:
 		return nil, errWhichColumn
 	case fits && tapers(lines, n) && t.couldBeRows(n) && (deal.couldBecomeRows(lines) || !deal.couldBecome(columns)):
 		return nil, errRowsOrColumns
@@ -132,10 +132,13 @@ func (t *tableau) asColumns(n int) ([][]rules.Card, error) {
 	if len(lines) > n || len(written) >= n {
 		lines = written
 	}
-	if len(lines) != n {
-		return nil, msg.Count("board.columnCount", len(lines)).Int("needed", n).Err()
+	switch cards := cardLines(written); {
+	case len(lines) == n:
+		return cardLines(lines), nil
+	case tapers(cards, n) && len(cards[0]) == n:
+		return nil, msg.Count("board.columnCountOrRows", len(lines)).Int("needed", n).Err()
 	}
-	return cardLines(lines), nil
+	return nil, msg.Count("board.columnCount", len(lines)).Int("needed", n).Err()
 }
 
 // byNumber puts each line where its label says, counting from 0 if one does.

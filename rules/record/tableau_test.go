@@ -230,7 +230,7 @@ func TestHeadersReadAsProgramsWriteThem(t *testing.T) {
 func TestTwoReadingsAreRefused(t *testing.T) {
 	oneUp := "Freecells: 6H\n" + strings.Replace(inRows, " 6H", "", 1)
 	checkRefusals(t, read, map[string]string{
-		oneUp:        errWhichColumn.Error() + formats,
+		oneUp:        "The board has 7 columns, but needs 8. If its lines are rows, write -- for each gap in a row." + formats,
 		oneUp + "\n": errRowsOrColumns.Error() + formats,
 		strings.Replace(inRows, "6S 9C", "      6S 9C", 1): errWhichColumn.Error() + formats,
 		inColumns + "6H": `Line 9: "6H" could be cards or moves. Write "moves:" before moves.`,

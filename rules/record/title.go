@@ -22,7 +22,8 @@ var (
 	gameKey       = pattern(`^\s*game\s*:(\D*\pL\D*)$`)
 	postNumber    = pattern(`^\W*(post|reply|comment|message)\b`)
 	// These may stand beside a game's name without changing which game it is.
-	filler  = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
+	filler = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|` +
+		`microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
 	spelled = strings.NewReplacer("1", "one", "2", "two", "3", "three", "4", "four", "suits", "suit")
 )
 
