@@ -406,6 +406,10 @@ func (m *model) playElsewhere() string {
 
 // take imports a file. Unless the player is told otherwise, all of its games are then stored.
 func (m *model) take(p *program, export string) {
+	var held []summary
+	for _, text := range m.library {
+		held = append(held, summarise(m.read[text]))
+	}
 	imported, err := p.profile.Import(export)
 	if err != nil {
 		if p.gate.changes > 0 {
@@ -421,7 +425,9 @@ func (m *model) take(p *program, export string) {
 	games, _, _ := strings.Cut(export, "\nend: ")
 	for _, text := range strings.Split(games, "\n== game\n")[1:] {
 		k := summarise(rulestest.Must(record.Restore(text + "\n")))
-		if latest, known := m.latest[k.game]; !known || !latest.has(k) {
+		// The file may have moves that the other program has yet to store, in place of stored ones.
+		differs := slices.ContainsFunc(held, func(own summary) bool { return own.game == k.game && !own.has(k) && !k.has(own) })
+		if latest, known := m.latest[k.game]; !known || !latest.has(k) || differs && !slices.Contains(held, k) {
 			m.copies[k.game]++
 			m.latest[k.game] = summary{} // Either copy may now be played on.
 		}
