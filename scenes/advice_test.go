@@ -46,6 +46,7 @@ func (r *rig) skip(line []rules.Move) *rig {
 }
 
 func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
+	slow(t)
 	for i, g := range rules.Games() {
 		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.AllSeeing, 1)
 		line := r.visitWinnable(g.ID())
@@ -246,6 +247,7 @@ func TestAWinnableDealsLineIsSavedUnasked(t *testing.T) {
 }
 
 func TestAVerdictAfterGuessedHintsIsSearchedAfresh(t *testing.T) {
+	slow(t)
 	r, guess := newRig(t).set(profile.AllSeeing, 1), coach.Answer{}
 	for deal := 1; guess.Verdict != solver.Unknown || len(guess.Line) < 20; deal++ {
 		r.visit(fmt.Sprint("gargantua/", deal)).ask("h")
@@ -343,4 +345,31 @@ func TestTheChanceSaysThatHintsWinADealOnlyIfItWasDealtAsWinnable(t *testing.T) 
 	r.expect("any deal", says(r), "false false")
 	r.visit(fmt.Sprint("harp/", deals.Of(r.game().Rules()).Graded[deals.Easy][0]))
 	r.expect("a listed deal, opened by its number", says(r), "false false")
+}
+
+func TestOnlyAProofMakesTheCoachUrgeANewDeal(t *testing.T) {
+	slow(t)
+	r, endings := newRig(t), map[session.Topic]int{}
+	for _, id := range []string{"harp", "golf", "spider", "forty-thieves"} {
+		for deal := 43; deal <= 46; deal++ {
+			r.visit(fmt.Sprint(id, "/", deal))
+			for r.ask("h"); r.banner().Topic == session.HintGiven; r.ask("h") {
+				r.keys(ui.Enter)
+			}
+			r.rest()
+			_, urged := r.control("New deal")
+			switch topic := r.banner().Topic; {
+			case r.game().Won():
+			case topic == session.NothingFound && !urged:
+				endings[topic]++
+			case topic == session.NoWayOn && solver.Solve(t.Context(), *r.state(), solver.Options{Positions: 20_000}).Verdict != solver.Won:
+				endings[topic]++
+			default:
+				t.Errorf("%s ends with %+v", r.link(), r.banner())
+			}
+		}
+	}
+	if len(endings) != 2 {
+		t.Errorf("the games ended in %v", endings)
+	}
 }

@@ -2,8 +2,6 @@
 // screen at the bottom and any dialogs on top. It has the stack, the routes between
 // the screens, and the input. The screens are the packages under screens/.
 // Only [App.Draw] needs a display.
-//
-// It is internal to the program and may change in any release.
 package scenes
 
 import (

@@ -33,6 +33,7 @@ func (r *rig) spokenOf(m rules.Move) (rects []ui.Rect) {
 }
 
 func TestNoHintCoversACardThatItSpeaksOf(t *testing.T) {
+	slow(t)
 	for _, g := range rules.Games() {
 		for _, screen := range threeScreens {
 			r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Speed, 0).size(screen[0], screen[1], 1)

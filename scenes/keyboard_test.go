@@ -96,6 +96,7 @@ func (r *rig) everyScene(visit func(name string)) {
 }
 
 func TestArrowsReachEveryControlOfEverySceneAndAllAreFingerSized(t *testing.T) {
+	slow(t)
 	for _, screen := range [][2]float64{{360, 640}, {640, 360}, {768, 1024}, {1280, 800}, {3840, 2160}} {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.everyScene(func(scene string) {

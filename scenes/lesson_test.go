@@ -239,6 +239,7 @@ func TestALessonOpensFromTheMenusRules(t *testing.T) {
 }
 
 func TestAMonkeyBreaksNoLesson(t *testing.T) {
+	slow(t)
 	for seed, g := range games.Families() {
 		m := monkey{newRig(t), rand.New(rand.NewPCG(uint64(seed), 1))}
 		m.size(480, 360, 1)

@@ -247,6 +247,7 @@ func (m monkey) check() {
 }
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
+	slow(t)
 	for seed := range *monkeys {
 		g := rules.Games()[seed%len(rules.Games())]
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

@@ -21,6 +21,7 @@ import (
 )
 
 func TestEveryGameIsWonByPointerAlone(t *testing.T) {
+	slow(t)
 	screens := [][3]float64{{1280, 800, 1}, {360, 640, 3}, {844, 390, 2}, {768, 1024, 1.5}}
 	for i, g := range rules.Games() {
 		s := screens[i%len(screens)]
@@ -36,6 +37,7 @@ func TestEveryGameIsWonByPointerAlone(t *testing.T) {
 }
 
 func TestTappingToSelectReachesEveryLegalMove(t *testing.T) {
+	slow(t)
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, g := range rules.Games() {
 		r := newRig(t).set(profile.TapSelects, 1).set(profile.AutoPlay, int(play.Off)).size(390, 844, 3).visit(g.ID() + "/2")
@@ -121,6 +123,7 @@ func TestGrabbingAnyCardOfGargantuasUnitLiftsItAll(t *testing.T) {
 }
 
 func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
+	slow(t)
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, g := range rules.Games() {
 		r := newRig(t).visit(g.ID() + "/2")
@@ -135,6 +138,7 @@ func TestUndoAndRedoWhileCardsFlyLeaveATruePicture(t *testing.T) {
 }
 
 func TestTripleClicksLoseNoCardAndDeadenNoPile(t *testing.T) {
+	slow(t)
 	for _, g := range rules.Games() {
 		r := newRig(t).visit(g.ID() + "/2")
 		for _, slot := range r.table().Layout().Slots {
@@ -206,6 +210,7 @@ func TestAnInterruptedDragGlidesBack(t *testing.T) {
 }
 
 func TestFiftyMovesUndoneCanBeMadeAgain(t *testing.T) {
+	slow(t)
 	random := rand.New(rand.NewPCG(7, 8))
 	for _, g := range rules.Games() {
 		r := newRig(t).visit(g.ID() + "/2")
@@ -356,6 +361,7 @@ func TestWithNoAnimationARunOfCardsMakesNoDin(t *testing.T) {
 }
 
 func TestADoubleClickOnAnyControlActsOnce(t *testing.T) {
+	slow(t)
 	for name, open := range map[string]func(*rig){
 		"the menu":      func(r *rig) { r.keys(ui.Escape) },
 		"the table":     func(*rig) {},
@@ -400,6 +406,7 @@ func TestUndoTakesBothClicksOfADoubleClick(t *testing.T) {
 }
 
 func TestAUnitIsDroppedOnItsPileWhicheverOfItsCardsIsHeld(t *testing.T) {
+	slow(t)
 	random, tried := rand.New(rand.NewPCG(15, 16)), 0
 	for deal, screen := range [][2]float64{{1280, 800}, {360, 640}, {844, 390}, {768, 1024}} {
 		r := newRig(t).set(profile.AutoPlay, int(play.Off)).size(screen[0], screen[1], 1).visit(fmt.Sprint("gargantua/", deal+1))

@@ -295,6 +295,7 @@ func TestTheWitnessSeesThroughFalseRefusals(t *testing.T) {
 
 // Along a whole won game, so that spaces, full foundations and an empty hand come up.
 func TestEveryTapAndDropActsOrGivesATrueReason(t *testing.T) {
+	slow(t)
 	random := rand.New(rand.NewPCG(13, 14))
 	for _, g := range rules.Games() {
 		r := newRig(t).set(profile.AutoPlay, int(play.Off)).set(profile.Speed, 0)

@@ -112,6 +112,7 @@ func TestAReviewIsSteppedThrough(t *testing.T) {
 }
 
 func TestAWinAfterAReviewIsAWinWithHelp(t *testing.T) {
+	slow(t)
 	for name, between := range map[string]func(*rig) *rig{
 		"at once":           func(r *rig) *rig { return r },
 		"after a restart":   (*rig).reopen,
@@ -195,6 +196,7 @@ func TestLeavingAReviewStopsIt(t *testing.T) {
 }
 
 func TestAReviewOfABoardGoesByProof(t *testing.T) {
+	slow(t)
 	r := newRig(t)
 	lost := rulestest.Must(play.New(rulestest.Game(t, "freecell"), 11982))
 	board := play.From(*lost.State())
@@ -204,6 +206,7 @@ func TestAReviewOfABoardGoesByProof(t *testing.T) {
 }
 
 func TestALossByAutoPlayIsPutDownToIt(t *testing.T) {
+	slow(t)
 	r, random := newRig(t), rand.New(rand.NewPCG(1, 2))
 	verdict := func(s rules.State) solver.Verdict {
 		return solver.Solve(t.Context(), s, solver.Options{Positions: 5000}).Verdict

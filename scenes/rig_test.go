@@ -61,6 +61,14 @@ const (
 	clickGap  = 500 * time.Millisecond // between clicks that are not a double click
 )
 
+// slow leaves a test out of the short run.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
+}
+
 func newRig(tb testing.TB) *rig {
 	tb.Helper()
 	r := openRig(tb, &profiletest.Memory{Files: map[string]string{}}, new(time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC)), 1)

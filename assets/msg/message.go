@@ -3,8 +3,6 @@
 // Code makes a [Message], which is a key and its named arguments. A [Catalogue]
 // puts it into one language, for the screen or for speech. The English catalogue
 // is the JSON files in en; docs/architecture.md describes their form.
-//
-// It is internal to the program and may change in any release.
 package msg
 
 import (

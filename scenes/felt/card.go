@@ -1,6 +1,4 @@
 // Package felt draws cards and tables. What it draws every frame allocates nothing.
-//
-// It is internal to the program and may change in any release.
 package felt
 
 import (

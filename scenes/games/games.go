@@ -1,7 +1,5 @@
 // Package games lists the games as the screens show them: in what groups and order,
 // and with what said of each. games.json has the list, and the catalogue has the words.
-//
-// It is internal to the program and may change in any release.
 package games
 
 import (

@@ -1,6 +1,4 @@
 // Package geom has the points and rectangles that widgets and tables share.
-//
-// It is internal to the program and may change in any release.
 package geom
 
 import "math"

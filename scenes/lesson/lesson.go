@@ -5,8 +5,6 @@
 //	point h w        points at the piles of these kinds
 //	ask t3-t5x2      has the player make a move, which is also the step's title
 //	play h-w w-t2    makes moves for the player, to reach the next step
-//
-// It is internal to the program and may change in any release.
 package lesson
 
 import (

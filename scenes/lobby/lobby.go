@@ -1,8 +1,6 @@
 // Package lobby has every way in which a game comes to the table: it deals one,
 // finds the attempt to resume, or takes one in from outside. It decides the kind of
 // each new attempt. It draws nothing and says nothing.
-//
-// It is internal to the program and may change in any release.
 package lobby
 
 import (

@@ -1,7 +1,5 @@
 // Package scene is what the screens share: what a scene is, what it may ask of the
 // app, the commands, and a few parts such as the dialog's panel. It knows no screen.
-//
-// It is internal to the program and may change in any release.
 package scene
 
 import (

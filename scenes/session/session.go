@@ -1,7 +1,5 @@
 // Package session is the game on the table, with no drawing. Commands and the
 // table's intents go in, and each returns an [Outcome]: what there is to show.
-//
-// It is internal to the program and may change in any release.
 package session
 
 import (

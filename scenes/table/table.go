@@ -5,8 +5,6 @@
 //
 // The picture follows the state: a move applies at once, and each card then
 // eases to where the layout wants it, so input never waits for an animation.
-//
-// It is internal to the program and may change in any release.
 package table
 
 import (

@@ -2,8 +2,6 @@
 // and the keyboard can all work. It knows nothing of cards or tables.
 // Sizes are in logical pixels; every picture is
 // made at the screen's real ones, and cached.
-//
-// It is internal to the program and may change in any release.
 package ui
 
 import (

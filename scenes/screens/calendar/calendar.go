@@ -1,6 +1,4 @@
 // Package calendar is the screen of the daily deals.
-//
-// It is internal to the program and may change in any release.
 package calendar
 
 import (

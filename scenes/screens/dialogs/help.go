@@ -1,6 +1,4 @@
 // Package dialogs has the small dialogs, a file each.
-//
-// It is internal to the program and may change in any release.
 package dialogs
 
 import (

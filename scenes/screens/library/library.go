@@ -1,6 +1,4 @@
 // Package library is the screen Your games, which lists every attempt that is kept.
-//
-// It is internal to the program and may change in any release.
 package library
 
 import (

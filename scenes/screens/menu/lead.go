@@ -27,10 +27,12 @@ type offer struct {
 // opened, dealt anew if it is over; and for a newcomer, the first in the menu.
 func (m *Screen) offer() offer {
 	player := m.profile
-	last := cmp.Or(
-		player.Latest(func(a *profile.Attempt) bool {
-			return a == player.UnderWay(a.Rules()) || a.Kind == record.Lesson && a.Resumable()
-		}),
+	newest := player.Latest(func(*profile.Attempt) bool { return true })
+	if newest != nil && (newest.Kind != record.Lesson || !newest.Resumable()) {
+		newest = nil // A lesson is offered only until the player turns to another game.
+	}
+	last := cmp.Or(newest,
+		player.Latest(func(a *profile.Attempt) bool { return a == player.UnderWay(a.Rules()) }),
 		player.Latest(func(a *profile.Attempt) bool { return a == player.InProgress(a.Rules()) }))
 	g, verb := m.ruleSet(games.Families()[0]), msg.Of("menu.start")
 	switch {

@@ -1,6 +1,4 @@
 // Package menu is the first screen, where the player chooses a game.
-//
-// It is internal to the program and may change in any release.
 package menu
 
 import (

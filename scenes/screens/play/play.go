@@ -1,6 +1,4 @@
 // Package play is the screen on which a game is played, with the dialogs that end it.
-//
-// It is internal to the program and may change in any release.
 package play
 
 import (

@@ -1,6 +1,4 @@
 // Package review is the screen that goes over a game. Its [Walk] is the logic, with no drawing.
-//
-// It is internal to the program and may change in any release.
 package review
 
 import (

@@ -1,6 +1,4 @@
 // Package statistics is the screen of the player's results.
-//
-// It is internal to the program and may change in any release.
 package statistics
 
 import (
