@@ -136,7 +136,7 @@ func (s *State) Legal(moves []Move) []Move {
 	if s.won() {
 		return moves
 	}
-	// A solver spends its time here, so the judge sees only likely moves.
+	// A solver spends its time here, so only the moves whose cards fit are judged in full.
 	piles := s.game.piles
 	var takers [faceBits + 1]uint32 // for each face, the piles that it fits
 	var spaces, discards uint32     // piles that any card fits; any card of the hand

@@ -151,7 +151,7 @@ func (g *Game) checkEnding() error {
 	return nil
 }
 
-// checkPruning refuses a pruning whose premise the rest of the declaration denies.
+// checkPruning refuses a pruning that the rest of the declaration makes unsound.
 func (g *Game) checkPruning() error {
 	freesCards := func(p pile) bool {
 		return p.kind != Foundation && (p.kind != Tableau || p.space != 0 || p.lift.runs)

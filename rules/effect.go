@@ -33,7 +33,7 @@ func (e Effect) Transfers() []Transfer { return e.transfers[:e.carries] }
 // TurnedUp lists the cards that turn face up, in order.
 func (e Effect) TurnedUp() []Turned { return e.turned[:e.ups] }
 
-// Effect describes a move that [State.Check] accepts, and leaves s as it is.
+// Effect describes a move that [State.Check] or [State.Steps] accepts, and leaves s as it is.
 func (s *State) Effect(m Move) Effect {
 	after := *s
 	return after.Play(m)
@@ -82,6 +82,7 @@ func (s *State) carry(from, to Pile, n uint8, e *Effect) {
 	if !s.cards[source-1].FaceUp() {
 		s.turnUp(from, e)
 	}
+	uncovers := source-n > s.ends[i-1] && !s.cards[source-n-1].FaceUp()
 	var held [maxCards]Card
 	copy(held[:], s.cards[source-n:source])
 	if i < j {
@@ -97,7 +98,9 @@ func (s *State) carry(from, to Pile, n uint8, e *Effect) {
 		}
 	}
 	copy(s.cards[target:], held[:n])
-	s.uncover(from, e)
+	if uncovers {
+		s.uncover(from, e)
+	}
 }
 
 // uncover turns up what is no longer covered once cards have left p.

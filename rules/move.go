@@ -95,7 +95,7 @@ func (s *State) ParseMove(text string) (Move, error) {
 	if len(targets) == 0 {
 		return Move{}, fmt.Errorf("%s has no pile %.20q", s.game.name, to)
 	}
-	// With nothing legal, the move that Check can say most about stands in.
+	// If none is legal, return the move for which Check gives the most helpful refusal.
 	nearest := Move{sources[0], targets[0], uint8(count)}
 	for _, source := range sources {
 		for _, target := range targets {

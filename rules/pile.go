@@ -2,7 +2,7 @@ package rules
 
 import "slices"
 
-// pile declares one pile of a game. The functions below are the vocabulary.
+// pile declares one pile of a game. Games make theirs with the functions below.
 type pile struct {
 	kind  Kind
 	name  Pile

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/rulestest"
 )
 
 func TestRandomPlayer(t *testing.T) {
 	for _, g := range rules.Games() {
 		t.Run(g.ID(), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
-			for range 4 {
+			for range rulestest.Size(4, 1) {
 				s, err := g.Deal(1 + rules.Deal(random.Uint64N(uint64(rules.MaxDeal))))
 				if err != nil {
 					t.Fatal(err)
@@ -21,7 +22,7 @@ func TestRandomPlayer(t *testing.T) {
 				for turn := range 300 {
 					checkCards(t, &s)
 					legal := s.Legal(nil)
-					if turn%5 == 0 || len(legal) == 0 {
+					if turn%rulestest.Size(5, 100) == 0 || len(legal) == 0 {
 						checkLegal(t, &s, legal)
 					}
 					if len(legal) == 0 {

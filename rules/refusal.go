@@ -20,6 +20,9 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string {
+	if !strings.Contains(r.sentence, "{") {
+		return r.sentence
+	}
 	var wanted cardSet
 	for _, c := range r.Wanted {
 		wanted |= only(c)

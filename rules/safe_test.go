@@ -148,6 +148,9 @@ func (sh shrunken) audit(change func(*Game)) (checked, lost int) {
 }
 
 func TestSafeMovesKeepAWinnablePositionWinnable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, sh := range []shrunken{
 		{game: bakersDozen, deals: 60, top: 6, columns: 5},
 		{game: beleagueredCastle, deals: 600, top: 6, columns: 3},

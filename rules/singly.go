@@ -24,7 +24,7 @@ func (s *State) Steps(m Move) ([]Move, error) {
 		return nil, s.refuse(m, notARun)
 	}
 	sh := shuttle{s.game.Piles(Tableau)}
-	if first > 0 && !cards[first-1].FaceUp() { // or success would tell what that card is
+	if first > 0 && !cards[first-1].FaceUp() { // otherwise success would give away what that card is
 		sh.columns = slices.DeleteFunc(sh.columns, func(p Pile) bool { return p == m.From })
 	}
 	steps, _ := sh.carry(*s, m)
@@ -68,7 +68,7 @@ func (sh shuttle) carry(s State, m Move) ([]Move, State) {
 	if !s.Fits(m.To, cards[len(cards)-int(m.Count)]) {
 		return nil, s
 	}
-	spaceWillDo := true // one stands for all, and will not do for more cards once it has failed
+	spaceWillDo := true // all spaces are alike, and one that fails for n cards fails for more
 	for n := uint8(1); n < m.Count; n++ {
 		trySpace := spaceWillDo
 		for _, wait := range sh.columns {

@@ -62,6 +62,9 @@ func canShuttle(start rules.State, m rules.Move) bool {
 }
 
 func TestStepsAreLegalAndAreFoundWheneverThereAreAny(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, g := range rules.Games() {
 		if !g.MovesSingly(rules.Tableau.Pile(1)) {

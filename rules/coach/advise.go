@@ -16,32 +16,32 @@ import (
 // turned up, for as long as play keeps to it. That needs no memory, and so
 // outlasts a restart of the program.
 func (c *Coach) Advise(g *play.Game) (fair.Advice, bool) {
-	if start := outlookAt(g, g.LastReveal()); !c.course.about(start) {
-		c.course.start(&c.worker, start, advise)
-		c.detour.stop()
+	if start := adviceQuestionAt(g, g.LastReveal()); !c.mainLine.about(start) {
+		c.mainLine.start(&c.worker, start, advise)
+		c.sideLine.stop()
 	}
-	if _, ready := c.course.answer(); !ready {
+	if _, ready := c.mainLine.answer(); !ready {
 		return fair.Advice{}, false
 	}
-	for _, line := range [...]*task[outlook, fair.Advice]{&c.course, &c.detour} {
+	for _, line := range [...]*task[adviceQuestion, fair.Advice]{&c.mainLine, &c.sideLine} {
 		if advice, ready := line.answer(); ready {
 			if rest, on := along(line.question.state, advice, *g.State()); on {
 				return rest, true
 			}
 		}
 	}
-	c.detour.start(&c.worker, outlookAt(g, g.Cursor()), advise)
+	c.sideLine.start(&c.worker, adviceQuestionAt(g, g.Cursor()), advise)
 	return fair.Advice{}, false
 }
 
-// outlook is a position, and as much of it as the fair player is shown.
-type outlook struct {
+// adviceQuestion is a position, and as much of it as the fair player is shown.
+type adviceQuestion struct {
 	state rules.State
 	view  fair.View
 }
 
-func outlookAt(g *play.Game, cursor int) outlook {
-	return outlook{g.At(cursor), viewOf(g.Seen(cursor))}
+func adviceQuestionAt(g *play.Game, cursor int) adviceQuestion {
+	return adviceQuestion{g.At(cursor), viewOf(g.Seen(cursor))}
 }
 
 func viewOf(seen play.Seen) fair.View {
@@ -52,7 +52,7 @@ func viewOf(seen play.Seen) fair.View {
 	return view
 }
 
-func advise(o outlook, goOn func() bool) fair.Advice { return o.view.Advise(goOn) }
+func advise(o adviceQuestion, goOn func() bool) fair.Advice { return o.view.Advise(goOn) }
 
 // along returns what is left of some advice at a position that it passes through.
 func along(from rules.State, a fair.Advice, at rules.State) (rest fair.Advice, on bool) {

@@ -1,5 +1,5 @@
-// Package coach puts the fair player and the solver at the player's side: hints
-// and verdicts, the way back from a mistake, winnable deals, and noticing a dead end.
+// Package coach answers the player with the fair player and the solver: it gives hints
+// and verdicts, rewinds to before a mistake, finds winnable deals, and notices a dead end.
 //
 // A Coach is polled from the main loop and never blocks it: a question starts a
 // search in the background, and is answered when it is asked again.
@@ -33,24 +33,24 @@ type Coach struct {
 	rand   *rand.Rand
 	budget int // positions for one question
 
-	known   map[rules.State]Answer       // what a search of the position, or a proof, has shown
-	guesses map[rules.State][]rules.Move // the rest of a promising line from an earlier position
-	deal    rules.Deal                   // of the game that the questions are about
-	opening [2]rules.State               // its first position, and that after auto-play
-	winner  route                        // the last winning line, which may still serve after a small change
-	search  task[rules.State, Answer]
-	survey  task[rules.State, bool]
-	scout   task[*rules.Game, rules.Deal]
-	course  task[outlook, fair.Advice] // from where a card was last turned up
-	detour  task[outlook, fair.Advice] // from where play left that line
+	known        map[rules.State]Answer       // what a search of the position, or a proof, has shown
+	guesses      map[rules.State][]rules.Move // the rest of a promising line from an earlier position
+	deal         rules.Deal                   // of the game that the questions are about
+	opening      [2]rules.State               // its first position, and that after auto-play
+	lastWin      route                        // the last winning line, which may still serve after a small change
+	search       task[rules.State, Answer]
+	deadEndCheck task[rules.State, bool]
+	scout        task[*rules.Game, rules.Deal]
+	mainLine     task[adviceQuestion, fair.Advice] // from where a card was last turned up
+	sideLine     task[adviceQuestion, fair.Advice] // from where play left that line
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer
-// is ready. breathe is called between slices of a few milliseconds, for
+// is ready. yield is called between slices of a few milliseconds, for
 // platforms on which nothing else runs meanwhile.
-func New(random *rand.Rand, wake, breathe func()) *Coach {
+func New(random *rand.Rand, wake, yield func()) *Coach {
 	return &Coach{
-		worker: worker{wake: wake, breathe: breathe}, rand: random, budget: budget,
+		worker: worker{wake: wake, yield: yield}, rand: random, budget: budget,
 		known: map[rules.State]Answer{}, guesses: map[rules.State][]rules.Move{},
 	}
 }
@@ -67,7 +67,7 @@ const (
 func (c *Coach) Ask(s rules.State) (Answer, bool) {
 	c.collect()
 	if _, ok := c.known[s]; !ok && !c.search.about(s) {
-		if line, ok := c.winner.adapt(s); ok {
+		if line, ok := c.lastWin.adapt(s); ok {
 			c.learn(s, Answer{solver.Won, line})
 		}
 	}
@@ -109,7 +109,7 @@ func (c *Coach) Known(s rules.State) (Answer, bool) {
 // Remember takes in a line that wins from s, such as one saved with its game.
 func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{solver.Won, line}) }
 
-// Meet tells the coach which game its questions are about.
+// Meet tells the coach which game its questions are about, so that it can look the deal up in the lists.
 func (c *Coach) Meet(g *play.Game) {
 	start := g.At(0)
 	c.deal, c.opening = g.Deal(), [2]rules.State{start, afterAutoPlay(start)}
@@ -135,16 +135,16 @@ func (c *Coach) collect() {
 	}
 }
 
-// learn keeps an answer. A proof holds for every position on its line, and each
-// then leads on along the newest line through it, so hints cannot loop. A guess
-// says nothing of the positions that it passes.
+// learn caches an answer. A proof holds for every position on its line, and each of
+// them is given the newest line through it, so hints cannot loop. A line with no
+// proof is only a guess, which gives no verdict on the positions that it passes.
 func (c *Coach) learn(s rules.State, a Answer) {
 	if len(c.known)+len(c.guesses) > mostKnown {
 		clear(c.known)
 		clear(c.guesses)
 	}
 	if a.Verdict == solver.Won {
-		c.winner = newRoute(s, a.Line)
+		c.lastWin = newRoute(s, a.Line)
 	}
 	c.known[s] = a
 	delete(c.guesses, s)

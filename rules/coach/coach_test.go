@@ -19,13 +19,13 @@ import (
 // patient is a coach whose answers can be waited for.
 type patient struct {
 	*Coach
-	woken   chan struct{}
-	breaths *atomic.Int64 // at least one for each search
+	woken  chan struct{}
+	yields *atomic.Int64 // at least one for each search
 }
 
 func newPatient() patient {
-	p := patient{woken: make(chan struct{}, 16), breaths: new(atomic.Int64)}
-	p.Coach = New(rand.New(rand.NewPCG(1, 2)), func() { p.woken <- struct{}{} }, func() { p.breaths.Add(1) })
+	p := patient{woken: make(chan struct{}, 16), yields: new(atomic.Int64)}
+	p.Coach = New(rand.New(rand.NewPCG(1, 2)), func() { p.woken <- struct{}{} }, func() { p.yields.Add(1) })
 	return p
 }
 
@@ -79,6 +79,9 @@ func follow(t *testing.T, p patient, g *play.Game, take func(Answer)) {
 }
 
 func TestTheSolversHintsAloneWinTwentyDealsOfEveryGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, rulesOf := range rules.Games() {
 		t.Run(rulesOf.ID(), func(t *testing.T) {
 			t.Parallel()
@@ -101,10 +104,10 @@ func TestALineIsReusedWhileAutoPlayRunsAheadOfIt(t *testing.T) {
 		p := newPatient()
 		g := opened(rulestest.Game(t, id), p.WinnableDeal(rulestest.Game(t, id)), play.Safe)
 		p.ask(g.State())
-		searched := p.breaths.Load()
+		searched := p.yields.Load()
 		follow(t, p, g, func(a Answer) { _ = g.Play(a.Line[0], play.Safe) })
-		if !g.Won() || p.breaths.Load() != searched {
-			t.Errorf("%s: won %v, searched again %v", id, g.Won(), p.breaths.Load() != searched)
+		if !g.Won() || p.yields.Load() != searched {
+			t.Errorf("%s: won %v, searched again %v", id, g.Won(), p.yields.Load() != searched)
 		}
 	}
 }
@@ -120,6 +123,9 @@ func wins(s rules.State, line []rules.Move) bool {
 }
 
 func TestAHintAfterAStrayMoveOrAnUndoIsStillRight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, rulesOf := range rules.Games() {
 		p := newPatient()
@@ -210,7 +216,7 @@ func TestAGuessIsNotKeptAsAnotherPositionsAnswer(t *testing.T) {
 	p, g := newPatient(), rulestest.Must(record.ReadLink("fortress/1/t10-t7"))
 	onward := g.State().Legal(nil)[:1]
 	p.learn(g.At(0), Answer{solver.Unknown, append(g.Line(), onward...)})
-	if hint := p.hint(g.State()); !slices.Equal(hint.Line, onward) || p.breaths.Load() > 0 {
+	if hint := p.hint(g.State()); !slices.Equal(hint.Line, onward) || p.yields.Load() > 0 {
 		t.Errorf("the hint leaves the promising line for %v", hint.Line)
 	}
 	if verdict := p.ask(g.State()).Verdict; verdict != solver.Lost {
@@ -234,10 +240,13 @@ func TestWithNoListAnyDealServes(t *testing.T) {
 }
 
 func TestHintsInLostGamesEndWithoutALoop(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, link := range []string{"fortress/1", "fortress/4", "freecell/11982", "freecell-kings/617", "golf/1/h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1,h-f1"} {
 		p, g := newPatient(), rulestest.Must(record.ReadLink(link))
 		follow(t, p, g, func(a Answer) { g.PlayLine(a.Turn(*g.State(), play.Safe)) })
-		if line, _ := useful(*g.State(), always); g.Won() || line != nil {
+		if line, _ := findProgress(*g.State(), always); g.Won() || line != nil {
 			t.Errorf("%s: hints ended with %v still useful", link, line)
 		}
 	}
@@ -295,6 +304,9 @@ func TestScoutedDealsComeFromTheWholeRangeAndFairHintsWinThem(t *testing.T) {
 }
 
 func TestADealThatFairHintsWinIsWonWhateverTheSolversBudget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, level := range []play.Auto{play.Off, play.Safe} {
 		for _, id := range []string{"gargantua", "forty-thieves", "klondike-three"} {
 			p, rulesOf := newPatient(), rulestest.Game(t, id)
@@ -311,7 +323,7 @@ func TestADealThatFairHintsWinIsWonWhateverTheSolversBudget(t *testing.T) {
 func TestASearchStopsWhenItIsCancelled(t *testing.T) {
 	stopped, proceed := make(chan bool), make(chan struct{})
 	var job task[int, bool]
-	job.start(&worker{wake: func() { t.Error("a cancelled task woke the game") }, breathe: func() {}}, 1, func(_ int, goOn func() bool) bool {
+	job.start(&worker{wake: func() { t.Error("a cancelled task woke the game") }, yield: func() {}}, 1, func(_ int, goOn func() bool) bool {
 		<-proceed
 		stopped <- !goOn()
 		return true

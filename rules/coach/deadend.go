@@ -10,15 +10,15 @@ import (
 )
 
 // DeadEnd reports whether it is known that no position within reach sends a
-// card home, turns one up or gets on with the hand. Until then it reports false.
+// card home, turns one up or uses a card of the hand. Until then it reports false.
 func (c *Coach) DeadEnd(s rules.State) bool {
-	c.survey.start(&c.worker, s, deadEnd)
-	dead, _ := c.survey.answer()
+	c.deadEndCheck.start(&c.worker, s, deadEnd)
+	dead, _ := c.deadEndCheck.answer()
 	return dead
 }
 
 func deadEnd(s rules.State, goOn func() bool) bool {
-	line, complete := useful(s, goOn)
+	line, complete := findProgress(s, goOn)
 	if line != nil || s.Status() == rules.Won {
 		return false
 	}
@@ -31,9 +31,9 @@ func deadEnd(s rules.State, goOn func() bool) bool {
 	return complete
 }
 
-// useful returns a shortest line that makes progress, or else nil and whether
+// findProgress returns a shortest line that makes progress, or else nil and whether
 // every position within reach was seen.
-func useful(start rules.State, goOn func() bool) (line []rules.Move, complete bool) {
+func findProgress(start rules.State, goOn func() bool) (line []rules.Move, complete bool) {
 	const most = 5000
 	type node struct {
 		state rules.State

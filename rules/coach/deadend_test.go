@@ -26,7 +26,7 @@ func TestAnEndlessHandComesToADeadEndAndOnlyInALostGame(t *testing.T) {
 				legal := game.State().Legal(nil)
 				game.PlayLine(legal[random.IntN(len(legal)):][:1])
 			}
-			for line, _ := useful(*game.State(), always); line != nil; line, _ = useful(*game.State(), always) {
+			for line, _ := findProgress(*game.State(), always); line != nil; line, _ = findProgress(*game.State(), always) {
 				if game.PlayLine(line); game.Cursor() > 3000 {
 					t.Fatalf("%s: useful moves go on for ever", game.Title())
 				}

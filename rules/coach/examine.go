@@ -35,13 +35,13 @@ func examine(s rules.State, positions int, goOn func() bool) Answer {
 	}
 	result, promising := solve(s, positions, goOn)
 	if result.Positions > budget/10 {
-		debug.FreeOSMemory() // an idle program would hold it for minutes
+		debug.FreeOSMemory() // otherwise an idle program keeps the memory for minutes
 	}
 	switch {
 	case result.Verdict == solver.Won:
 		return Answer{solver.Won, result.Moves}
 	case len(promising) == 0:
-		promising, _ = useful(s, goOn)
+		promising, _ = findProgress(s, goOn)
 	}
 	return Answer{result.Verdict, promising}
 }

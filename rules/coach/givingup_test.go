@@ -108,7 +108,7 @@ func TestTheCoachNeverGivesUpWhileACardCanBeTurnedUp(t *testing.T) {
 		t.Run(rulesOf.ID(), func(t *testing.T) {
 			t.Parallel()
 			deals := rulestest.Size(4, 1)
-			if testing.Short() && rulesOf.Packs() > 1 && rulesOf.Traits().Suits > 1 {
+			if testing.Short() && (rulesOf.Packs() > 1 || rulesOf.Traits().TakeDown) && rulesOf.Traits().Suits > 1 {
 				t.Skip("slow")
 			}
 			for i := range 3 * deals {

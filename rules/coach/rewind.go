@@ -5,7 +5,7 @@ import (
 	"solitaire/rules/solver"
 )
 
-// Rewind is the way back from a mistake.
+// Rewind says where to go back to after a mistake.
 type Rewind struct {
 	Found  bool // there is a position known to be winnable
 	Cursor int  // the last such
@@ -15,7 +15,7 @@ type Rewind struct {
 // Blame is what is proved to have lost the game.
 type Blame uint8
 
-// Where no winnable position is found, the deal stands for the move.
+// If no winnable position is found, TheMove means that the deal itself is lost.
 const (
 	Unproved Blame = iota
 	TheMove

@@ -6,18 +6,18 @@ import (
 	"solitaire/rules"
 )
 
-// route is a line told by its cards instead of its piles. It survives what a
-// line does not: auto-play running ahead, or the player choosing another cell.
-type route []leg
+// route is a line that names its cards instead of their piles. So it can still be
+// followed after auto-play has sent cards home early, or the player has chosen another cell.
+type route []cardMove
 
-type leg struct {
+type cardMove struct {
 	card  rules.Card // 0 for a redeal
 	to    rules.Pile
 	under rules.Card // on a column; 0 for a space
 }
 
-func legOf(s *rules.State, m rules.Move) leg {
-	cards, l := s.Cards(m.From), leg{to: m.To}
+func cardMoveOf(s *rules.State, m rules.Move) cardMove {
+	cards, l := s.Cards(m.From), cardMove{to: m.To}
 	if m.To.Kind() != rules.Hand {
 		l.card = cards[len(cards)-int(m.Count)]
 	}
@@ -33,7 +33,7 @@ func legOf(s *rules.State, m rules.Move) leg {
 func newRoute(s rules.State, line []rules.Move) route {
 	r := make(route, len(line))
 	for i, m := range line {
-		r[i] = legOf(&s, m)
+		r[i] = cardMoveOf(&s, m)
 		s.Apply(m)
 	}
 	return r
@@ -47,7 +47,7 @@ func (r route) adapt(s rules.State) ([]rules.Move, bool) {
 			home[c] = true
 		}
 	}
-	r = slices.DeleteFunc(slices.Clone(r), func(l leg) bool { return home[l.card] })
+	r = slices.DeleteFunc(slices.Clone(r), func(l cardMove) bool { return home[l.card] })
 	for i := range slices.Backward(r) {
 		if line, ok := r[i:].follow(s); ok {
 			return line, true
@@ -60,7 +60,7 @@ func (r route) follow(s rules.State) ([]rules.Move, bool) {
 	var line, legal []rules.Move
 	for _, l := range r {
 		legal = s.Legal(legal[:0])
-		i := slices.IndexFunc(legal, func(m rules.Move) bool { return legOf(&s, m) == l })
+		i := slices.IndexFunc(legal, func(m rules.Move) bool { return cardMoveOf(&s, m) == l })
 		if i < 0 {
 			return nil, false
 		}

@@ -35,7 +35,7 @@ func (c *Coach) WinnableDeal(g *rules.Game) rules.Deal {
 }
 
 // Scout looks in the background for the next winnable deal, so that a keen player
-// does not come round to the same ones. It soon gives up, so that an idle game stays idle.
+// does not get the listed ones again. It soon gives up, so that an idle game stays idle.
 func (c *Coach) Scout(g *rules.Game) {
 	const tries = 8
 	random := rand.New(rand.NewPCG(c.rand.Uint64(), 0))

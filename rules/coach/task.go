@@ -9,12 +9,12 @@ import (
 // sliceTime is how long background work runs before it lets the main loop in.
 const sliceTime = 4 * time.Millisecond
 
-// worker shares the background among tasks. They take turns, breath included:
-// two that overlapped would never give a browser its thread back.
+// worker runs tasks in the background, one at a time. A task keeps the lock while it
+// yields, since otherwise another would run then, and a browser would never get its thread back.
 type worker struct {
-	wake, breathe func()
-	turn          sync.Mutex
-	running       sync.WaitGroup
+	wake, yield func()
+	turn        sync.Mutex
+	running     sync.WaitGroup
 }
 
 // Wait blocks until the background is idle, for a caller with no frames to draw.
@@ -45,16 +45,16 @@ func (t *task[Q, A]) start(w *worker, q Q, work func(q Q, goOn func() bool) A) {
 	asked := q // capturing q itself would allocate on every poll
 	w.running.Go(func() {
 		var since time.Time
-		breathe := func() {
+		resume := func() {
 			w.turn.Lock()
-			w.breathe()
+			w.yield()
 			since = time.Now()
 		}
-		breathe()
+		resume()
 		r.answer = work(asked, func() bool {
 			if time.Since(since) >= sliceTime {
 				w.turn.Unlock()
-				breathe()
+				resume()
 			}
 			return !r.stopped.Load()
 		})

@@ -83,8 +83,8 @@ func (l *Lists) Encode() []byte {
 		l.Hints.Won, l.Hints.Played, l.Casual.Won, l.Casual.Played, l.Screened)
 }
 
-// Decode reads what [Lists.Encode] wrote. A test holds every file to that, so it
-// can ignore errors.
+// Decode reads what [Lists.Encode] wrote. It ignores errors, because a test
+// checks that every shipped file is well formed.
 func Decode(text string) *Lists {
 	list := func(name string) (deals []rules.Deal) {
 		last := int64(0)

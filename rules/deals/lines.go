@@ -8,9 +8,8 @@ import (
 	"solitaire/rules"
 )
 
-// Each line is a game's id, a listed deal, and moves that win it. The lists
-// outlive the weights that made them, and these are the deals that the solver has
-// since been slow to win again.
+// Each line is a game's id, a listed deal, and moves that win it. The solver's
+// weights have changed since the lists were made, and it is now slow to win these deals.
 //
 //go:embed lines.txt
 var lines string
@@ -29,7 +28,7 @@ func Line(s rules.State) []rules.Move {
 }
 
 // after replays a deal's number and moves, and returns the moves that follow s.
-// A test replays every line, so it can ignore errors.
+// It ignores errors, because a test replays every line.
 func after(s rules.State, words []string) (rest []rules.Move) {
 	deal, _ := strconv.ParseUint(words[0], 10, 64)
 	at, _ := s.Game().Deal(rules.Deal(deal))

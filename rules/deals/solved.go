@@ -24,8 +24,8 @@ var solvedDeals = pergame.Once(func(g *rules.Game) (deals []rules.Deal) {
 	return deals
 })
 
-// AllSolved returns, in ascending order, the deals that are promised on the solver's
-// word: those of the days before [FirstDay], and the Hard ones. It has won each
+// AllSolved returns, in ascending order, the deals that are called winnable because the solver
+// won them: those of the days before [FirstDay], and the Hard ones. It has won each
 // from the position after the opening auto-play.
 func AllSolved(g *rules.Game) []rules.Deal {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(solvedDeals(g), Of(g).Graded[Hard]))))

@@ -21,8 +21,8 @@ func (v View) After(moves []rules.Move) View {
 // all the care of [View.Advise]. That is too slow for anything but measuring.
 const ToTheEnd = math.MaxInt
 
-// hasty is the effort for each turn of a shorter comparison.
-var hasty = player.Effort{Turn: 100, Patience: 3000, Solver: 10_000}
+// quickEffort is the effort for each turn of a shorter comparison.
+var quickEffort = player.Effort{Turn: 100, Patience: 3000, Solver: 10_000}
 
 // Compare plays two lines in one world after another: ways in which the unseen
 // cards could lie, made from the view alone. After each line it follows its own
@@ -32,7 +32,7 @@ func (v View) Compare(first, second []rules.Move, turns int, goOn func() bool) i
 	return func(yield func(Chance) bool) {
 		pl, seen := v.player(goOn), v.position.Seen()
 		if turns != ToTheEnd {
-			pl.Effort = hasty
+			pl.Effort = quickEffort
 		}
 		cards, random := seen.Missing(), rand.New(rand.NewPCG(uint64(turns), 0))
 		for goOn() {

@@ -53,7 +53,7 @@ func (v View) AdviseQuickly(goOn func() bool) Advice {
 }
 
 // Weigh is like [View.Advise], for the best line that starts with a given move.
-// Its chance does not depend on the card that the move turns up, so it tells a
+// Its chance does not depend on the card that the move turns up, so it separates a
 // choice from its luck. It refuses an illegal move.
 func (v View) Weigh(m rules.Move, goOn func() bool) (Advice, error) {
 	if err := v.position.State.Check(m); err != nil {

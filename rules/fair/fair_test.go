@@ -86,6 +86,9 @@ func follow(t *testing.T, g *rules.Game, deal rules.Deal, level play.Auto) *play
 }
 
 func TestHintsNeverLoop(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, g := range rules.Games() {
 		for _, level := range []play.Auto{play.Off, play.Safe, play.Always} {
 			follow(t, g, 3+rules.Deal(level), level)
@@ -94,6 +97,9 @@ func TestHintsNeverLoop(t *testing.T) {
 }
 
 func TestHintsWinAFairShare(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	const deals, floor = 20, 4
 	for _, id := range []string{"golf-wrap", "klondike", "four-seasons", "spider-one"} {
 		wins := 0

@@ -165,6 +165,9 @@ func (c claim) holds() bool {
 }
 
 func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	moves, reasons := 0, 0
 	check := func(game *play.Game, _ View, advice Advice) {
 		seen, states := game.Seen(game.Cursor()), []rules.State{*game.State()}

@@ -7,7 +7,7 @@ import (
 	"solitaire/rules/wording"
 )
 
-// Reason is a fact that speaks for a move. Its cards have all been seen.
+// Reason is a fact that explains why a move is good. Its cards have all been seen.
 type Reason struct {
 	Purpose     Purpose
 	Card, Other rules.Card

@@ -80,7 +80,7 @@ func (f *finisher) choices(s *rules.State) []rules.Move {
 	// Lowest first, so that the foundations rise together.
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return len(s.Cards(a.To)) - len(s.Cards(b.To)) })
 	// Where several cards are drawn at once, one that leaves the waste changes
-	// which come up after the redeal. Any other goes if no card can want its place.
+	// which come up after the redeal. Any other goes at once if no other card could take its place.
 	keepsOrder := func(m rules.Move) bool { return m.From.Kind() != rules.Waste || f.traits.Draw == 1 }
 	i := slices.IndexFunc(moves, keepsOrder)
 	if i >= 0 && (s.Safe(moves[i]) || f.traits.BySuit && s.Game().Packs() == 1) {

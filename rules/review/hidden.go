@@ -7,7 +7,7 @@ import (
 
 // While some cards are unseen, a cost is an estimate. Within a stretch nothing is
 // learnt, so the chance can only fall. Where it does not fall from end to end,
-// every move between was sound, in whatever order. Elsewhere halving finds the
+// every move between was sound, in whatever order. Elsewhere bisection finds the
 // moves to suspect, and each of those is then tried in supposed worlds.
 
 // margin is the least cost that makes a mistake. docs/review.md says why.
@@ -16,8 +16,8 @@ func margin(chance fair.Chance) fair.Chance { return min(max(chance/4, 20), 100)
 // suspicion is the least fall that is looked into.
 func suspicion(chance fair.Chance) fair.Chance { return margin(chance) / 2 }
 
-// fork is a position in which a choice was made, and the advice there.
-type fork struct {
+// decision is a position in which a choice was made, and the advice there.
+type decision struct {
 	choice int
 	view   fair.View
 	advice fair.Advice
@@ -25,12 +25,12 @@ type fork struct {
 
 // judgeHidden reviews a stretch, whose last move may turn up a card.
 func (r *reviewer) judgeHidden(s stretch, turnsUp bool) {
-	start := fork{0, s.start, s.start.Advise(r.goOn)}
-	r.seeAdvice(start.advice)
+	start := decision{0, s.start, s.start.Advise(r.goOn)}
+	r.setChanceFrom(start.advice)
 	if len(s.moves) == 0 {
 		return
 	}
-	r.blind += len(s.choices)
+	r.hiddenChoices += len(s.choices)
 	var end fair.Advice
 	if last := len(s.moves) - 1; turnsUp {
 		end, _ = s.start.After(s.moves[:last]).Weigh(s.moves[last], r.goOn) // it was legal when it was played
@@ -41,41 +41,41 @@ func (r *reviewer) judgeHidden(s stretch, turnsUp bool) {
 	switch {
 	case turnsUp:
 	case end.Verdict == solver.Lost:
-		r.charge(r.now().Chance)
+		r.addCost(r.now().Chance)
 		r.now().Basis = Estimated
 	case end.FoundNothing() || end.Verdict == solver.Won || len(start.advice.Moves) == 0:
-		r.seeAdvice(end)
+		r.setChanceFrom(end)
 	}
 }
 
-// seeAdvice notes the chance that some advice gives. Finding no move proves
+// setChanceFrom notes the chance that some advice gives. Finding no move proves
 // nothing, so then the chance stays as it was and the point is undecided.
-func (r *reviewer) seeAdvice(a fair.Advice) {
+func (r *reviewer) setChanceFrom(a fair.Advice) {
 	if a.FoundNothing() {
-		r.see(max(1, r.now().Chance), Undecided)
+		r.setChance(max(1, r.now().Chance), Undecided)
 	} else {
-		r.see(a.Chance, Estimated)
+		r.setChance(a.Chance, Estimated)
 	}
 }
 
-// bounded keeps an estimated cost from reading as the end of the game.
+// bounded limits an estimated cost, since a chance of 0 would look like a proved loss.
 func (r *reviewer) bounded(cost fair.Chance) fair.Chance { return max(0, min(cost, r.now().Chance-1)) }
 
-// narrow reviews the choices from a fork up to end, over which the chance seems to fall from high to low.
-func (r *reviewer) narrow(s stretch, at fork, end int, high, low fair.Chance) {
+// narrow reviews the choices from a decision up to end, over which the chance seems to fall from high to low.
+func (r *reviewer) narrow(s stretch, at decision, end int, high, low fair.Chance) {
 	at = r.follow(s, at, end)
 	switch {
 	case at.choice == end || !r.goOn():
 	case high-low < suspicion(high) || len(at.advice.Moves) == 0:
-		r.pass(s.choices[at.choice])
-		r.charge(r.bounded(high - low))
+		r.advance(s.choices[at.choice])
+		r.addCost(r.bounded(high - low))
 		for _, c := range s.choices[at.choice+1 : end] {
-			r.pass(c)
+			r.advance(c)
 		}
 	case at.choice+1 == end:
 		r.try(s, at, high-low)
 	default:
-		half := fork{choice: (at.choice + end) / 2}
+		half := decision{choice: (at.choice + end) / 2}
 		half.view = at.view.After(s.between(at.choice, half.choice))
 		half.advice = half.view.AdviseQuickly(r.goOn)
 		middle := min(high, max(low, half.advice.Chance))
@@ -84,11 +84,11 @@ func (r *reviewer) narrow(s stretch, at fork, end int, high, low fair.Chance) {
 	}
 }
 
-// follow passes the choices that keep to the advice.
-func (r *reviewer) follow(s stretch, at fork, end int) fork {
+// follow advances over the choices that are the same as the advice.
+func (r *reviewer) follow(s stretch, at decision, end int) decision {
 	for ; at.choice < end && s.begins(at.advice.Moves, at.choice); at.choice++ {
 		moves, a := s.between(at.choice, at.choice+1), &at.advice
-		r.pass(s.choices[at.choice])
+		r.advance(s.choices[at.choice])
 		r.followed++
 		a.Moves, a.Reasons = a.Moves[len(moves):], a.Reasons[len(moves):]
 		if at.choice+1 < end {
@@ -98,8 +98,8 @@ func (r *reviewer) follow(s stretch, at fork, end int) fork {
 	return at
 }
 
-// try settles what a suspected choice cost, over which the chance seemed to fall so far.
-func (r *reviewer) try(s stretch, at fork, fall fair.Chance) {
+// try measures what a suspected choice cost. fall is how far the chance seemed to drop over it.
+func (r *reviewer) try(s stretch, at decision, fall fair.Chance) {
 	c, least := s.choices[at.choice], margin(r.now().Chance)
 	var gains sample
 	for gain := range at.view.Compare(at.advice.Moves, s.moves[c.from:c.to], turnsAhead, r.goOn) {
@@ -107,12 +107,12 @@ func (r *reviewer) try(s stretch, at fork, fall fair.Chance) {
 			break
 		}
 	}
-	r.pass(c)
+	r.advance(c)
 	// The next card's luck is measured from what is left, so a cost that the trial
 	// overstates would come back as good luck.
 	cost := r.bounded(min(gains.mean(), max(fall, least)))
 	if cost >= least && gains.beyond(0, standardErrors) {
 		r.report.Mistakes = append(r.report.Mistakes, r.mistake(s, c, at.advice, cost))
 	}
-	r.charge(cost)
+	r.addCost(cost)
 }

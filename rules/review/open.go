@@ -11,7 +11,7 @@ import (
 )
 
 // Once every card has been seen, only a proof counts. A position before a won one
-// is won, and one after a lost one is lost, so halving finds where the win went.
+// is won, and one after a lost one is lost, so bisection finds where the win went.
 
 // budget is how many positions each search may look at.
 const budget = 500_000
@@ -61,8 +61,8 @@ func (b bounds) standing(choice int) (fair.Chance, Basis) {
 	return 0, Undecided
 }
 
-// closeIn brings the bounds as near as the solver can. It hands them to searching before each new search.
-func (p *proofs) closeIn(searching func(bounds)) bounds {
+// tighten brings the bounds as near as the solver can. It hands them to searching before each new search.
+func (p *proofs) tighten(searching func(bounds)) bounds {
 	end := len(p.choices)
 	b := bounds{-1, end + 1}
 	probe := func(choice int) solver.Verdict {
@@ -82,7 +82,7 @@ func (p *proofs) closeIn(searching func(bounds)) bounds {
 	if probe(end) == solver.Won || probe(0) == solver.Lost {
 		return b
 	}
-	// Either halving may stop at a position that is too hard, and the other then find a way past it.
+	// Either bisection may stop at a position that is too hard, and the other then find a way past it.
 	for was := (bounds{}); b != was; {
 		was = b
 		from := b.won + 1
@@ -96,7 +96,7 @@ func (p *proofs) closeIn(searching func(bounds)) bounds {
 // judgeOpen reviews the last stretch, which starts from a position with no unseen card.
 func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)) {
 	p := proofs{s, start, r.positions, r.goOn, nil, map[rules.State]solver.Result{}}
-	b := p.closeIn(func(b bounds) {
+	b := p.tighten(func(b bounds) {
 		draft := reviewer{report: Report{Points: slices.Clone(r.report.Points), Mistakes: slices.Clip(r.report.Mistakes)}}
 		draft.chart(s, b, func(choice) {})
 		progress(draft.report)
@@ -106,18 +106,18 @@ func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)
 		m := r.mistake(s, c, fair.Advice{Moves: p.win, Reasons: reasons, Chance: fair.Certain, Verdict: solver.Won}, fair.Certain)
 		if m.Proved = b.lost == b.won+1; m.Proved {
 			r.report.Mistakes = append(r.report.Mistakes, m)
-			r.charge(fair.Certain)
+			r.addCost(fair.Certain)
 		} else {
 			r.report.Doubt = &m
 		}
 	})
 }
 
-// chart passes every choice, and hands leftWin the one that was made in the last position known to be won.
+// chart advances over every choice, and calls leftWin with the one that was made in the last position known to be won.
 func (r *reviewer) chart(s stretch, b bounds, leftWin func(choice)) {
-	r.see(b.standing(0))
+	r.setChance(b.standing(0))
 	for i, c := range s.choices {
-		if r.pass(c); i == b.won {
+		if r.advance(c); i == b.won {
 			leftWin(c)
 		}
 		r.now().Chance, r.now().Basis = b.standing(i + 1)

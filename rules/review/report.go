@@ -32,12 +32,12 @@ type Point struct {
 	Chance     fair.Chance
 	Cost, Luck fair.Chance
 	Basis      Basis
-	blind      fair.Chance // before the first of its cards turned up
+	beforeLuck fair.Chance // before the first of its cards turned up
 }
 
 // Cards returns the chance before and after the point's luck. Auto-play may have cost more since.
 func (p Point) Cards() (from, to fair.Chance) {
-	return p.blind, min(max(p.blind+p.Luck, 0), fair.Certain)
+	return p.beforeLuck, min(max(p.beforeLuck+p.Luck, 0), fair.Certain)
 }
 
 // Basis is what a point's chance rests on.
@@ -65,7 +65,7 @@ type Mistake struct {
 // Cost is the chance that the move gave away.
 func (m Mistake) Cost() fair.Chance { return m.Before - m.After }
 
-// Worst returns the three mistakes that cost most, the dearest first.
+// Worst returns the three mistakes that cost most, the worst first.
 func (r Report) Worst() []Mistake {
 	worst := slices.Clone(r.Mistakes)
 	slices.SortStableFunc(worst, func(a, b Mistake) int { return cmp.Compare(b.Cost(), a.Cost()) })
@@ -94,7 +94,7 @@ type Ending uint8
 
 // The endings.
 const (
-	Unfinished    Ending = iota // the review, that is
+	Unfinished    Ending = iota // the review is not complete
 	WonCleanly                  // with no mistake
 	WonWithSlips                // in spite of some
 	NeverWinnable               // proved, of a game that had no unseen card

@@ -35,7 +35,7 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 			progress(r.settled())
 		}
 	}
-	r.report.Ending = r.report.ending(endsWon(game[len(game)-1]), 5*r.followed >= 4*r.blind)
+	r.report.Ending = r.report.ending(endsWon(game[len(game)-1]), 5*r.followed >= 4*r.hiddenChoices)
 	return r.report
 }
 
@@ -49,12 +49,12 @@ func endsWon(last play.Stretch) bool {
 
 // reviewer writes a report, a stretch at a time.
 type reviewer struct {
-	goOn      func() bool
-	positions int // for each proof
-	report    Report
-	blind     int // the choices that were made with some cards unseen
-	followed  int // those of them that were the advice
-	cursor    int // at the start of the stretch
+	goOn          func() bool
+	positions     int // for each proof
+	report        Report
+	hiddenChoices int // the choices that were made with some cards unseen
+	followed      int // those of them that were the advice
+	cursor        int // at the start of the stretch
 }
 
 // now returns the point of the player's latest move.
@@ -65,32 +65,32 @@ func (r *reviewer) settled() Report {
 	return Report{Points: slices.Clip(r.report.Points[:len(r.report.Points)-1]), Mistakes: slices.Clip(r.report.Mistakes)}
 }
 
-// see notes the chance at the start of a stretch, which the card that has just come up has set.
-func (r *reviewer) see(chance fair.Chance, basis Basis) {
+// setChance notes the chance at the start of a stretch, which the card that has just come up has set.
+func (r *reviewer) setChance(chance fair.Chance, basis Basis) {
 	p := r.now()
 	if len(r.report.Points) > 1 && basis != Undecided {
 		if p.Luck == 0 {
-			p.blind = p.Chance
+			p.beforeLuck = p.Chance
 		}
 		p.Luck += chance - p.Chance
 	}
 	p.Chance, p.Basis = chance, basis
 }
 
-// pass moves the report on by a choice.
-func (r *reviewer) pass(c choice) {
+// advance moves the report on by a choice.
+func (r *reviewer) advance(c choice) {
 	if p := *r.now(); !c.auto {
 		r.report.Points = append(r.report.Points, Point{Chance: p.Chance, Basis: p.Basis})
 	}
 }
 
-// charge takes a cost from the chance, for the choice that has just been passed.
-func (r *reviewer) charge(cost fair.Chance) {
+// addCost takes a cost from the chance, for the latest choice.
+func (r *reviewer) addCost(cost fair.Chance) {
 	r.now().Chance -= cost
 	r.now().Cost += cost
 }
 
-// mistake describes the choice that has just been passed, before it is charged.
+// mistake describes the latest choice, before its cost is added.
 func (r *reviewer) mistake(s stretch, c choice, better fair.Advice, cost fair.Chance) Mistake {
 	return Mistake{
 		Move: len(r.report.Points) - 1, Cursor: r.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto,

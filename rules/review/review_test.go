@@ -75,6 +75,9 @@ func hidesCards(game *play.Game) bool { return len(game.Seen(game.Cursor()).Miss
 
 // Two deals that differ only in cards that never come up are played alike, and reviewed alike.
 func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, g := range rules.Games() {
 		game := playAtRandom(dealt(g, 1), 8, play.Always)
@@ -179,6 +182,9 @@ func TestAPlantedBlunderIsFound(t *testing.T) {
 }
 
 func TestASoundMoveAndABadCardAreNotBlamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, id := range []string{"golf-wrap", "four-seasons", "klondike", "calculation"} {
 		var r Report
 		game := first(t, id, func(g *play.Game) bool {
@@ -257,6 +263,9 @@ func TestEndings(t *testing.T) {
 }
 
 func TestCarelessPlayIsNotPraised(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for deal := range rules.Deal(16) {
 		game := dealt(rulestest.Game(t, [...]string{"golf", "golf-wrap"}[deal%2]), deal/2+1)
 		for draw, _ := game.State().HandMove(); game.State().Check(draw) == nil; {
@@ -308,6 +317,9 @@ func TestItFillsInAsItWorksAndStopsWhenTold(t *testing.T) {
 }
 
 func TestFindingNothingIsNotCalledALoss(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	game := first(t, "klondike", func(g *play.Game) bool {
 		return viewAt(playOut(g, 0), g.Cursor()).Advise(always).FoundNothing()
 	})

@@ -26,8 +26,7 @@ func (s *sample) beyond(value fair.Chance, errors int64) bool {
 	return distance*distance*(s.n-1) > errors*errors*(s.n*s.squares-s.sum*s.sum)
 }
 
-// settles reports whether more worlds are not worth their time, where the question
-// is whether the mean reaches a margin.
+// settles reports whether there are enough worlds to say if the mean reaches a margin.
 func (s *sample) settles(margin fair.Chance) bool {
 	switch {
 	case s.n < fewestWorlds:

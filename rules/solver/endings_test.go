@@ -18,22 +18,22 @@ type ending struct {
 	inHand, columns int // the most cards in the hand and the waste; the piles that hold the rest
 }
 
-func (e ending) arrange(chance *rand.Rand) rules.State {
+func (e ending) arrange(random *rand.Rand) rules.State {
 	g, piles := must(rules.Find(e.game)), map[rules.Pile][]rules.Card{}
 	traits := g.Traits()
 	var rest []rules.Card
 	for i, f := range g.Piles(rules.Foundation) {
 		cards := wholeFoundation(g, f, i)
-		home := len(cards) - e.fewest - chance.IntN(e.most-e.fewest+1)
+		home := len(cards) - e.fewest - random.IntN(e.most-e.fewest+1)
 		if traits.WholeSuits {
 			home = len(cards) * min(1, i/e.most)
 		}
 		piles[f], rest = cards[:home], append(rest, cards[home:]...)
 	}
-	chance.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
-	inHand := chance.IntN(e.inHand + 1)
+	random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	inHand := random.IntN(e.inHand + 1)
 	if traits.WholeSuits {
-		inHand = e.inHand * chance.IntN(2)
+		inHand = e.inHand * random.IntN(2)
 	}
 	columns := g.Piles(rules.Tableau)
 	if len(columns) == 0 {
@@ -44,15 +44,15 @@ func (e ending) arrange(chance *rand.Rand) rules.State {
 		if i < inHand {
 			pile = rules.Hand.Pile(0)
 		}
-		if traits.HandFaceDown && (i < inHand || chance.IntN(4) > 0) && !slices.ContainsFunc(piles[pile], rules.Card.FaceUp) {
+		if traits.HandFaceDown && (i < inHand || random.IntN(4) > 0) && !slices.ContainsFunc(piles[pile], rules.Card.FaceUp) {
 			c = must(rules.ParseCard("(" + c.String() + ")"))
 		}
 		piles[pile] = append(piles[pile], c)
 	}
 	s := must(g.Arrange(piles, traits.Redeals))
-	for range chance.IntN(6) { // so that there are runs, and a hand that is out of step
+	for range random.IntN(6) { // so that there are runs, and a hand that is out of step
 		if legal := s.Legal(nil); len(legal) > 0 {
-			s.Apply(legal[chance.IntN(len(legal))])
+			s.Apply(legal[random.IntN(len(legal))])
 		}
 	}
 	return s
@@ -144,11 +144,14 @@ func hasEnding(g *rules.Game) bool {
 
 // A win is checked by replaying it, and a loss by a search with no pruning.
 func TestEndingsAgreeWithoutPruning(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, e := range endings {
 		var won, lost, lostWithSafeMove, needTakeDown int
-		chance := rand.New(rand.NewPCG(5, 6))
+		random := rand.New(rand.NewPCG(5, 6))
 		for i := range e.tries {
-			s := e.arrange(chance)
+			s := e.arrange(random)
 			switch r := solve(t, s, 2000); r.Verdict {
 			case solver.Won:
 				won++

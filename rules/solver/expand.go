@@ -14,9 +14,9 @@ func (t *tree) expand() Verdict {
 	if t.lossTest != nil && t.lossTest(t.prepared, s) {
 		return Unknown
 	}
-	t.sheet.set(s)
-	if t.sheet.remaining < t.best.remaining {
-		t.best.node, t.best.remaining = id, t.sheet.remaining
+	t.scorer.set(s)
+	if t.scorer.remaining < t.best.remaining {
+		t.best.node, t.best.remaining = id, t.scorer.remaining
 	}
 	t.legal = s.Legal(t.legal[:0])
 	if len(t.legal) == 0 && s.Status() == rules.Won {
@@ -69,10 +69,10 @@ func (t *tree) advanceToPlayable(id int32, advances uint8) {
 		if len(t.legal) == 0 {
 			continue
 		}
-		t.sheet.set(s)
+		t.scorer.set(s)
 		t.tryAll(id, advances)
 		if !t.endless() {
-			t.queue(candidate{t.sheet.total, id, step{advances: advances}, t.sheet.knot}, t.handProgress(s))
+			t.queue(candidate{t.scorer.total, id, step{advances: advances}, t.scorer.signature}, t.handProgress(s))
 			return
 		}
 	}
@@ -102,7 +102,7 @@ func causesRefill(s *rules.State, m rules.Move) bool {
 	return len(s.Cards(m.From)) == int(m.Count) && len(s.Effect(m).Transfers()) > 1
 }
 
-// tryAll scores and queues t.legal, the moves from t.state, whose score is on the sheet.
+// tryAll scores and queues t.legal, the moves from t.state, which the scorer must hold.
 func (t *tree) tryAll(id int32, advances uint8) {
 	s := &t.state
 	progress := t.handProgress(s)
@@ -116,11 +116,11 @@ func (t *tree) tryAll(id int32, advances uint8) {
 		}
 		c, progress := candidate{parent: id, step: step{advances, m}}, progress
 		if !refills && t.onlyCarries(m) {
-			c.score, c.knot = t.sheet.scoreMove(m)
+			c.score, c.signature = t.scorer.scoreMove(m)
 		} else {
 			t.other = *s
-			t.moves = t.play(t.moves[:0], &t.other, m, t.sheet.wanted)
-			c.score, c.knot = t.sheet.score(&t.other)
+			t.moves = t.play(t.moves[:0], &t.other, m, t.scorer.wanted)
+			c.score, c.signature = t.scorer.score(&t.other)
 			progress = t.handProgress(&t.other)
 		}
 		c.score += t.Retried * int32(bits.Len16(*t.timesTried(s, m)))
@@ -131,14 +131,14 @@ func (t *tree) tryAll(id int32, advances uint8) {
 	}
 }
 
-// onlyCarries reports whether the sheet can score m without its being made, given
-// that it draws no refill.
+// onlyCarries reports whether the scorer can score m without its being made, given
+// that it causes no refill.
 func (t *tree) onlyCarries(m rules.Move) bool {
 	if t.row[m.From] == 0 || t.row[m.To] == 0 {
 		return false
 	}
-	layers := t.sheet.piles[t.row[m.From]-1]
-	return !t.sheet.wanted.has(layers[len(layers)-1-int(m.Count)].top) // it may go home in the same step
+	layers := t.scorer.piles[t.row[m.From]-1]
+	return !t.scorer.wanted.has(layers[len(layers)-1-int(m.Count)].top) // it may go home in the same step
 }
 
 // swapsPiles reports whether m moves a whole pile to an empty one like it.
@@ -161,7 +161,7 @@ func (t *tree) timesTried(s *rules.State, m rules.Move) *uint16 {
 	return &t.tried[cards[len(cards)-int(m.Count)].Face()][s.Top(m.To).Face()]
 }
 
-// queue files a candidate under its stage.
+// queue adds a candidate to the queue of its stage.
 func (t *tree) queue(c candidate, progress int) {
 	t.looked++
 	detours := t.detoursAfter(t.nodes.at(c.parent), c.step)
@@ -170,8 +170,8 @@ func (t *tree) queue(c candidate, progress int) {
 	}
 	stage := t.stageOf(c, progress, detours)
 	c.score += t.Detour*detours + t.Advanced*oneIf(c.step.advances > 0)
-	c.knot &^= levelMask
-	t.charge(&c)
+	c.signature &^= levelMask
+	t.updatePenalty(&c)
 	for stage >= len(t.queues) {
 		t.queues = append(t.queues, queue{})
 	}

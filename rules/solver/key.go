@@ -2,6 +2,9 @@ package solver
 
 import "solitaire/rules"
 
+// The solver cannot use the hash that other searches share: a proof needs keys that
+// are compared in full, and its prunings treat many more positions as one.
+
 // key appends bytes that two positions of one search share only if they play
 // alike, apart from the hand's progress. It leaves out the order of like piles,
 // which twin is which, covered foundation cards, and suits where no pile looks at

@@ -21,7 +21,7 @@ func (t *tree) needless(s *rules.State, m rules.Move) bool {
 	// The card that a split uncovers holds nothing that the like card did not, so
 	// the only reason to split a run is to send that card home.
 	cards := s.Cards(m.From)
-	return splitsRun(s, m) && !t.sheet.wanted.has(cards[len(cards)-int(m.Count)-1])
+	return splitsRun(s, m) && !t.scorer.wanted.has(cards[len(cards)-int(m.Count)-1])
 }
 
 func splitsRun(s *rules.State, m rules.Move) bool {

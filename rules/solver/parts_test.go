@@ -163,14 +163,17 @@ func faceValue(s *rules.State) string {
 // Spider's moves are put off but never left out. The positions come from wins,
 // since random play seldom makes a space or a whole suit.
 func TestEveryMoveOfSpiderIsTriedInTheEnd(t *testing.T) {
-	chance := rand.New(rand.NewPCG(7, 8))
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	random := rand.New(rand.NewPCG(7, 8))
 	var spaceBeforeARow, wholeSuit int
 	for _, id := range []string{"spider", "spider-two", "spider-one"} {
 		s, _, _ := played(t, id, "")
 		for _, m := range Solve(t.Context(), s, Options{}).Moves {
 			legal := s.Legal(nil)
 			hasSpace := s.Top(hand) != 0 && !slices.Contains(legal, dealRow)
-			if hasSpace || slices.ContainsFunc(legal, goesHome) || chance.IntN(4) == 0 {
+			if hasSpace || slices.ContainsFunc(legal, goesHome) || random.IntN(4) == 0 {
 				spaceBeforeARow += int(oneIf(hasSpace))
 				wholeSuit += int(oneIf(goesHome(m)))
 				checkEveryMoveIsTried(t, s)
@@ -187,8 +190,8 @@ func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 	t.Helper()
 	tree := newTree(prepare(&s), s, unbounded)
 	tree.searchNext()
-	if tree.reserve.len > 0 {
-		tree.resume(tree.reserve.pop())
+	if tree.deferred.len > 0 {
+		tree.resume(tree.deferred.pop())
 	}
 	for tree.waiting > 0 {
 		if c := tree.nextCandidate(); c.parent == 0 {
@@ -212,36 +215,36 @@ func checkEveryMoveIsTried(t *testing.T, s rules.State) {
 // walk calls f at each position of some random play in each game.
 func walk(t *testing.T, f func(s *rules.State, legal []rules.Move)) {
 	t.Helper()
-	chance := rand.New(rand.NewPCG(9, 10))
+	random := rand.New(rand.NewPCG(9, 10))
 	for _, g := range rules.Games() {
 		s, _, _ := played(t, g.ID(), "")
 		for i, legal := 0, s.Legal(nil); i < 200 && len(legal) > 0; i, legal = i+1, s.Legal(legal[:0]) {
 			f(&s, legal)
-			s.Apply(legal[chance.IntN(len(legal))])
+			s.Apply(legal[random.IntN(len(legal))])
 		}
 	}
 }
 
-func TestASheetScoresAMoveAsIfItWereMade(t *testing.T) {
+func TestTheScorerScoresAMoveAsIfItWereMade(t *testing.T) {
 	var tree *tree
 	unmade := 0
 	walk(t, func(s *rules.State, legal []rules.Move) {
 		if tree == nil || tree.start.Game() != s.Game() {
 			tree = newTree(prepare(s), *s, unbounded)
 		}
-		tree.sheet.set(s)
+		tree.scorer.set(s)
 		for _, m := range legal {
-			next, want := *s, newSheet(tree.prepared)
+			next, want := *s, newScorer(tree.prepared)
 			next.Apply(m)
 			want.set(&next)
-			if score, knot := tree.sheet.score(&next); score != want.total || knot != want.knot {
+			if score, signature := tree.scorer.score(&next); score != want.total || signature != want.signature {
 				t.Fatalf("%s: after %v the score is %d, want %d", s.Game().ID(), m, score, want.total)
 			}
 			if !tree.onlyCarries(m) || causesRefill(s, m) {
 				continue
 			}
 			unmade++
-			if score, knot := tree.sheet.scoreMove(m); score != want.total || knot != want.knot {
+			if score, signature := tree.scorer.scoreMove(m); score != want.total || signature != want.signature {
 				t.Fatalf("%s: %v scores %d, want %d", s.Game().ID(), m, score, want.total)
 			}
 		}

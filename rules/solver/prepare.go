@@ -31,7 +31,7 @@ type prepared struct {
 	foundations []pile          // the foundations
 	places      []pile          // the sources other than the hand and the wastes
 	scored      []pile          // the sources that have prices
-	row         [256]uint8      // each one's row on a sheet, from 1
+	row         [256]uint8      // each pile's index in scored, counted from 1
 	groups      [][]rules.Pile  // interchangeable piles, without the talon
 	like        [256]rules.Pile // the first of each pile's group
 	// talon says that the hand is drawn to a single waste. That leaves the order
@@ -47,6 +47,7 @@ type prepared struct {
 	code             [256]byte // each card as a key shows it
 }
 
+// A game is compiled once for each base rank, and again if the tuner changes its weights.
 type cacheKey struct {
 	game *rules.Game
 	base rules.Rank

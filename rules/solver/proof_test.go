@@ -48,16 +48,16 @@ func homeward(m rules.Move) int {
 
 // stray follows part of a known win, then plays at random, and returns the
 // positions from where it left the line. Some strays rush through the hand.
-func stray(k known, chance *rand.Rand) []rules.State {
+func stray(k known, random *rand.Rand) []rules.State {
 	s := deal(k.Game, k.Deal)
-	for _, text := range k.Moves[:chance.IntN(len(k.Moves))] {
+	for _, text := range k.Moves[:random.IntN(len(k.Moves))] {
 		s.Apply(must(s.ParseMove(text)))
 	}
 	discard := rules.Move{From: rules.Hand.Pile(0), To: rules.Waste.Pile(0), Count: 1}
-	walk, haste := []rules.State{s}, chance.IntN(4)
+	walk, haste := []rules.State{s}, random.IntN(4)
 	for legal := s.Legal(nil); len(legal) > 0 && len(walk) < 250; legal = s.Legal(legal[:0]) {
-		m := legal[chance.IntN(len(legal))]
-		if chance.IntN(1+haste*haste) > 0 && slices.Contains(legal, discard) {
+		m := legal[random.IntN(len(legal))]
+		if random.IntN(1+haste*haste) > 0 && slices.Contains(legal, discard) {
 			m = discard
 		}
 		s.Apply(m)
@@ -70,7 +70,10 @@ func stray(k known, chance *rand.Rand) []rules.State {
 // seems to lose the game. There no move may lead to a win, and nor may a search
 // with no pruning find one.
 func TestProofsHoldWithoutPruning(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	random := rand.New(rand.NewPCG(1, 2))
 	confirmed, withSafeMove := map[string]int{}, map[string]int{}
 	for _, k := range knownVerdicts(t) {
 		strays := 100
@@ -78,7 +81,7 @@ func TestProofsHoldWithoutPruning(t *testing.T) {
 			strays = 15
 		}
 		for i := 0; len(k.Moves) > 0 && i < strays; i++ {
-			walk := stray(k, chance)
+			walk := stray(k, random)
 			first := sort.Search(len(walk), func(i int) bool { return solve(t, walk[i], 1000).Verdict == solver.Lost })
 			if first == len(walk) {
 				continue
@@ -148,10 +151,13 @@ func TestFourSeasonsBaseCardMayHaveToStayDown(t *testing.T) {
 
 // Here it matters just when a space is refilled, and when a redeal is spent.
 func TestShuffledHandsAgreeWithoutPruning(t *testing.T) {
-	chance, agreed := rand.New(rand.NewPCG(3, 4)), map[solver.Verdict]int{}
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	random, agreed := rand.New(rand.NewPCG(3, 4)), map[solver.Verdict]int{}
 	hand := strings.Fields("7S 8S 9S TS JS QS KS 9D TD JD QD KD")
 	for i := range 1500 {
-		chance.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
+		random.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
 		s := arrange("fortunes-favor", i%2, "t1: KH", "h: "+strings.Join(hand, " "))
 		got, want := solve(t, s, 0).Verdict, exhaust(s)
 		if want != solver.Unknown && got != want {

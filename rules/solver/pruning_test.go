@@ -24,7 +24,10 @@ func verdictOf(p *prepared, s rules.State, positions int) Verdict {
 // at random until they are called lost, where the same search with none of the
 // game's prunings must find no win.
 func TestDeclaredPruningsLoseNoWin(t *testing.T) {
-	chance := rand.New(rand.NewPCG(11, 12))
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	random := rand.New(rand.NewPCG(11, 12))
 	for _, g := range rules.Games() {
 		if p := g.Traits().Pruning; !p.LikeCards && !p.SpareDraws && !p.BuriedCards {
 			continue // the others are seldom called lost until an exhaustive search can check it
@@ -46,7 +49,7 @@ func TestDeclaredPruningsLoseNoWin(t *testing.T) {
 					break
 				}
 				legal := s.Legal(nil)
-				s.Apply(legal[chance.IntN(len(legal))])
+				s.Apply(legal[random.IntN(len(legal))])
 			}
 		}
 		if checked < 10 {

@@ -5,11 +5,11 @@ import (
 	"runtime"
 )
 
-// A turn lasts this many positions, and a share of all those looked at so far.
+// A turn lasts firstTurn positions, plus one in turnShare of all those looked at so far.
 const firstTurn, turnShare = 20_000, 16
 
 // turns share a search between its main tree, which is kept until memory is full,
-// and restarts: small trees that begin afresh with shaken weights. A deal that one
+// and restarts: small trees that begin afresh with perturbed weights. A deal that one
 // set of weights misjudges is often easy for another. Weights only order a tree's
 // positions, so any of these trees that runs out of them has proved a loss.
 type turns struct {
@@ -27,16 +27,16 @@ func (s *Search) treeInTurn() *tree {
 	if looked >= t.end {
 		t.restart, t.end = nil, looked+firstTurn+looked/turnShare
 		if t.taken%(main.Restarts+1) > 0 {
-			t.restart = s.shakenTree()
+			t.restart = s.perturbedTree()
 		}
 		t.taken++
 	}
 	return cmp.Or(t.restart, main)
 }
 
-func (s *Search) shakenTree() *tree {
+func (s *Search) perturbedTree() *tree {
 	start := s.tree.start
-	w := s.weights.Shaken(start.Game(), uint64(s.result.Positions))
+	w := s.weights.Perturbed(start.Game(), uint64(s.result.Positions))
 	return newTree(compile(start.Game(), start.Base(), w), start, unbounded)
 }
 
@@ -54,7 +54,7 @@ func (s *Search) makeRoom() bool {
 	if s.promising == nil {
 		s.promising = s.Promising()
 	}
-	s.tree, s.turns.restart = s.shakenTree(), nil
+	s.tree, s.turns.restart = s.perturbedTree(), nil
 	runtime.GC() // or the old tree and the new would both take memory
 	return true
 }

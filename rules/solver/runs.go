@@ -30,7 +30,7 @@ func addToRuns(w *weights.Runs, l *layer, c rules.Card) {
 	l.score += w.Card + w.Length*(2*length-1)/4 + w.FromKing*oneIf(rank+length-1 == int32(rules.King)) +
 		hidden*(w.Hidden+w.Covered*oneIf(l.hidden == 0)) +
 		w.TopAce*(oneIf(c.Rank() == rules.Ace)-oneIf(l.top.Rank() == rules.Ace))
-	l.knot += knotOf(c, l.top != 0 && l.top.Rank() != c.Rank()+1)
+	l.signature += signatureOf(c, l.top != 0 && l.top.Rank() != c.Rank()+1)
 	l.hidden += uint8(hidden)
 	l.cards |= only(c)
 	l.top = c
@@ -48,9 +48,9 @@ func (t *tree) tryLikely(id int32) {
 	t.tryAll(id, 0)
 	switch {
 	case suitIsWhole: // auto-play sends it home, and a line should agree with that if any can
-		t.reserve.push(candidate{parent: id})
+		t.deferred.push(candidate{parent: id})
 	case len(t.legal) < all:
-		t.queue(candidate{score: t.sheet.total + t.Runs.Unlikely, parent: id, knot: t.sheet.knot}, t.handProgress(&t.state))
+		t.queue(candidate{score: t.scorer.total + t.Runs.Unlikely, parent: id, signature: t.scorer.signature}, t.handProgress(&t.state))
 	}
 }
 
@@ -84,7 +84,7 @@ func (p *prepared) fillSpaces(line []rules.Move, s *rules.State) []rules.Move {
 func (t *tree) tryUnlikely(id int32) {
 	t.legal = t.state.Legal(t.legal[:0])
 	t.keep(false)
-	t.sheet.set(&t.state)
+	t.scorer.set(&t.state)
 	t.tryAll(id, 0)
 }
 

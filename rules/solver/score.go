@@ -66,11 +66,11 @@ func oneIf(b bool) int32 {
 
 // layer is a pile from its bottom up to one card, and what that much of it costs.
 type layer struct {
-	cards cardSet
-	score int32
-	cover int32 // for each card above
-	knot  knot
-	top   rules.Card
+	cards     cardSet
+	score     int32
+	cover     int32 // for each card above
+	signature signature
+	top       rules.Card
 
 	hidden uint8
 	// These are for [weights.Runs]: the runs, the loose ones, and the top run's length.
@@ -90,7 +90,7 @@ func (p *prices) add(l *layer, c rules.Card) {
 		int32(pair.blocksSuit)*oneIf(l.cards&card.lowerInSuit != 0) +
 		int32(pair.blocksBase)*oneIf(l.cards&card.bases != 0)
 	l.cover += card.cover + p.Deep*hidden
-	l.knot += knotOf(c, l.top != 0 && !card.bases.has(l.top))
+	l.signature += signatureOf(c, l.top != 0 && !card.bases.has(l.top))
 	l.hidden += uint8(hidden)
 	l.cards |= only(c)
 	l.top = c

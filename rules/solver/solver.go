@@ -47,7 +47,7 @@ type Result struct {
 // Search is a search that runs in slices. It is for one goroutine at a time.
 type Search struct {
 	options   Options
-	weights   *weights.Weights // the game's, unshaken
+	weights   *weights.Weights // the game's own, not perturbed
 	tree      *tree            // the main one
 	turns     turns
 	promising []rules.Move // from a main tree that filled the memory

@@ -14,6 +14,9 @@ import (
 // The budget grows until half of each game's verdicts are matched, so poor weights
 // make this slower but do not fail it.
 func TestNoKnownVerdictIsContradicted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	all := knownVerdicts(t)
 	for _, g := range rules.Games() {
 		open := slices.DeleteFunc(slices.Clone(all), func(k known) bool { return k.Game != g.ID() || k.Verdict == solver.Unknown })
@@ -34,6 +37,9 @@ func TestNoKnownVerdictIsContradicted(t *testing.T) {
 }
 
 func TestNoStepOfAKnownWinIsLost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, k := range knownVerdicts(t) {
 		s := deal(k.Game, k.Deal)
 		for i, text := range k.Moves {
@@ -46,6 +52,9 @@ func TestNoStepOfAKnownWinIsLost(t *testing.T) {
 }
 
 func TestFamousLossesAreProved(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for id, n := range map[string]rules.Deal{"freecell": 11982, "freecell-kings": 617} {
 		if r := solve(t, deal(id, n), 0); r.Verdict != solver.Lost || r.Moves != nil {
 			t.Errorf("%s %d: %+v", id, n, r)
@@ -63,6 +72,9 @@ func TestAWonGameIsWonWithNoMoves(t *testing.T) {
 }
 
 func TestSlicingChangesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, g := range rules.Games() {
 		s, o := must(g.Deal(4)), solver.Options{Positions: 12_000, Short: true}
 		want := solver.Solve(t.Context(), s, o)
@@ -132,6 +144,9 @@ func TestASearchWithPositionsLeftGoesOnWhenItsMemoryIsFull(t *testing.T) {
 }
 
 func TestShortImprovesOnTheFirstWin(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, id := range []string{"freecell", "fortunes-favor", "harp", "golf-wrap", "klondike", "klondike-three", "spider-one", "calculation"} {
 		saved := 0
 		for n := range rules.Deal(5) {

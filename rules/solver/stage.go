@@ -2,9 +2,9 @@ package solver
 
 import "math"
 
-// Counts of moves stop at a last stage. Without one, new stages could keep the
-// first from being served again. It grows with the tree, since a hard deal may
-// need a long line.
+// Where a stage is a count of moves, there is a last stage. Without one, new stages
+// could keep the first from ever being served again. The limit grows with the tree,
+// since a hard deal may need a long line.
 const (
 	firstLastStage, finalLastStage = 48, 120
 	nodesToAStage                  = 512

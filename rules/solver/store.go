@@ -26,7 +26,7 @@ func (p *paged[T]) extend() *T {
 type candidate struct {
 	score, parent int32
 	step          step
-	knot          knot
+	signature     signature
 }
 
 // before puts lower scores first, and then the newest.

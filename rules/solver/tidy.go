@@ -120,7 +120,7 @@ func (t *tidier) replace(n int, a, b []rules.Move) bool {
 	return got == want
 }
 
-// legal asks Fits first, because Check is slow to put a refusal into words.
+// legal asks Fits first, because Check allocates an error for each refusal.
 func legal(s *rules.State, m rules.Move) bool {
 	cards := s.Cards(m.From)
 	first := len(cards) - int(m.Count)

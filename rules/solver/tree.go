@@ -8,8 +8,8 @@ import (
 
 const unbounded = math.MaxInt32
 
-// tree is a best-first search with a queue for each stage of the game. It serves
-// them in rotation, like a beam that keeps widening. It drops no candidate that
+// tree is a best-first search with a queue for each stage of the game. It takes from
+// each queue in turn, like a beam search that keeps widening. It drops no candidate that
 // a win could need, so running out of candidates proves a loss.
 type tree struct {
 	*prepared
@@ -21,21 +21,21 @@ type tree struct {
 	bound     int32 // only wins with fewer detours count
 	best      struct{ node, remaining int32 }
 
-	queues  []queue
-	reserve queue // served only when every other queue is empty
-	stage   int   // the queue to serve next
-	waiting int   // candidates in the queues, without the reserve
-	pages   int   // of those queues
+	queues   []queue
+	deferred queue // served only when every other queue is empty
+	stage    int   // the queue to serve next
+	waiting  int   // candidates in the queues, not counting the deferred
+	pages    int   // of those queues
 
-	crowds crowds
-	tried  [faces][faces]uint16 // how often each card has been put on each
+	visitCounts visitCounts
+	tried       [faces][faces]uint16 // how often each card has been put on each
 
 	// Scratch space, reused for each candidate.
 	placeable    cardSet    // the cards that may go on a column from the talon or a foundation
 	undo         rules.Move // leads from the newest node back to its parent, if it is legal
 	looked       int
 	state, other rules.State
-	sheet        sheet
+	scorer       scorer
 	legal, moves []rules.Move
 	newKey       []byte
 }
@@ -44,7 +44,7 @@ func newTree(p *prepared, start rules.State, bound int32) *tree {
 	t := &tree{
 		prepared: p, visited: newVisited(), lossTest: lossTestOf(p.traits.Pruning), start: start, bound: bound,
 		talonSize: talonSize(&start), hasHand: start.Top(hand) != 0 || start.Redeals() > 0,
-		crowds: make(crowds, fewestCrowds), placeable: anyCards, sheet: newSheet(p),
+		visitCounts: make(visitCounts, fewestCounts), placeable: anyCards, scorer: newScorer(p),
 		legal: make([]rules.Move, 0, 64), newKey: make([]byte, 0, 128),
 	}
 	t.best.node, t.best.remaining = noNode, t.remaining(&start)
@@ -60,19 +60,19 @@ func (t *tree) withBound(bound int32) *tree {
 	return t
 }
 
-// The sizes are fixed, so that memory runs out at the same point everywhere. A
-// node's includes its share of the index, and each its share of a list of pages.
-const nodeBytes, stateBytes, candidateBytes, crowdBytes = 32 + 20, 150, 17, 2
+// These sizes are constants, so that memory runs out at the same point on every platform.
+// They include overhead: the index for a node, and the list of pages for all of them.
+const nodeBytes, stateBytes, candidateBytes, countBytes = 32 + 20, 150, 17, 2
 
 func (t *tree) bytes() int {
 	return int(t.nodes.len)*nodeBytes + int(t.states.len)*stateBytes + len(t.keys.pages)*keyPageBytes +
-		(t.pages+len(t.reserve.pages))*pageSize*candidateBytes + len(t.crowds)*crowdBytes
+		(t.pages+len(t.deferred.pages))*pageSize*candidateBytes + len(t.visitCounts)*countBytes
 }
 
 // remaining counts the cards of s that are still to send home and to turn up.
 func (t *tree) remaining(s *rules.State) int32 {
-	t.sheet.set(s)
-	return t.sheet.remaining
+	t.scorer.set(s)
+	return t.scorer.remaining
 }
 
 // searchNext tries the next candidate. After Won, the newest node is the win.
@@ -86,8 +86,8 @@ func (t *tree) searchNext() (looked int, verdict Verdict) {
 		verdict = t.expand()
 	case t.waiting > 0:
 		verdict = t.follow(t.nextCandidate())
-	case t.reserve.len > 0:
-		c := t.reserve.pop()
+	case t.deferred.len > 0:
+		c := t.deferred.pop()
 		t.restore(c.parent)
 		t.resume(c)
 	default:
@@ -111,7 +111,7 @@ func (t *tree) nextCandidate() candidate {
 	t.waiting--
 	q := &t.queues[t.stage]
 	c := q.pop()
-	for t.charge(&c) && q.len > 0 && q.at(0).before(&c) {
+	for t.updatePenalty(&c) && q.len > 0 && q.at(0).before(&c) {
 		q.push(c)
 		c = q.pop()
 	}
@@ -123,7 +123,7 @@ func (t *tree) nextCandidate() candidate {
 func (t *tree) follow(c candidate) Verdict {
 	parent := t.nodes.at(c.parent)
 	detours := t.detoursAfter(parent, c.step)
-	if detours >= t.bound || parent.outdone {
+	if detours >= t.bound || parent.dominated {
 		return Unknown
 	}
 	t.restore(c.parent)
@@ -138,7 +138,7 @@ func (t *tree) follow(c candidate) Verdict {
 	if !t.visit(c, detours) {
 		return Unknown
 	}
-	t.join(c.knot)
+	t.countVisit(c.signature)
 	t.undo = rules.Move{}
 	if m := c.step.move; c.step.advances == 0 {
 		countUp(t.timesTried(&t.other, m))

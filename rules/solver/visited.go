@@ -12,17 +12,17 @@ const noNode = -1
 
 // node is a visited position.
 type node struct {
-	key      storedKey
-	parent   int32
-	state    int32 // its place in visited.states, if replays is 0
-	detours  int32
-	step     step   // from the parent
-	progress uint16 // of the hand
-	replays  uint8  // the steps from the last node that keeps its state
-	steps    uint8  // see stepsAfter
-	lap      uint8  // of the talon
-	refills  bool   // some move from the tableau draws on the talon
-	outdone  bool   // a later node is at least as good, so this one's candidates can go
+	key       storedKey
+	parent    int32
+	state     int32 // its place in visited.states, if replays is 0
+	detours   int32
+	step      step   // from the parent
+	progress  uint16 // of the hand
+	replays   uint8  // the steps from the last node that keeps its state
+	steps     uint8  // see stepsAfter
+	lap       uint8  // of the talon
+	refills   bool   // some move from the tableau draws on the talon
+	dominated bool   // a later node is at least as good, so this one's candidates are skipped
 }
 
 // visited holds the nodes of a tree. The first ones all keep their state, which is
@@ -66,7 +66,7 @@ func (t *tree) visit(c candidate, detours int32) bool {
 	case t.asGood(old, &n):
 		return false
 	default:
-		n.key, t.index[slot], old.outdone = old.key, t.nodes.len, t.asGood(&n, old)
+		n.key, t.index[slot], old.dominated = old.key, t.nodes.len, t.asGood(&n, old)
 	}
 	n.steps = t.stepsAfter(c)
 	if t.nodes.len >= t.keepAllUpTo {

@@ -60,8 +60,8 @@ func (c *Cards) involved(m rules.Move) (rects []Rect) {
 	}
 	l, s := c.layout, &c.state
 	for _, place := range l.Places(s, nil) {
-		switch {
-		case place.Pile != m.From || len(s.Cards(m.From))-place.Depth > int(m.Count)+1:
+		switch n := lifted(s, m, place.Pile); {
+		case n == 0 || len(s.Cards(place.Pile))-place.Depth > n+1:
 		case rects == nil:
 			rects = append(rects, place.Rect)
 		default:

@@ -137,7 +137,7 @@ func (c *Cards) cardMark(f *flight) Mark {
 	switch marks := c.marks(); {
 	case c.inRun(f, marks.Selected):
 		return Selected
-	case c.inRun(f, Run{marks.Move.From, int(marks.Move.Count)}):
+	case c.inRun(f, Run{f.Pile, lifted(&c.shown, marks.Move, f.Pile)}):
 		return marks.MoveAs
 	case c.inRun(f, Run{f.Pile, 1}) && f.Pile != hand && c.SlotMark(f.Spot) != Unmarked:
 		return c.SlotMark(f.Spot)
@@ -145,6 +145,23 @@ func (c *Cards) cardMark(f *flight) Mark {
 		return Twin
 	}
 	return Unmarked
+}
+
+// lifted returns how many cards of a pile are shown as those of a move: the ones that
+// go to its target. A draw or a redeal is shown by one card, however many it moves.
+func lifted(s *rules.State, m rules.Move, p rules.Pile) (cards int) {
+	if m.Count == 0 || int(m.Count) > len(s.Cards(m.From)) {
+		return 0 // no move is marked in this position
+	}
+	draw, _ := s.HandMove()
+	for _, t := range s.Effect(m).Transfers() {
+		if t.From == p && m == draw {
+			return 1
+		} else if t.From == p && t.To == m.To {
+			cards += int(t.Count)
+		}
+	}
+	return cards
 }
 
 // PointsAt reports whether a pile is one that a lesson is explaining.

@@ -9,7 +9,7 @@ import (
 )
 
 // A casual player stands in for a person who plays for fun. It reads only face-up
-// cards, makes the move that looks best, give or take a whim, and never takes
+// cards, makes the move that looks best, with some random noise, and never takes
 // back a move or a card that is home.
 type casual struct {
 	*rules.Game
@@ -39,7 +39,7 @@ type style struct {
 	name string
 	// appeal is how good a move looks. Turning the hand is 0.
 	appeal func(p *casual, s *rules.State, m rules.Move) int
-	whim   uint64 // the most that chance adds to that
+	noise  uint64 // the most that is added to that at random
 }
 
 var styles = [...]style{
@@ -49,13 +49,13 @@ var styles = [...]style{
 }
 
 // play returns the position at which a game is won or given up.
-func (p *casual) play(s rules.State, how *style, chance *rand.PCG) rules.State {
+func (p *casual) play(s rules.State, how *style, random *rand.PCG) rules.State {
 	// It gives up after so many moves with no progress, and a redeal counts as a third of them.
 	const patience = 30
 	p.recent = p.recent[:0]
 	for idle := 0; idle < patience; {
 		p.recent = append(p.recent, s)
-		m, ok := p.choose(&s, how, chance)
+		m, ok := p.choose(&s, how, random)
 		if !ok {
 			break
 		}
@@ -75,7 +75,7 @@ func (p *casual) play(s rules.State, how *style, chance *rand.PCG) rules.State {
 	return s
 }
 
-func (p *casual) choose(s *rules.State, how *style, chance *rand.PCG) (best rules.Move, ok bool) {
+func (p *casual) choose(s *rules.State, how *style, random *rand.PCG) (best rules.Move, ok bool) {
 	most := 0
 	p.legal = s.Legal(p.legal[:0])
 	if len(p.legal) == 1 && p.turnsHand(p.legal[0]) {
@@ -85,7 +85,7 @@ func (p *casual) choose(s *rules.State, how *style, chance *rand.PCG) (best rule
 		if m.From.Kind() == rules.Foundation || p.pointless(s, m) {
 			continue
 		}
-		appeal := int(chance.Uint64() % how.whim)
+		appeal := int(random.Uint64() % how.noise)
 		if !p.turnsHand(m) {
 			appeal += how.appeal(p, s, m)
 		}
@@ -109,7 +109,7 @@ func (p *casual) turnsHand(m rules.Move) bool {
 }
 
 // pointless reports whether a move takes a whole pile to an empty one of its
-// kind, or parts a run of one suit where whole suits are the aim.
+// kind, or splits a run of one suit where whole suits are the aim.
 func (p *casual) pointless(s *rules.State, m rules.Move) bool {
 	if p.traits.WholeSuits && m.From.Kind() == rules.Tableau && int(m.Count) < s.Liftable(m.From) {
 		return true

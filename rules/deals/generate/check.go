@@ -23,7 +23,7 @@ const slowWin = 1_000_000
 var asLongAsItTakes = solver.Options{Memory: background.Memory, Positions: 500_000_000}
 
 // checkLists wins every deal of [deals.AllSolved] again, and adds the lines of the slow ones to
-// a file. The lists outlive the weights that made them, so it follows tuning.
+// a file. Run it after tuning, since the lists were made with earlier weights.
 func checkLists(path string, games []*rules.Game) error {
 	text, err := os.ReadFile(path)
 	if err != nil {

@@ -26,6 +26,9 @@ func sample(list []rules.Deal, n int) (some []rules.Deal) {
 }
 
 func TestTheSolverWinsItsDeals(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, g := range rules.Games() {
 		if _, err := winAgain(g, sample(deals.AllSolved(g), 6), slowWin); err != nil {
 			t.Error(err)
@@ -59,6 +62,9 @@ func TestASlowWinIsWrittenOutFromTheDeal(t *testing.T) {
 }
 
 func TestCasualPlayersWinEasyDealsAsOftenAsTheListSaysAndSeldomHardOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	for _, g := range rules.Games() {
 		l := deals.Of(g)
 		easy, hard := newTrial(g, sample(l.Graded[deals.Easy], 25), 6).all, newTrial(g, sample(l.Graded[deals.Hard], 10), 3).all
@@ -91,6 +97,9 @@ func TestNoCasualPlayerSeesAHiddenCard(t *testing.T) {
 }
 
 func TestMakingTheListsAgainKeepsPastDaysAndGoesOnScreening(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	g := rulestest.Game(t, "four-seasons")
 	c := command{Size: 3, Millions: 1, KeepUntil: deals.FirstDay.AddDate(0, 0, 1), Into: t.TempDir()}
 	path := filepath.Join(c.Into, deals.FileName(g))

@@ -12,15 +12,15 @@ import (
 // learner keeps a judge's weights in floating point, where small steps add up,
 // and rounds them into the judge that plays.
 type learner struct {
-	judge  *player.Judge
-	rows   [player.Features][player.Units]float32
-	energy [player.Features]float32 // recent squared misses, which slow a common feature down
-	out    [player.Units]float32
-	bias   float32
-	random *rand.Rand
+	judge         *player.Judge
+	rows          [player.Features][player.Units]float32
+	squaredErrors [player.Features]float32 // a decaying sum, which shrinks a common feature's steps
+	out           [player.Units]float32
+	bias          float32
+	random        *rand.Rand
 }
 
-// newLearner starts the first unit off with common sense.
+// newLearner gives the first unit the weights of [player.CommonSense].
 func newLearner(g *rules.Game, judge *player.Judge, random *rand.Rand) *learner {
 	const tenthOfACard = 0.007 // in log-odds
 	l := &learner{judge: judge, random: random}
@@ -40,34 +40,34 @@ func (l *learner) study(turns [][]player.Feature, reward, rate float32) {
 	const lambda = 0.45
 	target := reward
 	for _, features := range slices.Backward(turns) {
-		value := l.nudge(features, target, rate)
+		value := l.descend(features, target, rate)
 		target = lambda*target + (1-lambda)*value
 	}
 }
 
-// nudge takes a step of gradient descent, and returns the value before it.
-func (l *learner) nudge(features []player.Feature, target, rate float32) float32 {
-	const outShare, leak, fading = 0.02, 1.0 / 16, 0.9999
+// descend takes a step of gradient descent, and returns the value before it.
+func (l *learner) descend(features []player.Feature, target, rate float32) float32 {
+	const outShare, leak, decay = 0.02, 1.0 / 16, 0.9999
 	sums := l.judge.Sums(features)
 	value := float32(l.judge.Score(sums).Value()) / float32(player.Best)
-	miss := target - value
+	diff := target - value
 	var gradient [player.Units]float32
 	for i, sum := range sums {
-		if gradient[i] = miss * l.out[i]; player.On(i, sum) {
-			l.out[i] += rate * outShare * miss * float32(sum) / player.One
+		if gradient[i] = diff * l.out[i]; player.On(i, sum) {
+			l.out[i] += rate * outShare * diff * float32(sum) / player.One
 		} else {
 			gradient[i] *= leak // so that a unit can come back on
 		}
 		l.judge.Out[i] = int16(l.out[i] * player.One)
 	}
-	l.bias += rate * outShare * miss
+	l.bias += rate * outShare * diff
 	l.judge.Bias = player.Score(l.bias * player.One * player.One)
 	for _, f := range features {
-		if l.energy[f] == 0 {
-			l.wake(f)
+		if l.squaredErrors[f] == 0 {
+			l.initialise(f)
 		}
-		l.energy[f] = l.energy[f]*fading + miss*miss
-		step, row := rate/float32(math.Sqrt(float64(l.energy[f]+0.1))), &l.rows[f]
+		l.squaredErrors[f] = l.squaredErrors[f]*decay + diff*diff
+		step, row := rate/float32(math.Sqrt(float64(l.squaredErrors[f]+0.1))), &l.rows[f]
 		for i := range row {
 			row[i] += step * gradient[i]
 		}
@@ -76,10 +76,10 @@ func (l *learner) nudge(features []player.Feature, target, rate float32) float32
 	return value
 }
 
-// wake sets the units apart on a feature's first use. One that a game never has
-// keeps its zeros, which cost nothing to store.
-func (l *learner) wake(f player.Feature) {
-	l.energy[f] = 0.1
+// initialise gives a feature small random weights at its first use, so that the units differ.
+// One that a game never has keeps its zeros, which cost nothing to store.
+func (l *learner) initialise(f player.Feature) {
+	l.squaredErrors[f] = 0.1
 	for i := range l.rows[f] {
 		l.rows[f][i] += 0.005 * float32(l.random.NormFloat64())
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"solitaire/rules"
@@ -9,7 +10,7 @@ import (
 	"solitaire/rules/solver"
 )
 
-// practiceDeal is above every deal that is measured.
+// practiceDeal returns a deal whose number is above those of all the deals that are measured.
 func practiceDeal(g *rules.Game, random *rand.Rand) rules.State {
 	s, _ := g.Deal(1<<32 + rules.Deal(random.Uint32()))
 	return s
@@ -53,9 +54,7 @@ func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, r
 	}
 	if p.AllSeen() {
 		search := solver.New(p.State, solver.Options{Positions: ending})
-		for done := false; !done; {
-			done = search.Run(ending)
-		}
+		search.Run(math.MaxInt)
 		p.Play(search.Promising()...)
 	}
 	if p.State.Status() == rules.Won {

@@ -16,6 +16,9 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
 func noBar(int) {}
 
 func TestPracticeIsSeededAndTeaches(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	g := rulestest.Game(t, "calculation")
 	first := practise(g, 200, seeded(), noBar)
 	if again := practise(g, 200, seeded(), noBar); *again != *first {

@@ -29,7 +29,7 @@ type tuner struct {
 // every weight a step up or down at random, searches one deal with that change
 // and with its opposite, and shifts the weights towards the cheaper of the two.
 func (t *tuner) fit(start weights.Weights) weights.Weights {
-	chance := rand.New(rand.NewPCG(t.seed, 0))
+	random := rand.New(rand.NewPCG(t.seed, 0))
 	w := start
 	knobs := w.Knobs(t.game)
 	values, change, sums := make([]float64, len(knobs)), make([]float64, len(knobs)), make([]float64, len(knobs))
@@ -39,9 +39,9 @@ func (t *tuner) fit(start weights.Weights) weights.Weights {
 	// The values wander, so the result is their mean over the last rounds.
 	averaged := (t.rounds + 2) / 3
 	for round := range t.rounds {
-		deal := firstTrainingDeal + rules.Deal(chance.Uint64N(trainingDeals))
+		deal := firstTrainingDeal + rules.Deal(random.Uint64N(trainingDeals))
 		for i, k := range knobs {
-			change[i] = k.Step * float64(2*chance.IntN(2)-1)
+			change[i] = k.Step * float64(2*random.IntN(2)-1)
 		}
 		costWith := func(sign float64) float64 {
 			for i, k := range knobs {

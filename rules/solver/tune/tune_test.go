@@ -20,6 +20,9 @@ func untaught(t *testing.T, seed uint64, rounds int) *tuner {
 }
 
 func TestTuningWritesWeightsThatWinMoreDeals(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	tuner, dir := untaught(t, 1, 150), t.TempDir()
 	if err := tuner.run(dir, io.Discard); err == nil {
 		t.Error("no error in a directory that has no weights")

@@ -10,16 +10,16 @@ import (
 )
 
 const (
-	rivals            = 4                 // the most turns that are compared
-	closeCall   Score = One * One * 2 / 5 // and how far below the best they may be
+	mostTurns         = 4                 // the most turns that are compared
+	closeCall   Score = One * One * 2 / 5 // how far below the best a turn may score and still be compared
 	turnsAhead        = 2
-	judgesVotes       = 2 // its own word counts as so many worlds
+	judgeWeight       = 2 // the judge's own score counts as much as this many worlds
 )
 
-// glance is the effort for a turn in a world.
-var glance = Effort{Turn: 10, Patience: 100}
+// lookAhead is the effort for a turn in a world.
+var lookAhead = Effort{Turn: 10, Patience: 100}
 
-// choose settles a close call by playing the next turns in each of several worlds:
+// choose decides between turns with similar scores by playing the next turns in each of several worlds:
 // ways in which the unseen cards could lie.
 func (pl *Player) choose(p *play.Position, turns []turn) turn {
 	if len(turns) == 1 || pl.Effort.Ahead == 0 || turns[0].score == won {
@@ -27,7 +27,7 @@ func (pl *Player) choose(p *play.Position, turns []turn) turn {
 	}
 	totals := make([]int, len(turns))
 	for i, t := range turns {
-		totals[i] = judgesVotes * int(t.score.Value())
+		totals[i] = judgeWeight * int(t.score.Value())
 	}
 	limit := pl.Positions + pl.Effort.Ahead
 	for world := range worlds(p) {
@@ -47,7 +47,7 @@ func (pl *Player) valueAfter(world play.Position, t turn) Value {
 		if world.AllSeen() || t.score == won {
 			break
 		}
-		next := pl.turns(&world, glance, likelyMoves)
+		next := pl.turns(&world, lookAhead, likelyMoves)
 		if len(next) == 0 {
 			break
 		}

@@ -20,14 +20,14 @@ type facts struct {
 	singly      bool         // runs move a card at a time
 	targets     []rules.Pile // columns and foundations
 
-	// A sort is the cards that no rule tells apart: a face, or where suits play no part a rank.
-	sort    [faces]uint8
-	sorts   []uint8
-	bases   [faces][]uint8 // the sorts that each can be built on
-	riders  [faces][]uint8 // and those that can be built on it
-	footing [faces][faces]footing
-	series  [][]rules.Rank   // of each foundation, where they take ranks in any suit
-	place   [][ranks + 1]int // of each rank in each series, or -1
+	// A class is the cards that no rule tells apart: a face, or where suits play no part a rank.
+	class    [faces]uint8
+	classes  []uint8
+	bases    [faces][]uint8 // the classes that each can be built on
+	builders [faces][]uint8 // and those that can be built on it
+	footing  [faces][faces]footing
+	series   [][]rules.Rank   // of each foundation, where they take ranks in any suit
+	place    [][ranks + 1]int // of each rank in each series, or -1
 }
 
 // footing is how a card lies on the one beneath.
@@ -55,11 +55,11 @@ func newFacts(g *rules.Game) *facts {
 	for suit := range rules.Spades + 1 {
 		for r := rules.Ace; r <= rules.King; r++ {
 			c := rules.NewCard(r, suit)
-			if f.sort[c] = uint8(r); f.BySuit {
-				f.sort[c] = uint8(c)
+			if f.class[c] = uint8(r); f.BySuit {
+				f.class[c] = uint8(c)
 			}
-			if f.sort[c] == uint8(c) {
-				cards, f.sorts = append(cards, c), append(f.sorts, uint8(c))
+			if f.class[c] == uint8(c) {
+				cards, f.classes = append(cards, c), append(f.classes, uint8(c))
 			}
 		}
 	}
@@ -99,6 +99,6 @@ func (f *facts) relate(g *rules.Game, c, under rules.Card) {
 	}
 	if builds || f.Strokes && g.Builds(f.foundations[0], under, c) {
 		f.bases[c] = append(f.bases[c], uint8(under))
-		f.riders[under] = append(f.riders[under], uint8(c))
+		f.builders[under] = append(f.builders[under], uint8(c))
 	}
 }

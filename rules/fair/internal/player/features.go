@@ -38,22 +38,22 @@ var (
 	cardRanks   = newFamily(ranks, ranks, 1)                  // its rank, and the rank beneath
 
 	// Of each pile.
-	pileShape  = newFamily(9, 7, 2)           // unseen cards, runs, whether the top is unseen
-	pileCover  = newFamily(9, 10, 1)          // unseen cards, cards above them
-	pileHead   = newFamily(4, 5, 8)           // unseen cards; the nearest base and the wait of the card on them
-	pileRuns   = newFamily(int(roles), 12, 1) // role, runs
-	pileBuilt  = newFamily(int(roles), 12, 1) // role, cards that are built on another
-	pileRun    = newFamily(ranks, 3, 1)       // length of a run in suit, its depth
-	pileTop    = newFamily(ranks, 4, 2)       // height of the top card, unseen riders, role
-	pileRiders = newFamily(5, 4, 3)           // its nearest rider, unseen riders, like cards on top
-	pileSize   = newFamily(int(roles), 24, 1) // role, cards
-	pileHome   = newFamily(5, ranks+1, 1)     // which counting foundation, its cards
+	pileShape    = newFamily(9, 7, 2)           // unseen cards, runs, whether the top is unseen
+	pileCover    = newFamily(9, 10, 1)          // unseen cards, cards above them
+	pileHead     = newFamily(4, 5, 8)           // unseen cards; the nearest base and the wait of the card on them
+	pileRuns     = newFamily(int(roles), 12, 1) // role, runs
+	pileBuilt    = newFamily(int(roles), 12, 1) // role, cards that are built on another
+	pileRun      = newFamily(ranks, 3, 1)       // length of a run in suit, its depth
+	pileTop      = newFamily(ranks, 4, 2)       // height of the top card, unseen builders, role
+	pileBuilders = newFamily(5, 4, 3)           // its nearest builder, unseen builders, like cards on top
+	pileSize     = newFamily(int(roles), 24, 1) // role, cards
+	pileHome     = newFamily(5, ranks+1, 1)     // which counting foundation, its cards
 
-	// Of each sort or rank.
-	sortNeeded = newFamily(4, depths+2, 3) // wait, depth of the nearest, unseen
-	sortSupply = newFamily(5, 5, 9)        // seen, unseen, bases left
-	rankUnseen = newFamily(ranks, 9, 1)    // height, cards
-	rankSeen   = newFamily(ranks, 9, 1)    // the same
+	// Of each class or rank.
+	classNeeded = newFamily(4, depths+2, 3) // wait, depth of the nearest, unseen
+	classSupply = newFamily(5, 5, 9)        // seen, unseen, bases left
+	rankUnseen  = newFamily(ranks, 9, 1)    // height, cards
+	rankSeen    = newFamily(ranks, 9, 1)    // the same
 
 	// Of the plan for sending buried cards home in order.
 	planSkip  = newFamily(ranks+1, 6, 1)    // places skipped, cards beneath

@@ -27,5 +27,5 @@ func (o *Odds) chance(v Value) int {
 	return uncertain(int(low.Chance) + int(high.Chance-low.Chance)*int(v-low.Value)/max(1, int(high.Value-low.Value)))
 }
 
-// uncertain keeps an estimate from reading as a proof.
+// uncertain keeps an estimate away from 0 and Certain, which would look like a proof.
 func uncertain(chance int) int { return min(max(chance, 1), Certain-1) }

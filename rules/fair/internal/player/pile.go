@@ -27,33 +27,33 @@ func (r *reader) depth(p rules.Pile, i, size int) int {
 	return short
 }
 
-// climb is what has been met on the way up a pile.
-type climb struct {
+// pileScan is what has been found so far in reading a pile from the bottom up.
+type pileScan struct {
 	role         role
 	hidden, runs int
-	under        uint8  // the sort of the last card, or 0 if it is unseen
-	beneath      uint64 // the sorts of them all
+	under        uint8  // the class of the last card, or 0 if it is unseen
+	beneath      uint64 // the classes of them all
 	leastWait    int
 }
 
 // readPile returns how many of a column's cards are unseen.
 func (r *reader) readPile(p rules.Pile, cards []rules.Card) int {
-	up, inSuit := climb{role: r.role(p), leastWait: ranks}, 0
+	scan, inSuit := pileScan{role: r.role(p), leastWait: ranks}, 0
 	for i, c := range cards {
 		if r.start.Unseen[p].Has(i) {
-			up.hidden, up.under = up.hidden+1, 0
+			scan.hidden, scan.under = scan.hidden+1, 0
 			continue
 		}
-		sort, footing, depth := r.sort[c.Face()], onFaceDown, r.depth(p, i, len(cards))
+		class, footing, depth := r.class[c.Face()], onFaceDown, r.depth(p, i, len(cards))
 		switch {
-		case r.Redeals == rules.NoLimit && up.role == inHand:
+		case r.Redeals == rules.NoLimit && scan.role == inHand:
 			footing = loose
 		case i == 0:
 			footing = onNothing
-		case up.under != 0:
-			footing = r.footing[sort][up.under]
+		case scan.under != 0:
+			footing = r.footing[class][scan.under]
 		}
-		r.readCard(&up, sort, footing, depth)
+		r.readCard(&scan, class, footing, depth)
 		if !r.WholeSuits {
 			continue
 		}
@@ -61,62 +61,62 @@ func (r *reader) readPile(p rules.Pile, cards []rules.Card) int {
 			inSuit = 0
 			r.readBaseInSuit(c, depth)
 		}
-		if i == len(cards)-1 || r.footing[cards[i+1].Face()][sort] != builtInSuit {
+		if i == len(cards)-1 || r.footing[cards[i+1].Face()][class] != builtInSuit {
 			r.add(pileRun.of(inSuit, depth, 0))
 		}
 		inSuit++
 	}
-	if up.role.column() {
-		r.readColumn(&up, len(cards))
-		return up.hidden
+	if scan.role.column() {
+		r.readColumn(&scan, len(cards))
+		return scan.hidden
 	}
-	if up.role != inHand {
-		r.add(pileSize.of(int(up.role), min(len(cards), 6+len(cards)/3), 0))
+	if scan.role != inHand {
+		r.add(pileSize.of(int(scan.role), min(len(cards), 6+len(cards)/3), 0))
 	}
 	return 0
 }
 
-func (r *reader) readCard(up *climb, sort uint8, footing footing, depth int) {
-	role, wait := up.role, r.wait(sort)
-	r.add(cardFooting.of(int(role), r.height(sort), int(footing)))
+func (r *reader) readCard(scan *pileScan, class uint8, footing footing, depth int) {
+	role, wait := scan.role, r.wait(class)
+	r.add(cardFooting.of(int(role), r.height(class), int(footing)))
 	r.add(cardWait.of(int(role), wait, depth))
 	if !role.column() || footing != built && footing != builtInSuit {
-		up.runs++
-		near := r.readBases(sort, role, depth)
-		if role == overUnseen && up.under == 0 {
-			r.add(pileHead.of((up.hidden-1)/2, near, min(wait, 3+wait/3)))
+		scan.runs++
+		near := r.readBases(class, role, depth)
+		if role == overUnseen && scan.under == 0 {
+			r.add(pileHead.of((scan.hidden-1)/2, near, min(wait, 3+wait/3)))
 		}
-		if role != inHand && role != comingAgain && up.under != 0 {
-			r.add(cardBlocks.of(int(role), r.blocks(sort, up.beneath), max(0, wait-up.leastWait+5)))
+		if role != inHand && role != comingAgain && scan.under != 0 {
+			r.add(cardBlocks.of(int(role), r.blocks(class, scan.beneath), max(0, wait-scan.leastWait+5)))
 		}
 	} else if r.singly {
-		near, hidden := r.among(r.bases[sort])
+		near, hidden := r.among(r.bases[class])
 		r.add(cardInRun.of(int(role)*3+min(2, depth), near, hidden))
 	}
-	if !r.BySuit && up.under != 0 {
-		r.add(cardRanks.of(int(sort)-1, int(up.under)-1, 0))
+	if !r.BySuit && scan.under != 0 {
+		r.add(cardRanks.of(int(class)-1, int(scan.under)-1, 0))
 	}
-	up.under, up.leastWait, up.beneath = sort, min(up.leastWait, wait), up.beneath|1<<sort
+	scan.under, scan.leastWait, scan.beneath = class, min(scan.leastWait, wait), scan.beneath|1<<class
 }
 
-func (r *reader) readColumn(up *climb, size int) {
-	r.add(pileRuns.of(int(up.role), up.runs, 0))
-	r.add(pileBuilt.of(int(up.role), size-up.hidden-up.runs, 0))
-	r.add(pileCover.of(up.hidden, size-up.hidden, 0))
-	if up.under == 0 {
-		r.add(pileShape.of(up.hidden, up.runs, 1))
+func (r *reader) readColumn(scan *pileScan, size int) {
+	r.add(pileRuns.of(int(scan.role), scan.runs, 0))
+	r.add(pileBuilt.of(int(scan.role), size-scan.hidden-scan.runs, 0))
+	r.add(pileCover.of(scan.hidden, size-scan.hidden, 0))
+	if scan.under == 0 {
+		r.add(pileShape.of(scan.hidden, scan.runs, 1))
 		return
 	}
-	near, riders := r.among(r.riders[up.under])
-	r.add(pileShape.of(up.hidden, up.runs, 0))
-	r.add(pileTop.of(r.height(up.under), riders, int(up.role)))
-	r.add(pileRiders.of(near, riders, int(r.onTop[up.under])-1))
+	near, builders := r.among(r.builders[scan.under])
+	r.add(pileShape.of(scan.hidden, scan.runs, 0))
+	r.add(pileTop.of(r.height(scan.under), builders, int(scan.role)))
+	r.add(pileBuilders.of(near, builders, int(r.onTop[scan.under])-1))
 }
 
 // readBases returns the nearness of a card's nearest base.
-func (r *reader) readBases(sort uint8, role role, depth int) int {
-	near, hidden := r.among(r.bases[sort])
-	if len(r.bases[sort]) > 0 && (role != inWaste || depth < 5) {
+func (r *reader) readBases(class uint8, role role, depth int) int {
+	near, hidden := r.among(r.bases[class])
+	if len(r.bases[class]) > 0 && (role != inWaste || depth < 5) {
 		r.add(cardBases.of(int(role)*3+min(2, (depth+1)/2), near, hidden))
 	}
 	return near
@@ -131,12 +131,12 @@ func (r *reader) readBaseInSuit(c rules.Card, depth int) {
 
 // blocks is 0 unless a card lies above one of its suit that must go home first:
 // then 2, or 1 if that card has a twin which could go instead.
-func (r *reader) blocks(sort uint8, beneath uint64) int {
+func (r *reader) blocks(class uint8, beneath uint64) int {
 	worst := 0
 	const suitBits = 0x30
-	for set := beneath & (0xffff << (sort & suitBits)); set != 0 && r.BySuit; set &= set - 1 {
+	for set := beneath & (0xffff << (class & suitBits)); set != 0 && r.BySuit; set &= set - 1 {
 		other := uint8(bits.TrailingZeros64(set))
-		if r.height(other) < r.height(sort) {
+		if r.height(other) < r.height(class) {
 			if r.seen[other]+r.hidden[other] == 1 {
 				return 2
 			}

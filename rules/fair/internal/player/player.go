@@ -38,7 +38,7 @@ func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
 		effort.Solver *= 5 // few of its answers are the solver's, so they may be slow
 	}
 	if g.Packs() == 1 {
-		effort.Ahead = 600 // with two, turns cost so much that this buys too few worlds to help
+		effort.Ahead = 600 // with two, turns cost so much that too few worlds could be played to help
 	}
 	return &Player{effort, newSearch(g, &k.Judge, goOn), &k.Odds}
 }

@@ -8,21 +8,21 @@ import (
 )
 
 // reader lists the features of positions. Of the stand-ins it reads only how
-// many there are of each sort, which anyone can count.
+// many there are of each class, which anyone can count.
 type reader struct {
 	*facts
 	start    *play.Position // where the turn starts, which says what is unseen
 	state    *rules.State
 	features []Feature
 	heights  [ranks + 1]int
-	census
+	cardCounts
 }
 
 func (r *reader) add(f Feature) { r.features = append(r.features, f) }
 
 // read returns the features of a state, which last until the next call.
 func (r *reader) read(s *rules.State) []Feature {
-	r.state, r.features, r.census = s, r.features[:0], census{}
+	r.state, r.features, r.cardCounts = s, r.features[:0], cardCounts{}
 	for rank := 1; rank <= ranks; rank++ {
 		r.heights[rank] = (rank + ranks - int(s.Base())) % ranks
 	}
@@ -37,7 +37,7 @@ func (r *reader) read(s *rules.State) []Feature {
 			spaces++
 		}
 	}
-	r.readSorts()
+	r.readClasses()
 	hand, redeals := len(s.Cards(theHand)), max(0, s.Redeals())
 	r.add(wholeHand.of(redeals, min(hand, 3+hand/4), 0))
 	for i := range (hand + redeals*(hand+len(s.Cards(r.DrawTo))) + 3) / 4 {
@@ -78,7 +78,7 @@ func (r *reader) readFoundations() {
 	r.add(wholeHome.of(home/3, 0, 0))
 }
 
-// which tells foundations apart only if they differ.
+// which numbers a foundation for the features. Foundations that are all alike share 0.
 func (r *reader) which(foundation int) int {
 	if r.Counting {
 		return foundation
@@ -94,25 +94,25 @@ func (r *reader) awaitSuit(suit rules.Suit, home int) {
 	}
 }
 
-func (r *reader) height(sort uint8) int { return r.heights[rules.Card(sort).Rank()] }
+func (r *reader) height(class uint8) int { return r.heights[rules.Card(class).Rank()] }
 
-func (r *reader) wait(sort uint8) int { return bits.TrailingZeros16(r.waits[sort] | 1<<(ranks-1)) }
+func (r *reader) wait(class uint8) int { return bits.TrailingZeros16(r.waits[class] | 1<<(ranks-1)) }
 
-func (r *reader) readSorts() {
+func (r *reader) readClasses() {
 	var seen, hidden [ranks]int
-	for _, sort := range r.sorts {
-		height := r.height(sort)
-		seen[height] += int(r.seen[sort])
-		hidden[height] += int(r.hidden[sort])
-		switch wait := r.wait(sort); {
+	for _, class := range r.classes {
+		height := r.height(class)
+		seen[height] += int(r.seen[class])
+		hidden[height] += int(r.hidden[class])
+		switch wait := r.wait(class); {
 		case r.Strokes:
 			bases := 0
-			for _, base := range r.bases[sort] {
+			for _, base := range r.bases[class] {
 				bases += int(r.seen[base] + r.hidden[base])
 			}
-			r.add(sortSupply.of(int(r.seen[sort]), int(r.hidden[sort]), bases))
-		case wait < sortNeeded.a && !r.WholeSuits:
-			r.add(sortNeeded.of(wait, int(r.nearest[sort]), int(r.hidden[sort])))
+			r.add(classSupply.of(int(r.seen[class]), int(r.hidden[class]), bases))
+		case wait < classNeeded.a && !r.WholeSuits:
+			r.add(classNeeded.of(wait, int(r.nearest[class]), int(r.hidden[class])))
 		}
 	}
 	for height := range ranks {

@@ -11,9 +11,9 @@ import (
 
 const (
 	won Score = math.MaxInt32 / 2
-	// tryCost sends the search on to piles that it has not dug into.
+	// tryCost makes the search prefer piles from which it has not yet moved cards.
 	tryCost Score = One * One / 50
-	// spaceCost makes it fill the spaces that hold up a row.
+	// spaceCost makes it fill the spaces that stop a row from being dealt.
 	spaceCost Score = 4 * One * One
 	// A row buries every column, so it waits until no card can be turned up.
 	rowCost Score = 64 * One * One
@@ -68,7 +68,7 @@ type node struct {
 // ending is the last step of a turn.
 type ending struct {
 	step
-	score, merit Score // before and after its costs
+	score, net Score // before and after its costs
 }
 
 // turn is moves that end by turning up an unseen card, or by winning.
@@ -95,7 +95,7 @@ func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
 		}
 		first := s.queue.pop()
 		n := &s.nodes[first.node]
-		if now := n.score - n.cost - s.doubt(n); now < first.score {
+		if now := n.score - n.cost - s.penalty(n); now < first.score {
 			s.queue.push(entry{now, first.node})
 			continue
 		}
@@ -104,32 +104,32 @@ func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
 	}
 	var turns []turn
 	for _, e := range s.endings {
-		if e.merit >= s.endings[0].merit-closeCall {
+		if e.net >= s.endings[0].net-closeCall {
 			turns = append(turns, turn{s.line(e.step), e.score})
 		}
 	}
 	return turns
 }
 
-// doubt is how much later a position is tried than its score says. The judge
-// alone would go over the same ground, and never fill its spaces to deal a row.
-func (s *Search) doubt(n *node) Score {
-	doubt := Score(*s.triesOf(n)) * tryCost
+// penalty lowers the priority of a position in the queue. By the judge's score
+// alone the search would repeat itself, and never fill its spaces to deal a row.
+func (s *Search) penalty(n *node) Score {
+	penalty := Score(*s.triesOf(n)) * tryCost
 	if len(s.endings) == 0 && s.rowsLeft(&n.state) {
 		for _, p := range s.piles {
 			if n.state.Top(p) == 0 {
-				doubt += spaceCost
+				penalty += spaceCost
 			}
 		}
 	}
-	return doubt
+	return penalty
 }
 
 func (s *Search) rowsLeft(state *rules.State) bool {
 	return s.DrawTo.Kind() == rules.Tableau && state.Top(theHand) != 0
 }
 
-// triesOf counts how often the search has dug as deep into the same pile.
+// triesOf counts how often the search has left the same pile with this many cards.
 func (s *Search) triesOf(n *node) *uint16 {
 	return &s.tries[(int(n.move.From)*29+len(n.state.Cards(n.move.From)))%len(s.tries)]
 }
@@ -177,17 +177,17 @@ func (s *Search) visit(state *rules.State, st step, reveals bool) {
 func (s *Search) end(st step, score Score) {
 	e := ending{st, score, score - s.nodes[st.parent].cost}
 	if st.move.To == rules.Tableau.Pile(0) {
-		e.merit -= rowCost
+		e.net -= rowCost
 	}
 	at := len(s.endings)
-	for at > 0 && e.merit > s.endings[at-1].merit {
+	for at > 0 && e.net > s.endings[at-1].net {
 		at--
 	}
 	if at == 0 {
 		s.improved = s.Positions
 	}
 	s.endings = slices.Insert(s.endings, at, e)
-	s.endings = s.endings[:min(len(s.endings), rivals)]
+	s.endings = s.endings[:min(len(s.endings), mostTurns)]
 }
 
 func (s *Search) score(state *rules.State) Score {
@@ -207,7 +207,7 @@ func (s *Search) Features(p *play.Position, moves []rules.Move) []Feature {
 	return slices.Clone(s.read(&state))
 }
 
-// line spells out the moves that end with a step.
+// line returns the moves that end with a step.
 func (s *Search) line(st step) []rules.Move {
 	if st.parent < 0 {
 		return nil

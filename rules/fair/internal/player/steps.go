@@ -35,7 +35,7 @@ func (s *Search) inScope(state *rules.State, m rules.Move) bool {
 	return s.scope == everyMove || (m.From.Kind() != rules.Foundation || s.scope == takingDown) && !s.splitsForNothing(state, m)
 }
 
-// splitsForNothing reports whether a move only parts a run that could have moved whole.
+// splitsForNothing reports whether a move only splits a run that could have moved whole.
 func (s *Search) splitsForNothing(state *rules.State, m rules.Move) bool {
 	run, cards := state.Liftable(m.From), state.Cards(m.From)
 	if m.To.Kind() != rules.Tableau || int(m.Count) >= run {
@@ -68,7 +68,7 @@ func (s *Search) goThroughHand(state rules.State, at int) {
 			m := rules.Move{From: source, To: p, Count: 1}
 			s.try(&state, step{at, draws, m})
 			if state.Safe(m) && s.scope != everyMove {
-				return // auto-play would not let it pass
+				return // auto-play would send it home before the next draw
 			}
 		}
 	}
@@ -88,7 +88,7 @@ func (s *Search) drawsUnseen(state *rules.State, m rules.Move) bool {
 // mayDraw reports whether a draw is legal, with no safe move to be made first.
 func (s *Search) mayDraw(state *rules.State, draw rules.Move) bool {
 	if s.Strokes {
-		return true // and quickly
+		return true // such a game has no safe move, and this is quicker
 	}
 	var room [64]rules.Move
 	legal := state.Legal(room[:0])

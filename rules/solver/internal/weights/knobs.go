@@ -9,7 +9,7 @@ import (
 	"solitaire/rules"
 )
 
-// Knob is a weight that may be varied, and the tuner's step for it.
+// Knob is a weight that the tuner and restarts may vary, and the tuner's step for it.
 type Knob struct {
 	Weight *int32
 	Step   float64
@@ -21,35 +21,35 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 	traits := g.Traits()
 	has := func(kinds ...rules.Kind) bool { return len(g.Piles(kinds...)) > 0 }
 	endless := traits.Redeals == rules.NoLimit
-	var idle []Knob
-	idleIf := func(condition bool, knobs ...Knob) {
+	var unused []Knob
+	unusedIf := func(condition bool, knobs ...Knob) {
 		if condition {
-			idle = append(idle, knobs...)
+			unused = append(unused, knobs...)
 		}
 	}
-	idleIf(!has(rules.Tableau) || traits.WholeSuits, stepped(&w.Tableau)...)
-	idleIf(!has(rules.Waste) || endless, stepped(&w.Waste)...)
-	idleIf(!has(rules.Cell, rules.Stock), stepped(&w.Reserve)...)
-	idleIf(!endless, stepped(&w.Talon)...)
-	idleIf(!traits.WholeSuits, stepped(&w.Runs)...)
-	idleIf(!traits.Counting || traits.DrawTo != 0, stepped(&w.Waits)...)
-	idleIf(traits.DrawTo != rules.Waste.Pile(0), Knob{Weight: &w.Advanced})
-	idleIf(!has(rules.Tableau), Knob{Weight: &w.Cramped}, Knob{Weight: &w.Room})
+	unusedIf(!has(rules.Tableau) || traits.WholeSuits, stepped(&w.Tableau)...)
+	unusedIf(!has(rules.Waste) || endless, stepped(&w.Waste)...)
+	unusedIf(!has(rules.Cell, rules.Stock), stepped(&w.Reserve)...)
+	unusedIf(!endless, stepped(&w.Talon)...)
+	unusedIf(!traits.WholeSuits, stepped(&w.Runs)...)
+	unusedIf(!traits.Counting || traits.DrawTo != 0, stepped(&w.Waits)...)
+	unusedIf(traits.DrawTo != rules.Waste.Pile(0), Knob{Weight: &w.Advanced})
+	unusedIf(!has(rules.Tableau), Knob{Weight: &w.Cramped}, Knob{Weight: &w.Room})
 	for _, p := range []*Pile{&w.Tableau, &w.Waste, &w.Reserve} {
-		idleIf(p != &w.Tableau || !hidesCards(g), Knob{Weight: &p.Hidden}, Knob{Weight: &p.Deep})
+		unusedIf(p != &w.Tableau || !hidesCards(g), Knob{Weight: &p.Hidden}, Knob{Weight: &p.Deep})
 	}
 	// A cell holds one card, and a stock only ever loses its top one.
-	idleIf(true, slices.DeleteFunc(stepped(&w.Reserve), func(k Knob) bool {
+	unusedIf(true, slices.DeleteFunc(stepped(&w.Reserve), func(k Knob) bool {
 		return k.Weight == &w.Reserve.Card || k.Weight == &w.Reserve.Height
 	})...)
 
-	for _, k := range idle {
+	for _, k := range unused {
 		*k.Weight = 0
 	}
 	all := slices.Concat(stepped(w), stepped(&w.Tableau), stepped(&w.Waste), stepped(&w.Reserve),
 		stepped(&w.Talon), stepped(&w.Runs), stepped(&w.Waits))
 	return slices.DeleteFunc(all, func(k Knob) bool {
-		return slices.ContainsFunc(idle, func(other Knob) bool { return other.Weight == k.Weight })
+		return slices.ContainsFunc(unused, func(other Knob) bool { return other.Weight == k.Weight })
 	})
 }
 
@@ -71,12 +71,12 @@ func stepped[T Weights | Pile | Talon | Runs | Waits](fields *T) []Knob {
 	return knobs
 }
 
-// Shaken returns g's weights with each knob changed by up to 60% of itself.
-func (w Weights) Shaken(g *rules.Game, seed uint64) *Weights {
+// Perturbed returns g's weights with each knob changed by up to 60% of itself.
+func (w Weights) Perturbed(g *rules.Game, seed uint64) *Weights {
 	const most = 60
-	chance := rand.NewPCG(seed, 0)
+	random := rand.NewPCG(seed, 0)
 	for _, k := range w.Knobs(g) {
-		percent := int32(chance.Uint64()%(2*most+1)) - most
+		percent := int32(random.Uint64()%(2*most+1)) - most
 		*k.Weight += *k.Weight * percent / 100
 	}
 	return &w

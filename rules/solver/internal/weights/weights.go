@@ -100,7 +100,7 @@ type Weights struct {
 	Detour    int32 `json:",omitzero" step:"8"`  // each move so far that sent no card home
 	Advanced  int32 `json:",omitzero" step:"25"` // the step begins by advancing the talon
 	Retried   int32 `json:",omitzero" step:"8"`  // each doubling of the times that this card was tried on this one
-	Crowded   int32 `json:",omitzero" step:"15"` // each doubling of the positions visited that differ only in built cards
+	Crowded   int32 `json:",omitzero" step:"15"` // each doubling of the similar positions visited, which differ only in built cards
 	Tolerance int32 `json:",omitzero" step:"30"` // a stage is served again while its scores worsen by less than this
 
 	// These have no step, and are set by editing a game's file.

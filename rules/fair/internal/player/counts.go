@@ -18,7 +18,7 @@ const (
 	roles
 )
 
-// Depths are graded, more coarsely as they grow.
+// Depths are put into grades, which cover more depths the deeper they are.
 const (
 	depths  = 8
 	later   = depths     // a card that the hand will bring
@@ -29,11 +29,11 @@ func (r role) column() bool { return r <= overUnseen }
 
 func grade(depth int) int { return int("0123445556666667"[min(depth, 15)] - '0') }
 
-// nearness grades a graded depth again: on top, next, deeper, later or nowhere.
+// nearness reduces a graded depth to one of five values: on top, next, deeper, later or nowhere.
 func nearness(grade uint8) int { return int("0122222234"[grade] - '0') }
 
-// census is what there is of each sort.
-type census struct {
+// cardCounts says how many cards of each class there are, and where.
+type cardCounts struct {
 	seen, hidden, onTop [faces]uint8
 	nearest             [faces]uint8  // the least graded depth
 	waits               [faces]uint16 // a bit for each wait
@@ -55,36 +55,36 @@ func (r *reader) role(p rules.Pile) role {
 	return inStock
 }
 
-// count takes the census.
+// count fills in the counts.
 func (r *reader) count() {
-	for _, sort := range r.sorts {
-		r.nearest[sort] = nowhere
+	for _, class := range r.classes {
+		r.nearest[class] = nowhere
 	}
 	for _, p := range r.piles {
 		cards, unseen, role := r.state.Cards(p), &r.start.Unseen[p], r.role(p)
 		for i, c := range cards {
-			sort := r.sort[c.Face()]
+			class := r.class[c.Face()]
 			if unseen.Has(i) {
-				r.hidden[sort]++
+				r.hidden[class]++
 				continue
 			}
-			r.seen[sort]++
+			r.seen[class]++
 			depth := grade(len(cards) - 1 - i)
 			if role == inHand || role == comingAgain {
 				depth = later
 			} else if role.column() && depth == 0 {
-				r.onTop[sort]++
+				r.onTop[class]++
 			}
-			r.nearest[sort] = min(r.nearest[sort], uint8(depth))
+			r.nearest[class] = min(r.nearest[class], uint8(depth))
 		}
 	}
 }
 
-// among returns the nearness of the nearest card of some sorts, and how many are unseen.
-func (r *reader) among(sorts []uint8) (near, hidden int) {
+// among returns the nearness of the nearest card of some classes, and how many are unseen.
+func (r *reader) among(classes []uint8) (near, hidden int) {
 	nearest := uint8(nowhere)
-	for _, sort := range sorts {
-		nearest, hidden = min(nearest, r.nearest[sort]), hidden+int(r.hidden[sort])
+	for _, class := range classes {
+		nearest, hidden = min(nearest, r.nearest[class]), hidden+int(r.hidden[class])
 	}
-	return nearness(nearest), (hidden + len(sorts)/4) / (1 + len(sorts)/4)
+	return nearness(nearest), (hidden + len(classes)/4) / (1 + len(classes)/4)
 }
