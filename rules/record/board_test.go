@@ -54,6 +54,8 @@ func TestBoardsReadAsPeopleTypeThem(t *testing.T) {
 			swap(inRows, "S", "♠\ufe0f", "H", "♥", "D", "♦", "C", "♣"),
 			swap(inColumns, "\n", "  \r\n\r\n", " ", ", "),
 			"FreeCell game #1\n\n" + inColumns + "# the end",
+			"1.2.3.4.5.6.7\n" + inRows,
+			"#1\n" + inRows,
 			"Puzzle 3a\n1\nHome: London\nStock: none\n" + inRows,
 			"Founds: H-0 C-0 D-0 S-0\nFC:\n" + inColumns,
 		},

@@ -152,7 +152,7 @@ func TestNoLineOfCardsOrMovesIsDropped(t *testing.T) {
 		}
 		for _, line := range []string{
 			"then 6a is best", "Put the 3D on the 4C", "3D -> cell", "column 6 to a cell", "6a6b6h", "6 - a", "three of diamonds to a cell",
-			"32 45", "#1 6a", "6a: a cell", "3D-4C", "6 a, 6 b", "Move the 3D away",
+			"32 45", "#1 6a", "6a: a cell", "3D-4C", "6 a, 6 b", "Move the 3D away", "then col3-f1",
 		} {
 			if !strings.Contains(start, "game") || !strings.ContainsAny(line, "#:") { // by a record or a position, those are a comment and a note
 				check(start + line)

@@ -26,7 +26,7 @@ type tableauLine struct {
 }
 
 var (
-	lineLabel  = pattern(`^\s*(?:(column|col\.?|stack|pile|cascade|tableau|t)|(row))?[ #]*(?:(\d\d?)(?:\s*[:.)]|\b)|:)`)
+	lineLabel  = pattern(`^\s*(?:(column|col\.?|stack|pile|cascade|tableau|t)[ #]*|(row)[ #]*)?(?:(\d\d?)(?:\s*[:.)]|\b)|:)`)
 	wholeLabel = pattern(`^\s*(board|cards|deal|layout)[ #\d]*:`)
 	rulerLine  = pattern(`^\W*1\W+2\W+3\W+4\W+5\W+6\W+7(\W+8)?\W*$|^\s*(-+ +){6,7}-+\s*$`)
 )
@@ -35,7 +35,8 @@ func readTableauLine(text string) tableauLine {
 	if strings.HasPrefix(strings.TrimSpace(text), "|") {
 		text = strings.Replace(text, "|", " ", 1) // It is the left edge of a table.
 	}
-	l := tableauLine{tokens: tokens(text), number: -1, ruler: rulerLine().MatchString(text)}
+	l := tableauLine{tokens: tokens(text), number: -1}
+	l.ruler = len(l.tokens) >= 7 && rulerLine().MatchString(text)
 	if label := wholeLabel().FindString(text); label != "" && label != strings.TrimRight(text, " ") {
 		l.tokens = tokens(text[len(label):])
 	} else if m := lineLabel().FindStringSubmatch(text); m != nil && !l.ruler && l.stranger() != "" && !isNumber(strings.TrimSpace(text)) {

@@ -75,7 +75,7 @@ func (c solveCommand) Run(std streams) error {
 	// Hold the garbage collector to the same cores and memory as the searches.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(jobs, runtime.NumCPU())))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // quick deals leave much garbage and little else
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // Quick deals leave much garbage, and little that is live.
 
 	bar, sum := progress(total, std.err), summary{start: time.Now(), verdicts: map[solver.Verdict]int64{}}
 	var failures error
@@ -88,7 +88,7 @@ func (c solveCommand) Run(std streams) error {
 			continue
 		}
 		if isTerminal(std.out) {
-			_ = bar.Clear() // the bar is a courtesy: its errors stop nothing
+			_ = bar.Clear() // A bar that cannot be drawn must not stop the answers.
 		}
 		if err := c.print(a, std.out); err != nil {
 			return err
