@@ -41,15 +41,7 @@ type adviceQuestion struct {
 }
 
 func adviceQuestionAt(g *play.Game, cursor int) adviceQuestion {
-	return adviceQuestion{g.At(cursor), viewOf(g.Seen(cursor))}
-}
-
-func viewOf(seen play.Seen) fair.View {
-	view, err := fair.NewView(seen)
-	if err != nil {
-		panic(err) // the cards of a game always add up
-	}
-	return view
+	return adviceQuestion{g.At(cursor), fair.ViewOf(g.Seen(cursor))}
 }
 
 func advise(o adviceQuestion, goOn func() bool) fair.Advice { return o.view.Advise(goOn) }
@@ -67,7 +59,7 @@ func along(from rules.State, a fair.Advice, at rules.State) (rest fair.Advice, o
 
 // Reason explains the first move of one of the solver's lines, from all the cards.
 func (a Answer) Reason(s rules.State) fair.Reason {
-	return viewOf(play.Known(s)).Explain(a.Line)[0]
+	return fair.ViewOf(play.Known(s)).Explain(a.Line)[0]
 }
 
 // WinByHints follows fair hints from a deal, and returns their moves if they win.
@@ -75,7 +67,7 @@ func (a Answer) Reason(s rules.State) fair.Reason {
 func WinByHints(g *rules.Game, deal rules.Deal, goOn func() bool) []rules.Move {
 	game, err := play.New(g, deal)
 	for err == nil && goOn() {
-		advice := viewOf(game.Seen(game.Cursor())).AdviseQuickly(goOn)
+		advice := fair.ViewOf(game.Seen(game.Cursor())).AdviseQuickly(goOn)
 		switch {
 		case advice.Verdict == solver.Won && goOn() && winsAfterAutoPlay(game, goOn):
 			return slices.Concat(game.Line(), advice.Moves)
@@ -94,5 +86,5 @@ func winsAfterAutoPlay(g *play.Game, goOn func() bool) bool {
 		return true
 	}
 	swept := afterAutoPlay(*g.State())
-	return swept == *g.State() || viewOf(play.Known(swept)).AdviseQuickly(goOn).Verdict == solver.Won
+	return swept == *g.State() || fair.ViewOf(play.Known(swept)).AdviseQuickly(goOn).Verdict == solver.Won
 }

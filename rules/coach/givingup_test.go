@@ -72,7 +72,7 @@ func hasty(g *play.Game, random *rand.Rand) []rules.Move {
 
 // tidy plays well, but joins runs and makes spaces before it uses the hand. It stops where those hold up a row.
 func tidy(g *play.Game, _ *rand.Rand) []rules.Move {
-	s, line := g.State(), viewOf(g.Seen(g.Cursor())).AdviseQuickly(always).Moves
+	s, line := g.State(), fair.ViewOf(g.Seen(g.Cursor())).AdviseQuickly(always).Moves
 	if len(line) > 0 && line[len(line)-1].From.Kind() != rules.Hand {
 		return line
 	}
@@ -167,7 +167,7 @@ func TestSpacesAreFilledBeforeARowBySplittingRuns(t *testing.T) {
 func TestALongWayToACardIsFound(t *testing.T) {
 	g := opened(rulestest.Game(t, "harp"), 45, play.Off)
 	for line := []rules.Move{{}}; len(line) > 0; g.PlayLine(line) {
-		line = viewOf(g.Seen(g.Cursor())).AdviseQuickly(always).Moves
+		line = fair.ViewOf(g.Seen(g.Cursor())).AdviseQuickly(always).Moves
 	}
 	stuckAt := g.Cursor()
 	if g.PlayLine(newPatient().advise(g).Moves); g.LastReveal() <= stuckAt {

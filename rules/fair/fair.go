@@ -23,6 +23,15 @@ func NewView(seen play.Seen) (View, error) {
 	return View{position}, err
 }
 
+// ViewOf is [NewView] for what was seen in a real game, whose cards always add up.
+func ViewOf(seen play.Seen) View {
+	view, err := NewView(seen)
+	if err != nil {
+		panic(err)
+	}
+	return view
+}
+
 // Advice is a line to follow to its end before asking again.
 type Advice struct {
 	// Moves ends by turning up an unseen card or by winning. Where every card has

@@ -19,3 +19,15 @@ func CardsHome(s *rules.State) int {
 	}
 	return n
 }
+
+// CardsLeft measures how far a position is from a win. It counts the cards that must
+// still be played, and counts those that lie face down on the table a second time.
+func CardsLeft(s *rules.State) (n int) {
+	if !s.Game().Traits().Strokes {
+		n = len(s.Cards(rules.Hand.Pile(0)))
+	}
+	for _, p := range s.Game().Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste) {
+		n += len(s.Cards(p)) + max(0, slices.IndexFunc(s.Cards(p), rules.Card.FaceUp))
+	}
+	return n
+}

@@ -18,11 +18,7 @@ func Run(game []play.Stretch, goOn func() bool, progress func(Report)) Report {
 func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 	r.report.Points = []Point{{}}
 	for i, s := range game {
-		view, err := fair.NewView(s.Seen)
-		if err != nil {
-			panic(err) // it was seen in a real game
-		}
-		last := i == len(game)-1
+		view, last := fair.ViewOf(s.Seen), i == len(game)-1
 		if start, err := s.Seen.Suppose(nil); err == nil {
 			r.judgeOpen(newStretch(s, view), start, progress)
 		} else {
@@ -40,7 +36,7 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 }
 
 func endsWon(last play.Stretch) bool {
-	s, _ := last.Seen.Suppose(last.Seen.Missing()) // NewView has accepted it
+	s, _ := last.Seen.Suppose(last.Seen.Missing()) // the cards of a real game add up
 	for _, m := range last.Moves {
 		s.Apply(m)
 	}

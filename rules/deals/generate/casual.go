@@ -13,10 +13,9 @@ import (
 // back a move or a card that is home.
 type casual struct {
 	*rules.Game
-	traits         rules.Traits
-	homes, columns []rules.Pile
-	inPlay         []rules.Pile   // all that must be cleared to win, but the hand
-	series         [][]rules.Rank // of each counting foundation
+	traits rules.Traits
+	homes  []rules.Pile
+	series [][]rules.Rank // of each counting foundation
 
 	recent []rules.State // since its last progress
 	legal  []rules.Move
@@ -24,10 +23,7 @@ type casual struct {
 }
 
 func newCasual(g *rules.Game) *casual {
-	p := &casual{
-		Game: g, traits: g.Traits(), homes: g.Piles(rules.Foundation), columns: g.Piles(rules.Tableau),
-		inPlay: g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste),
-	}
+	p := &casual{Game: g, traits: g.Traits(), homes: g.Piles(rules.Foundation)}
 	for _, home := range p.homes {
 		p.series = append(p.series, g.Series(home))
 	}
@@ -140,17 +136,4 @@ func (p *casual) wait(s *rules.State, c rules.Card) int {
 		}
 	}
 	return least
-}
-
-// left is how far a position is from a win: its cards in play, and its face-down cards again.
-func (p *casual) left(s *rules.State) int {
-	n := 0
-	if !p.traits.Strokes {
-		n = len(s.Cards(rules.Hand.Pile(0)))
-	}
-	for _, pile := range p.inPlay {
-		cards := s.Cards(pile)
-		n += len(cards) + max(0, slices.IndexFunc(cards, rules.Card.FaceUp))
-	}
-	return n
 }

@@ -7,6 +7,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/play"
 )
 
 // A deal is Easy if casual players win 60% of their games of it. The screen asks
@@ -46,7 +47,7 @@ func (p *casual) screen(deal rules.Deal) candidate {
 	for n := range screenGames {
 		end := p.game(start, deal, n)
 		if n == 0 {
-			c.left = p.left(&end)
+			c.left = play.CardsLeft(&end)
 		}
 		if end.Status() == rules.Won {
 			c.wins++

@@ -141,7 +141,7 @@ func TestTheSieveLearnsWhichDealsGoWell(t *testing.T) {
 	p, sieve := newCasual(g), newSieve(g)
 	left := func(deal rules.Deal) int {
 		end := p.game(dealt(g, deal), deal, 0)
-		return p.left(&end)
+		return play.CardsLeft(&end)
 	}
 	picked, unpicked := 0, 0
 	for i := range rules.Deal(lessons + trials) {

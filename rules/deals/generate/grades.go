@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
@@ -16,11 +15,7 @@ func printGrades(games []*rules.Game) {
 	for _, how := range styles {
 		head = append(head, how.name)
 	}
-	head = append(head, "Hard deals won")
-	fmt.Printf("| %s |\n| --- |%s\n", strings.Join(head, " | "), strings.Repeat(" --: |", len(head)-1))
-	for _, row := range tool.OnEachCore(games, gradesRow) {
-		fmt.Printf("| %s |\n", strings.Join(row, " | "))
-	}
+	tool.PrintTable(append(head, "Hard deals won"), tool.OnEachCore(games, gradesRow))
 }
 
 func gradesRow(g *rules.Game) []string {

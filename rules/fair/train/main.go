@@ -65,7 +65,8 @@ func (c command) run() error {
 		return err
 	}
 	if c.Task == "measure" {
-		return c.measure(games)
+		c.measure(games)
+		return nil
 	}
 	for _, g := range games {
 		if err := c.train(g); err != nil {
@@ -94,25 +95,20 @@ func (c command) train(g *rules.Game) error {
 	return os.WriteFile(filepath.Join(c.Into, player.FileName(g)), file.Bytes(), 0o644)
 }
 
-func (c command) measure(games []*rules.Game) error {
-	c.Deals = cmp.Or(c.Deals, 400)
-	advance := tool.Progress("measuring", len(games)*c.Deals)
-	rows := tool.OnEachCore(games, func(g *rules.Game) (r results) {
-		for i := 0; i < c.Deals && r.err == nil; i++ {
-			r.err = r.measure(g, rules.Deal(i+1))
+func (c command) measure(games []*rules.Game) {
+	deals := max(0, cmp.Or(c.Deals, 400))
+	advance := tool.Progress("measuring", len(games)*deals)
+	var all results
+	var rows [][]string
+	for i, r := range tool.OnEachCore(games, func(g *rules.Game) (r results) {
+		for i := range rules.Deal(deals) {
+			r.measure(g, i+1)
 			advance(1)
 		}
 		return r
-	})
-	var all results
-	fmt.Println(heading())
-	for i, r := range rows {
-		if r.err != nil {
-			return r.err
-		}
-		fmt.Println(r.row(games[i].Name()))
+	}) {
+		rows = append(rows, r.row(games[i].Name()))
 		all.add(&r)
 	}
-	fmt.Println(all.row("All"))
-	return nil
+	tool.PrintTable(heading(), append(rows, all.row("All")))
 }

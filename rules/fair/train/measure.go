@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"solitaire/rules"
 	"solitaire/rules/fair"
@@ -19,22 +18,14 @@ type results struct {
 	moves, withReasons int
 	bands              [bands]tally
 	games              [bands]int // how many had an answer in each band
-	err                error
 }
 
 // measure follows the advice through one deal, and shows it only what has been face up.
-func (r *results) measure(g *rules.Game, deal rules.Deal) error {
-	game, err := play.New(g, deal)
-	if err != nil {
-		return err
-	}
+func (r *results) measure(g *rules.Game, deal rules.Deal) {
+	game, _ := play.New(g, deal) // the number is in range
 	var said [bands]tally
 	for game.Open(play.Safe); ; {
-		view, err := fair.NewView(game.Seen(game.Cursor()))
-		if err != nil {
-			return err
-		}
-		advice := view.Advise(always)
+		advice := fair.ViewOf(game.Seen(game.Cursor())).Advise(always)
 		if len(advice.Moves) == 0 {
 			break
 		}
@@ -60,7 +51,6 @@ func (r *results) measure(g *rules.Game, deal rules.Deal) error {
 			r.games[i]++
 		}
 	}
-	return nil
 }
 
 func (r *results) add(o *results) {
@@ -71,16 +61,16 @@ func (r *results) add(o *results) {
 	}
 }
 
-func heading() string {
+func heading() []string {
 	cells := []string{"game", "won", "reasons"}
 	for i := range bands {
 		cells = append(cells, fmt.Sprintf("%d to %d%%", 100*i/bands, 100*(i+1)/bands))
 	}
-	return tableRow(cells) + "\n| --- |" + strings.Repeat(" --: |", 2+bands)
+	return cells
 }
 
 // row leaves out a band that too few games reached to say anything of it.
-func (r *results) row(name string) string {
+func (r *results) row(name string) []string {
 	const enough = 300
 	won := float64(r.wins) / float64(r.deals)
 	margin := 1.96 * math.Sqrt(won*(1-won)/float64(r.deals))
@@ -92,7 +82,5 @@ func (r *results) row(name string) string {
 		}
 		cells = append(cells, cell)
 	}
-	return tableRow(cells)
+	return cells
 }
-
-func tableRow(cells []string) string { return "| " + strings.Join(cells, " | ") + " |" }

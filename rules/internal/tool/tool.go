@@ -2,9 +2,11 @@
 package tool
 
 import (
+	"fmt"
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -47,6 +49,14 @@ func OnEachCore[Job, Result any](jobs []Job, do func(Job) Result) []Result {
 	}
 	workers.Wait()
 	return results
+}
+
+// PrintTable prints a Markdown table, whose columns after the first are aligned right.
+func PrintTable(head []string, rows [][]string) {
+	line := append([]string{"---"}, slices.Repeat([]string{"--:"}, len(head)-1)...)
+	for _, cells := range append([][]string{head, line}, rows...) {
+		fmt.Printf("| %s |\n", strings.Join(cells, " | "))
+	}
 }
 
 // Progress returns a function that moves a bar along, on a terminal. Any goroutine may call it.

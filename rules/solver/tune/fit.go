@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 	"solitaire/rules/solver/internal/weights"
 )
@@ -99,23 +100,9 @@ func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	case solver.Won:
 		return outcome{1, cost + longLine*math.Log(float64(len(result.Moves))/float64(52*t.game.Packs()))}
 	}
-	before := cardsLeft(&s)
+	before := float64(play.CardsLeft(&s))
 	for _, m := range search.Promising() {
 		s.Apply(m)
 	}
-	return outcome{0, cost + undecided + noneHome*cardsLeft(&s)/before}
-}
-
-// cardsLeft counts the cards that are not home, and those face down twice.
-func cardsLeft(s *rules.State) float64 {
-	n := 0.0
-	for _, p := range s.Game().Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand) {
-		for _, c := range s.Cards(p) {
-			n++
-			if !c.FaceUp() {
-				n++
-			}
-		}
-	}
-	return n
+	return outcome{0, cost + undecided + noneHome*float64(play.CardsLeft(&s))/before}
 }
