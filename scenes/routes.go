@@ -34,7 +34,8 @@ type router struct {
 }
 
 func newRouter(p Platform) *router {
-	r := &router{stack: &stack{frame: &scene.Frame{}}, platform: p, profile: profile.Open(p.Storage, p.Now, p.Wake), coach: coach.New(p.Random, p.Wake, p.Yield)}
+	r := &router{stack: &stack{frame: &scene.Frame{}}, platform: p}
+	r.profile, r.coach = profile.Open(p.Storage, p.Now, p.Wake), coach.New(p.Random, p.Wake, p.Yield)
 	r.lobby = lobby.New(r.profile, r.coach, p.Now)
 	r.voice = &scene.Voice{Frame: r.frame, Settings: r.profile.Settings(), Words: p.Words, Speak: p.Say, Play: p.Sound}
 	r.context = scene.Context{Navigator: r, Frame: r.frame, Voice: r.voice}

@@ -21,6 +21,8 @@ var (
 	unmarkedTitle = pattern(`^(.*\pL\W+)()` + dealPattern + `(\W*)$`)
 	gameKey       = pattern(`^\s*game\s*:(\D*\pL\D*)$`)
 	postNumber    = pattern(`^\W*(post|reply|comment|message)\b`)
+	// These games are not ours, but their boards look just like FreeCell's.
+	lookAlike = pattern(`\bbaker.?s game\b|\bforecell\b|\b(relaxed|challenge) free ?cell\b`)
 	// These may stand beside a game's name without changing which game it is.
 	filler = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|` +
 		`microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
@@ -91,7 +93,7 @@ func (t *title) read(line string) bool {
 		const longestName = 3 // in words; more make a sentence
 		n := len(strings.Fields(plainName(before)))
 		likeATitle := mark != "" && n > 0 && n <= longestName && gameNamed(before) == nil && !postNumber().MatchString(line)
-		if likeATitle || gameKey().MatchString(line) {
+		if likeATitle || gameKey().MatchString(line) || lookAlike().MatchString(line) {
 			t.unknown = withFormats(quoting("title.unknown", line).Err())
 		}
 		t.remarks = append(t.remarks, line)

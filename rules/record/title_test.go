@@ -102,7 +102,7 @@ func TestABoardUnderAnotherGamesTitleIsRefused(t *testing.T) {
 				t.Errorf("%s: %v", g.Name(), err)
 			}
 		}
-		for _, title := range []string{"Baker's Game #1", "Seahaven Towers, deal 1", "game: eight off"} {
+		for _, title := range []string{"Baker's Game #1", "Baker's Game", "Relaxed FreeCell", "Seahaven Towers, deal 1", "game: eight off"} {
 			if _, err := read(title + "\n" + board); !strings.HasSuffix(fmt.Sprint(err), unknownTitle(title)) {
 				t.Errorf("%s: %v", title, err)
 			}

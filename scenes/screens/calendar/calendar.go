@@ -117,8 +117,8 @@ func (s *Screen) cell(page *ui.Page, r ui.Rect, day record.Day) {
 	if day == s.today {
 		name, style.Colour = msg.Of("calendar.today").With("summary", name), page.Theme.Accent
 	}
-	chosen := day == s.day
-	page.Add(ui.Item{Rect: r, ID: day.Date().Format(time.DateOnly), Name: name, First: chosen, Do: s.turnTo(page, day), Draw: func(c *ui.Canvas, state ui.State) {
+	id, chosen := day.Date().Format(time.DateOnly), day == s.day
+	page.Add(ui.Item{Rect: r, ID: id, Name: name, First: chosen, Do: s.turnTo(page, day), Draw: func(c *ui.Canvas, state ui.State) {
 		c.Fill(face, 10, fill)
 		c.Touched(face, state)
 		if chosen {

@@ -9,20 +9,22 @@ import (
 // More has a button for everything that the toolbar has no room for.
 type More struct{ scene.Dialog }
 
+var moreGroups = []struct {
+	name     msg.Key
+	commands []scene.Command
+}{
+	{"more.coach", []scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
+	{"more.game", []scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile,
+		scene.ShowSeries, scene.Scorecard, scene.DealByNumber, scene.OwnGame, scene.PreviousGame}},
+	{"more.text", []scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
+	{"app.name", []scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
+}
+
 // Build fills the page.
 func (m *More) Build(page *ui.Page) {
-	groups := []struct {
-		name     msg.Message
-		commands []scene.Command
-	}{
-		{msg.Of("more.coach"), []scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
-		{msg.Of("more.game"), []scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile, scene.ShowSeries, scene.Scorecard, scene.DealByNumber, scene.OwnGame, scene.PreviousGame}},
-		{msg.Of("more.text"), []scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
-		{msg.Of("app.name"), []scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
-	}
 	m.Layout(page, msg.Of("command.openMore"), 620, func(c *ui.Column) {
 		across := max(1, int(c.W/270))
-		for _, group := range groups {
+		for _, group := range moreGroups {
 			var row ui.Rect
 			n := 0
 			for _, each := range group.commands {
@@ -32,7 +34,7 @@ func (m *More) Build(page *ui.Page) {
 					continue
 				}
 				if n == 0 {
-					c.Heading(group.name)
+					c.Heading(msg.Of(group.name))
 				}
 				if n%across == 0 {
 					row = c.Take(ui.Touch)

@@ -34,7 +34,8 @@ func (m *Screen) gameTile(page *ui.Page, r ui.Rect, game games.Listing) {
 	if a != nil {
 		name, state = msg.Of("menu.tileUnderWay"), *a.State()
 	}
-	name = name.With("game", wording.Game(g)).With("blurb", games.Blurb.Of(g)).With("minutes", minutes).With("skill", game.SkillName()).With("odds", games.Odds(g))
+	name = name.With("game", wording.Game(g)).With("blurb", games.Blurb.Of(g)).With("minutes", minutes).
+		With("skill", game.SkillName()).With("odds", games.Odds(g))
 	page.Add(ui.Item{
 		Rect: r, ID: family.ID(), Name: name, First: g == m.left,
 		Do: func() { m.Play(m.lobby.Continue(g)) }, Draw: func(c *ui.Canvas, s ui.State) { c.Tile(r, s) },
@@ -90,7 +91,8 @@ func (m *Screen) ruleSetButton(page *ui.Page, heading *ui.Rect, g *rules.Game) {
 	heading.CutRight(4)
 	page.Add(ui.Item{
 		Rect: chip.Centred(chip.W+8, ui.Touch).Moved(ui.Point{Y: 4}), Face: chip.Inset(1, 2), Inner: true, ID: "rules of " + g.Family().ID(),
-		Name: msg.Of(scene.Commands[scene.ChooseRules].Label).With("game", family).With("ruleSet", wording.RuleSet(g)), Do: m.ActionFor(scene.ChooseRules, g).Do,
+		Name: msg.Of(scene.Commands[scene.ChooseRules].Label).With("game", family).With("ruleSet", wording.RuleSet(g)),
+		Do:   m.ActionFor(scene.ChooseRules, g).Do,
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Fill(chip, chip.H/2, c.Theme.Button)
 			c.Touched(chip, s)

@@ -106,7 +106,8 @@ func (s *Screen) figures(stats profile.Stats, scores bool) []ui.Figure {
 	if stats.Won > 0 {
 		won.Name = msg.Count("stats.wonShare", stats.PercentWon())
 	}
-	figures := []ui.Figure{ui.Tally(stats.Played, "stats.played"), won, ui.Tally(stats.Assisted, "stats.assisted"), ui.Tally(stats.Streak, "stats.streak")}
+	figures := []ui.Figure{ui.Tally(stats.Played, "stats.played"), won,
+		ui.Tally(stats.Assisted, "stats.assisted"), ui.Tally(stats.Streak, "stats.streak")}
 	if s.of == nil {
 		return figures // A best figure means nothing across different games.
 	}
