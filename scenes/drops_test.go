@@ -289,8 +289,35 @@ func TestTheMarkOnTwinsGoesWithTheFinger(t *testing.T) {
 		if r.send(at(ui.Release, covered)); marked() {
 			t.Errorf("the twins of the card in %v stay marked", p)
 		}
+		undo, _ := r.control("Undo")
+		if r.send(at(ui.Press, undo.Rect.Centre()), at(ui.Move, covered), at(ui.Release, covered)); marked() {
+			t.Errorf("after a slide from a button, the twins of the card in %v stay marked", p)
+		}
 	}
 	if held == 0 || r.line() != "h-t h-t h-t" {
 		t.Errorf("%d cards had twins, and the moves are %s", held, r.line())
+	}
+}
+
+// A toast is placed clear of the move that it refuses, which may be any move at all.
+func TestAnyRefusedMoveHasRoomForItsToast(t *testing.T) {
+	for _, g := range rules.Games() {
+		s := rulestest.Must(g.Deal(3))
+		cards := table.New(&s, table.View{Area: ui.Rect{W: 1000, H: 700}, Scale: 1}, 0)
+		for _, from := range g.Piles() {
+			for _, to := range []rules.Pile{0, from, rules.Foundation.Pile(1)} {
+				m := rules.Move{From: from, To: to, Count: 1}
+				if room := cards.RoomFor(200, 40, ui.Rect{}, m); room.W != 200 {
+					t.Errorf("%s: the toast for %v has %v", g.ID(), m, room)
+				}
+			}
+		}
+	}
+}
+
+func TestATapOnTheFirstFoundationIsRefusedInWords(t *testing.T) {
+	r := newRig(t).visit("beleaguered-castle/3")
+	if r.click(r.on("f1", 1)); r.state().Top(rules.Foundation.Pile(1)) == 0 || r.toast() == "" {
+		t.Errorf("the moves are %q, and the toast is %q", r.line(), r.toast())
 	}
 }

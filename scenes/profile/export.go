@@ -27,6 +27,7 @@ const (
 var (
 	errOversized = msg.Count("import.oversized", MaxExportBytes>>20).Err()
 	errForeign   = msg.Of("import.foreign").Err()
+	errNotUTF8   = msg.Of("import.not-utf8").Err()
 	errCutShort  = msg.Of("import.cut-short").Err()
 	errAltered   = msg.Of("import.altered").Err()
 	errNewer     = msg.Of("import.newer").Err()
@@ -90,6 +91,8 @@ func readExport(text string) (exported, error) {
 	switch {
 	case len(text) > MaxExportBytes:
 		return exported{}, errOversized
+	case !IsExport(text) && IsExport(strings.ReplaceAll(text, "\x00", "")): // UTF-16 has a zero byte beside each letter.
+		return exported{}, errNotUTF8
 	case !IsExport(text):
 		return exported{}, errForeign
 	}

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"solitaire/assets/msg"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
@@ -214,6 +216,9 @@ func TestABadImportIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		sealed(strings.Replace(good, "\ngolf 2", "\npyramid 2", 1)):     `cannot read the result "pyramid 2`,
 		sealed(strings.Replace(good, "== game", "== medals", 1)):        `cannot read the section "== medals"`,
 		sealed(strings.Replace(good, "attempt: ", "attempt: ../", 1)):   `is not a value for "attempt:"`,
+	}
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		refusals[rulestest.Must(unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(good))] = "Save it as UTF-8"
 	}
 	for n := len(exportTitle); n < len(good)-1; n++ {
 		refusals[good[:n]] = errCutShort.Error()

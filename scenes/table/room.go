@@ -59,8 +59,15 @@ func (c *Cards) involved(m rules.Move) (rects []Rect) {
 		return nil
 	}
 	l, s := c.layout, &c.state
+	_, refusal := s.Steps(m)
 	for _, place := range l.Places(s, nil) {
-		switch n := lifted(s, m, place.Pile); {
+		n := 0
+		if refusal == nil {
+			n = lifted(s, m, place.Pile)
+		} else if place.Pile == m.From { // The rules describe the effect of possible moves only.
+			n = int(m.Count)
+		}
+		switch {
 		case n == 0 || len(s.Cards(place.Pile))-place.Depth > n+1:
 		case rects == nil:
 			rects = append(rects, place.Rect)

@@ -30,8 +30,8 @@ func (p *Screen) Handle(page *ui.Page, e ui.Event) bool {
 	case ui.Release:
 		if !page.Handle(e) {
 			p.point(e.At)
-			p.show(p.Session.Act(pointer.Release(e.When)))
 		}
+		p.show(p.Session.Act(pointer.Release(e.When))) // Even after a press on a button, this ends the marks on twins.
 	case ui.RightClick:
 		if p.Regions.Felt.Has(e.At) && !p.Banner.Rect.Has(e.At) && !p.letGo() {
 			p.Session.Pause()
