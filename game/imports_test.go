@@ -22,8 +22,8 @@ var layers = []string{
 	"scenes/profile/profiletest", "scenes/profile",
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
-	"rules/deals", "rules/record", "rules/wording", "rules/play",
-	"rules/solver/tune", "rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
+	"rules/deals", "rules/record", "rules/wording", "rules/solver/tune", "rules/play",
+	"rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
 	"rules/solver", "rules/solver/internal/weights", "rules/internal/talon", "rules",
 	"assets", "assets/msg/msgtest", "assets/msg",
 }
