@@ -142,6 +142,6 @@ func (a *App) Expose() { a.frame.Damage = a.frame.Screen }
 
 // Close saves, and waits until all is written.
 func (a *App) Close() {
-	a.saveClock()
+	a.profile.SaveOnTable()
 	a.profile.Flush()
 }

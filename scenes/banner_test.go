@@ -24,7 +24,7 @@ func (r *rig) spokenOf(m rules.Move) (rects []ui.Rect) {
 		}
 	}
 	if s.Cards(m.To) != nil {
-		rects = append(rects, layout.Top(s, layout.Slot(table.Spot{Pile: m.To})))
+		rects = append(rects, layout.Top(s, table.Spot{Pile: m.To}))
 	}
 	if draw, _ := s.HandMove(); m == draw {
 		rects = append(rects, layout.Slot(table.Spot{Pile: theHand}).Rect)

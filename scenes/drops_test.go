@@ -54,7 +54,7 @@ func (r *rig) grip(p rules.Pile, n int, share ui.Point) (ui.Point, ui.Rect) {
 // topOf returns where the top card of a pile lies, or else its slot.
 func (r *rig) topOf(p rules.Pile) ui.Rect {
 	l := r.table().Layout()
-	return l.Top(r.state(), l.Slot(table.Spot{Pile: p}))
+	return l.Top(r.state(), table.Spot{Pile: p})
 }
 
 // isPutBack reports whether a drag leaves a card mostly over its own place.
@@ -99,7 +99,7 @@ func (r *rig) visitMidGame(g *rules.Game, random *rand.Rand) []rules.Move {
 			r.visit(record.Link(game))
 			// A card that is squared up under others cannot be gripped.
 			l := r.table().Layout()
-			legal = slices.DeleteFunc(legal, func(m rules.Move) bool { return m.Count > 1 && l.Hidden(s, l.Slot(table.Spot{Pile: m.From})) > 0 })
+			legal = slices.DeleteFunc(legal, func(m rules.Move) bool { return m.Count > 1 && l.Hidden(s, table.Spot{Pile: m.From}) > 0 })
 		}
 		if len(legal) > 0 {
 			return legal

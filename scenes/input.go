@@ -23,7 +23,7 @@ func (a *App) handle(e ui.Event) {
 		return
 	case ui.Blur:
 		f.Hidden = true
-		a.saveClock()
+		a.profile.SaveOnTable()
 	case ui.Focus:
 		f.Hidden = false
 		a.profile.Refresh()

@@ -226,8 +226,8 @@ func TestTheFocusComesBackToTheTableWhenItsBannerGoes(t *testing.T) {
 func TestEveryOptionHasALabelForEachChoice(t *testing.T) {
 	for o := range profile.Options {
 		words := append(o.Names(), o.Label())
-		if len(words) != o.Choices()+1 || slices.ContainsFunc(words, func(m msg.Message) bool { return !msg.English().Has(m.Key()) }) {
-			t.Errorf("option %d has %d choices, worded as %q", o, o.Choices(), words)
+		if len(o.Names()) < 2 || slices.ContainsFunc(words, func(m msg.Message) bool { return !msg.English().Has(m.Key()) }) {
+			t.Errorf("option %d has %d choices, worded as %q", o, len(o.Names()), words)
 		}
 	}
 }

@@ -96,7 +96,7 @@ func (m monkey) act(g *rules.Game) {
 		m.send(ui.Event{Kind: pick(m, ui.Visit, ui.Visit, ui.Visit, ui.Open), Text: pick(m, m.lateIn(g), m.lateIn(g), g.ID(), "", "42", m.copied)})
 	case n < 98:
 		o := profile.Option(m.IntN(int(profile.Options)))
-		m.set(o, m.IntN(o.Choices()))
+		m.set(o, m.IntN(len(o.Names())))
 	case n < 99:
 		m.Resize(pick[float64](m, 1, 90, 360, 640, 901), pick[float64](m, 1, 70, 360, 641), pick(m, 1, 1.5, 3))
 		m.wait(frameTime)

@@ -1,9 +1,10 @@
 package scenes
 
 import (
+	"slices"
+
 	"solitaire/assets"
 	"solitaire/assets/msg"
-	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/screens/dialogs"
 	"solitaire/scenes/ui"
@@ -36,12 +37,9 @@ func (r *router) watchStorage() {
 	}
 }
 
-func (r *router) tellNotices(notices []profile.Notice) {
+func (r *router) tellNotices(notices []msg.Message) {
 	const most = 3
-	var paragraphs []msg.Message
-	for _, n := range notices[:min(most, len(notices))] {
-		paragraphs = append(paragraphs, n.Message())
-	}
+	paragraphs := slices.Clone(notices[:min(most, len(notices))])
 	if len(notices) > most {
 		paragraphs = append(paragraphs, msg.Count("notices.more", len(notices)-most))
 	}
@@ -66,12 +64,5 @@ func (r *router) warnOfStorage() {
 	case !r.storage.crowded && r.profile.Crowded():
 		r.storage.crowded = true
 		r.tell(msg.Of("crowded.title"), msg.Of("crowded.text")).Offer = []ui.Button{r.context.Button(scene.OpenLibrary)}
-	}
-}
-
-// saveClock stores the one thing that changes without a move.
-func (r *router) saveClock() {
-	if a := r.profile.OnTable(); a != nil {
-		r.profile.Save(a)
 	}
 }

@@ -17,7 +17,7 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 	var shift ui.Point // centres it
 	return func(c *ui.Canvas) {
 		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
-		if c.PutsOff() {
+		if c.DeferDetail() {
 			return
 		}
 		if layout == nil {

@@ -10,7 +10,7 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// What is printed on the cloth, under the cards.
+// This file draws what is printed on the cloth, under the cards.
 
 func drawZones(c *ui.Canvas, l *table.Layout) {
 	radius := l.W*assets.CornerRadius + 3
@@ -35,7 +35,7 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 	}
 }
 
-// drawRing picks out a pile that is being spoken of.
+// drawRing highlights a pile that a lesson or a hint mentions.
 func drawRing(c *ui.Canvas, l *table.Layout, pile ui.Rect) {
 	width := max(1, math.Floor(l.W/24)) // thin on a phone, where piles almost touch
 	c.Fill(pile, l.W*assets.CornerRadius, ui.Fade(c.Theme.Accent, 0.25))
@@ -56,7 +56,7 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	if s.Top(slot.Pile) != 0 || slot.Turned {
 		return
 	}
-	rank, takes := table.Takes(s, slot.Pile)
+	rank, takes := rankTaken(s, slot.Pile)
 	style := ui.Style{Size: 0.46 * slot.W, Colour: ink, Align: 0.5}
 	switch kind := slot.Pile.Kind(); {
 	case kind == rules.Hand && s.Redeals() != 0 && s.Top(s.Game().Traits().DrawTo) != 0:
@@ -69,6 +69,23 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 		style.Size = 0.3 * slot.W
 		c.Text(c.Words.Text(msg.Of("felt.wholeSuit")), r, style)
 	default:
-		c.Text(table.RankName(rank), r, style)
+		c.Text(rankNames[rank], r, style)
 	}
 }
+
+// rankTaken returns the one rank that fits a pile as it lies, or else 0; and
+// whether any card fits.
+func rankTaken(s *rules.State, p rules.Pile) (only rules.Rank, some bool) {
+	for r := rules.Ace; r <= rules.King; r++ {
+		if s.Fits(p, rules.NewCard(r, rules.Spades)) {
+			if some {
+				return 0, true
+			}
+			only, some = r, true
+		}
+	}
+	return only, some
+}
+
+// rankNames gives each rank as a card shows it.
+var rankNames = [...]string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}

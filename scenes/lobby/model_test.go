@@ -262,7 +262,7 @@ func (m *model) step() {
 		p.Leave()
 	case "choose":
 		o := profile.Option(m.random.IntN(3)) + profile.FourColour
-		c := choice{o, m.random.IntN(o.Choices())}
+		c := choice{o, m.random.IntN(len(o.Names()))}
 		p.profile.Choose(c.option, c.value)
 		p.choices = append(p.choices, c)
 	case "blur":
@@ -598,7 +598,7 @@ func (m *model) check(p *program) {
 		}
 	}
 	if len(p.profile.Notices()) > 0 {
-		m.fail("%s", p.profile.Notices()[0].Message())
+		m.fail("%s", p.profile.Notices()[0])
 	}
 	m.checkResults(p)
 }

@@ -32,6 +32,22 @@ type attemptFile struct {
 	journal string       // as it was when this program last wrote the file
 }
 
+// Unfinished reports whether the attempt has been started, and can be played on.
+func (a *Attempt) Unfinished() bool { return a.Started() && !a.Over() }
+
+// Finished reports whether the attempt has been played to an end.
+func (a *Attempt) Finished() bool { return a.Started() && a.Over() }
+
+// Resumable reports whether the attempt is unfinished, or is a lesson that is being
+// taught, which may be some steps in with no move made.
+func (a *Attempt) Resumable() bool { return a.Unfinished() || a.LessonStep > 0 }
+
+// AtStake reports whether the attempt has been started, and is still to be won.
+// One with no move left is, since undo may save it.
+func (a *Attempt) AtStake() bool {
+	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Kind != record.Round || !a.Over()))
+}
+
 // snapshot returns a copy that the writer can use while play goes on.
 func snapshot(s record.Saved) record.Saved {
 	s.Game = s.Clone()

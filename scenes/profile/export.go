@@ -35,9 +35,7 @@ var (
 
 // Export returns every game, result and setting as one file.
 func (p *Profile) Export() string {
-	if p.onTable != nil {
-		p.Save(p.onTable)
-	}
+	p.SaveOnTable()
 	p.Refresh()
 	p.Flush() // the writer is idle from here on, even if storage is failing
 	var b strings.Builder

@@ -48,7 +48,7 @@ func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
 	return title, slices.DeleteFunc(paragraphs, msg.Message.IsZero)
 }
 
-// counted says nothing of no things.
+// counted is like [msg.Count], but gives the zero message for a count of 0.
 func counted(key msg.Key, n int) msg.Message {
 	if n == 0 {
 		return msg.Message{}

@@ -176,7 +176,7 @@ func TestAnImportIntoAlmostFullStorageCountsWhatIsStored(t *testing.T) {
 func TestAnImportCountsOnlyOptionsAsSettings(t *testing.T) {
 	phone := device(t, 0).do("1")
 	for o := range Options {
-		phone.Choose(o, (options[o].initial+1)%o.Choices())
+		phone.Choose(o, (options[o].initial+1)%len(o.Names()))
 	}
 	phone.MarkWarned()
 	desk := device(t, 1)

@@ -61,8 +61,8 @@ func (p *Profile) putBack(text string) {
 	if strings.Contains(news, "\nreset ") {
 		results = ""
 	}
-	p.writer.hold() // The attempts' files are read below.
-	defer p.writer.release()
+	p.writer.setHeld(true) // The attempts' files are read below.
+	defer p.writer.setHeld(false)
 	p.writer.add(job{do: func(s Storage) error { return s.Append(journalFile, []byte(lines)) }})
 	for _, f := range j.deleted {
 		p.writer.add(job{do: f.remove})

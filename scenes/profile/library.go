@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 
 	"solitaire/rules"
@@ -26,12 +27,7 @@ func (p *Profile) LastOnTable() *Attempt { return p.lastOnTable }
 
 // Attempts returns those that match, the latest played first.
 func (p *Profile) Attempts(match func(*Attempt) bool) []*Attempt {
-	var found []*Attempt
-	for _, a := range p.attempts {
-		if match(a) {
-			found = append(found, a)
-		}
-	}
+	found := slices.DeleteFunc(slices.Clone(p.attempts), func(a *Attempt) bool { return !match(a) })
 	slices.SortStableFunc(found, func(a, b *Attempt) int { return b.Played.Compare(a.Played) })
 	return found
 }
@@ -47,22 +43,6 @@ func latestOf(attempts []*Attempt, match func(*Attempt) bool) *Attempt {
 		}
 	}
 	return latest
-}
-
-// Unfinished reports whether the attempt has been started, and can be played on.
-func (a *Attempt) Unfinished() bool { return a.Started() && !a.Over() }
-
-// Finished reports whether the attempt has been played to an end.
-func (a *Attempt) Finished() bool { return a.Started() && a.Over() }
-
-// Resumable reports whether the attempt is unfinished, or is a lesson that is being
-// taught, which may be some steps in with no move made.
-func (a *Attempt) Resumable() bool { return a.Unfinished() || a.LessonStep > 0 }
-
-// AtStake reports whether the attempt has been started, and is still to be won.
-// One with no move left is, since undo may save it.
-func (a *Attempt) AtStake() bool {
-	return a.Started() && (a.HasNextHole() || !a.Won() && (a.Kind != record.Round || !a.Over()))
 }
 
 // presentGame returns the attempt on the table if it is of this rule set, and else the
@@ -100,9 +80,7 @@ func (p *Profile) Begin(s record.Saved) *Attempt {
 // Resume puts an attempt on the table. If it takes the place of the game that was
 // there last, that one counts as lost until it is won. No other game does.
 func (p *Profile) Resume(a *Attempt) {
-	if p.onTable != nil {
-		p.Save(p.onTable)
-	}
+	p.SaveOnTable()
 	left := p.lastOnTable
 	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) && p.isLoss(left) {
 		p.record(left)
@@ -111,18 +89,23 @@ func (p *Profile) Resume(a *Attempt) {
 		p.attempts = append(p.attempts, a)
 	}
 	p.onTable, p.lastOnTable = a, a
-	p.visit(a.Rules())
+	p.noteOpen(a.Rules())
 	p.touch(a)
 	p.prune()
 }
 
 // Leave saves the attempt on the table, and takes it off.
 func (p *Profile) Leave() {
+	p.SaveOnTable()
+	p.onTable = nil
+	p.noteOpen(nil)
+}
+
+// SaveOnTable saves the attempt on the table, if there is one. Its clock changes even without a move.
+func (p *Profile) SaveOnTable() {
 	if p.onTable != nil {
 		p.Save(p.onTable)
 	}
-	p.onTable = nil
-	p.visit(nil)
 }
 
 // Save stores an attempt and, if it has just ended, first its result.
@@ -237,4 +220,39 @@ func (p *Profile) forget(attempts ...*Attempt) {
 	if gone[p.lastOnTable] {
 		p.lastOnTable = p.onTable
 	}
+}
+
+// Some attempts come to the table without taking the place of the game in progress.
+// They "stand aside": the menu still continues the player's own game.
+
+// standsAside reports whether an attempt must not become the game in progress.
+func (p *Profile) standsAside(a *Attempt) bool {
+	switch own := p.current[a.Rules()]; {
+	case own == a:
+		return false
+	case a.LessonStep > 0 || a.Kind == record.Watched:
+		return true
+	case own == nil || !own.AtStake():
+		return false
+	case a.Started() && !a.AtStake(): // It is over, and is only being looked at.
+		return true
+	case a.Kind == record.Shared:
+		return own.Counts()
+	}
+	return !a.Counts()
+}
+
+// makeCurrent makes an attempt the game in progress, unless it stands aside.
+func (p *Profile) makeCurrent(a *Attempt) {
+	if !p.standsAside(a) {
+		p.current[a.Rules()] = a
+		a.opened++
+	}
+}
+
+// LeftOnTable returns the attempt that was last open, or nil for the menu.
+func (p *Profile) LeftOnTable() *Attempt {
+	s := &p.settings
+	aside := p.Latest(func(a *Attempt) bool { return a.ID == s.openAttempt && a.Rules() == s.open })
+	return cmp.Or(aside, p.current[s.open])
 }

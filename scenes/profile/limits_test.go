@@ -82,7 +82,7 @@ func TestThePlayerIsWarnedOnceThereIsSomethingToLose(t *testing.T) {
 
 func TestEveryOptionAndChoiceHasItsWords(t *testing.T) {
 	for o := range Options {
-		expect(t, options[o].key, len(o.Names()), o.Choices())
+		expect(t, options[o].key, len(o.Names()), len(options[o].choices))
 		for _, m := range append(o.Names(), o.Label()) {
 			if m.String() == string(m.Key()) {
 				t.Errorf("the catalogue lacks %s", m.Key())

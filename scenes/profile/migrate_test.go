@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile/profiletest"
@@ -84,7 +85,7 @@ func TestAnUpgradeEndsTheSameWhateverDisturbsIt(t *testing.T) {
 		expect(t, "left in format 1's folder", len(rulestest.Must(undisturbed.List(format1Folder))), 0)
 		check := func(what string, store *profiletest.Memory, p *Profile) {
 			t.Helper()
-			expect(t, folder+", "+what, fmt.Sprint(withoutJournal(store.Files), p.Notices()), fmt.Sprint(withoutJournal(undisturbed.Files), []Notice{}))
+			expect(t, folder+", "+what, fmt.Sprint(withoutJournal(store.Files), p.Notices()), fmt.Sprint(withoutJournal(undisturbed.Files), []msg.Message{}))
 		}
 		for i, stored := range slices.Clone(*steps) {
 			store := &profiletest.Memory{Files: stored}
@@ -181,7 +182,7 @@ func TestEveryKindOfAttemptOpensFromEveryFormat(t *testing.T) {
 		}
 		for _, w := range windows {
 			expect(t, folder, w.kinds(), want)
-			expect(t, folder+", the rest", fmt.Sprint(w.outcomes(), w.Settings().choice, w.Notices()), fmt.Sprint(home.outcomes(), home.Settings().choice, []Notice{}))
+			expect(t, folder+", the rest", fmt.Sprint(w.outcomes(), w.Settings().choice, w.Notices()), fmt.Sprint(home.outcomes(), home.Settings().choice, []msg.Message{}))
 		}
 	}
 }

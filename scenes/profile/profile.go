@@ -22,7 +22,7 @@ type Profile struct {
 	store   Storage
 	writer  *writer
 	now     func() time.Time
-	notices []Notice
+	notices []msg.Message
 
 	settings    Settings
 	journal     journal
@@ -59,8 +59,8 @@ func (p *Profile) Refresh() {
 		return // This program holds changes that loading would overwrite.
 	}
 	// Loading uses the writer's data, so any writes that it asks for wait until it is done.
-	p.writer.hold()
-	defer p.writer.release()
+	p.writer.setHeld(true)
+	defer p.writer.setHeld(false)
 	defer p.store.Lock()() // Otherwise another program could save a move between the reads of a game's two files.
 	p.loadJournal()
 	p.loadSettings()
@@ -117,4 +117,14 @@ func (p *Profile) Flush() {
 		p.writer.flush()
 		p.writer.behind.Store(true)
 	}
+}
+
+// Notices returns the troubles with stored files that have not been acknowledged.
+func (p *Profile) Notices() []msg.Message { return p.notices }
+
+// Acknowledge forgets the first n notices.
+func (p *Profile) Acknowledge(n int) { p.notices = p.notices[n:] }
+
+func (p *Profile) notify(file string, m msg.Message) {
+	p.notices = append(p.notices, m.Literal("file", file))
 }

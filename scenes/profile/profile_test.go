@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
@@ -244,12 +245,12 @@ func TestBadFilesAreSetAside(t *testing.T) {
 		w := open(t, stored)
 		expect(t, c.cause, w.games()+" "+w.outcomes(), c.games+" w")
 		notices := w.do("3 move 4 refresh").Notices()
-		if len(notices) != 1 || !strings.Contains(notices[0].Message().String(), c.cause) {
+		if len(notices) != 1 || !strings.Contains(notices[0].String(), c.cause) {
 			t.Fatalf("%s: %v", c.cause, notices)
 		}
 		keptAs := asideName(c.name, c.text)
-		if kept, ok := w.store.Files[keptAs]; !ok || kept != c.text || !strings.Contains(notices[0].Message().String(), keptAs) {
-			t.Errorf("%s: %s holds %q", notices[0].Message(), keptAs, kept)
+		if kept, ok := w.store.Files[keptAs]; !ok || kept != c.text || !strings.Contains(notices[0].String(), keptAs) {
+			t.Errorf("%s: %s holds %q", notices[0], keptAs, kept)
 		}
 		w.Acknowledge(1)
 		expect(t, c.cause+": later notices", len(w.do("refresh").Notices())+len(w.another().Notices()), 0)
@@ -275,7 +276,7 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		w := open(t, stored)
 		w.block(name)
 		notices := w.do("reopen refresh").Notices()
-		if len(notices) != 1 || notices[0].Message().Key() != "storage.unreadable" || !maps.Equal(w.store.Files, stored) {
+		if len(notices) != 1 || notices[0].Key() != "storage.unreadable" || !maps.Equal(w.store.Files, stored) {
 			t.Errorf("%s: %v, and storage has %q", name, notices, w.store.Files)
 		}
 		w.store.Trouble = nil
@@ -415,7 +416,7 @@ func TestSettingsAreReadAsFarAsTheyCanBeAndTheRestIsKept(t *testing.T) {
 	} {
 		w, want := open(t, files{settingsFile: text}), readSettings(nil)
 		want.choice[Sound] = 0
-		expect(t, text, fmt.Sprint(*w.Settings(), w.Notices()), fmt.Sprint(want, []Notice{}))
+		expect(t, text, fmt.Sprint(*w.Settings(), w.Notices()), fmt.Sprint(want, []msg.Message{}))
 		w.Choose(Mirror, 1)
 		after := w.do("1").store.Files[settingsFile]
 		if !strings.Contains(after, kept) || !w.another().Settings().On(Mirror) {

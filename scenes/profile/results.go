@@ -20,17 +20,13 @@ type results struct {
 	text    string // of the file, as far as this program has read or written it
 	damaged bool   // some line does not parse
 
-	// These caches are updated as results are added, so that no screen has to go through them all.
-	stats   map[*rules.Game]*Stats // The key nil is for all games. A missing entry is counted on demand.
-	days    map[familyDay]Outcome
-	dailies map[familyDay]Daily
+	// These caches spare the screens from going through all the results whenever they are built.
+	stats map[*rules.Game]*Stats // The key nil is for all games. A missing entry is counted on demand.
+	days  map[familyDay]Outcome
 }
 
 func newResults() results {
-	return results{
-		places: map[resultKey]int{}, stats: map[*rules.Game]*Stats{},
-		days: map[familyDay]Outcome{}, dailies: map[familyDay]Daily{},
-	}
+	return results{places: map[resultKey]int{}, stats: map[*rules.Game]*Stats{}, days: map[familyDay]Outcome{}}
 }
 
 // isNews reports whether adding r would change anything.
@@ -43,19 +39,13 @@ func (l *results) add(r Result) {
 	if !l.isNews(r) {
 		return
 	}
-	i, seen := l.places[r.key()]
-	if seen {
+	if i, seen := l.places[r.key()]; seen {
 		l.all[i] = Result{}
 	}
 	l.places[r.key()] = len(l.all)
 	l.all = append(l.all, r)
-	for _, of := range [...]*rules.Game{r.Game, nil} {
-		if seen {
-			delete(l.stats, of)
-		} else if stats := l.stats[of]; stats != nil {
-			stats.count(r)
-		}
-	}
+	delete(l.stats, r.Game)
+	delete(l.stats, nil)
 	l.markDay(r)
 }
 

@@ -87,9 +87,6 @@ const (
 	lastMovedKey   = "last-moved"
 )
 
-// Choices returns how many choices the option has.
-func (o Option) Choices() int { return len(options[o].choices) }
-
 // Label names the option.
 func (o Option) Label() msg.Message { return msg.Of(options[o].label) }
 
@@ -157,8 +154,8 @@ func (p *Profile) RememberWindow(w, h int) {
 	p.saveSettings(entry{windowKey, fmt.Sprint(w, h)})
 }
 
-// visit notes the rule set that is on the table, or with nil that none is.
-func (p *Profile) visit(g *rules.Game) {
+// noteOpen notes the rule set that is on the table, or with nil that none is.
+func (p *Profile) noteOpen(g *rules.Game) {
 	s := &p.settings
 	if s.openAttempt = ""; g != nil && (p.onTable.Kind == record.Lesson || p.standsAside(p.onTable)) {
 		s.openAttempt = p.onTable.ID
@@ -175,7 +172,7 @@ func (p *Profile) visit(g *rules.Game) {
 	s.open = g
 }
 
-// readSettings uses what it can, and passes over the rest.
+// readSettings ignores the entries that it does not understand.
 func readSettings(entries []entry) Settings {
 	s := Settings{played: map[*rules.Game]*rules.Game{}}
 	for o := range Options {
@@ -227,4 +224,16 @@ func (s *Settings) portable() []entry {
 		}
 	}
 	return entries
+}
+
+// AtRisk reports whether there is something worth keeping, and the player has not
+// yet been shown how to keep it.
+func (p *Profile) AtRisk() bool {
+	return !p.settings.warned && (len(p.results.all) > 0 || p.Latest((*Attempt).longUnfinished) != nil)
+}
+
+// MarkWarned stores, for this device only, that the player has been shown how to keep their games.
+func (p *Profile) MarkWarned() {
+	p.settings.warned = true
+	p.saveSettings(entry{warnedKey, "1"})
 }

@@ -61,17 +61,11 @@ func (w *writer) addFirst(j job) {
 	w.start()
 }
 
-// hold keeps an idle writer from starting, until release.
-func (w *writer) hold() {
+// setHeld says whether an idle writer must wait before it starts on its jobs.
+func (w *writer) setHeld(held bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.held = true
-}
-
-func (w *writer) release() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.held = false
+	w.held = held
 	w.start()
 }
 

@@ -3,10 +3,13 @@ package session
 import (
 	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/coach"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/rules/solver"
 	"solitaire/rules/wording"
 	"solitaire/scenes/games"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
 
@@ -16,25 +19,25 @@ type Topic uint8
 // The topics.
 const (
 	NoBanner  Topic = iota
-	Welcome         // the rules in brief
-	GameWaits       // the player's own game has been put out of sight
+	Welcome         // The banner gives the rules in brief.
+	GameWaits       // Another attempt has replaced the player's own game on the table.
 	Thinking
-	HintGiven // a tap on it plays the hint
+	HintGiven // A tap on this banner plays the hint.
 	Winnable
-	Odds         // the chance, going by the cards that have been seen
-	NothingFound // the coach has no move and no proof
-	NoWayOn      // it is certain that the game is stuck or lost
+	Odds         // The banner gives the chance of a win, from the seen cards.
+	NothingFound // The coach has no move and no proof.
+	NoWayOn      // It is certain that the game is stuck or lost.
 	Showing
-	WentBack // to before a mistake
+	WentBack // Play has gone back to before a mistake.
 	NoWayBack
 	WinGiven
 	SolutionShown
-	Series   // what each counting foundation still needs
-	Teaching // a step of a lesson
+	Series   // The banner lists what each counting foundation still needs.
+	Teaching // The banner is a step of a lesson.
 )
 
-// Banner is what there is to say of the position. It follows from the state of
-// the dialogue, and has none of its own.
+// Banner is the message that is shown over the table. It is derived from the position
+// and the dialogue, and has no state of its own.
 type Banner struct {
 	Topic       Topic
 	Title, Text msg.Message
@@ -61,7 +64,7 @@ func (s *Session) Banner() Banner {
 	case showing, paused:
 		return s.showBanner()
 	case rewound:
-		return rewindBanner(s.state(), d.way, d.mistake).on(s.basisFor(Rewind))
+		return rewindBanner(s.state(), d.way, d.mistake).withBasis(s.basisFor(Rewind))
 	default:
 	}
 	switch g := s.game.Rules(); {
@@ -112,4 +115,98 @@ func seriesBanner(s *rules.State) Banner {
 		lines = append(lines, line.With("step", msg.Of(table.StepName(s.Game(), p))).With("ranks", msg.Join("series.ranks", ranks...)))
 	}
 	return Banner{Series, msg.Of("series.title"), msg.Join("join.lines", lines...)}
+}
+
+// withBasis adds a sentence to a banner whose answer used hidden cards.
+func (b Banner) withBasis(basis basis) Banner {
+	if basis == peeking {
+		b.Text = msg.Sentences(b.Text, msg.Of("coach.peeking"))
+	}
+	return b
+}
+
+// nothingFound does not say that the game is lost, since that has not been proved.
+var nothingFound = Banner{NothingFound, msg.Of("coach.nothingFound"), msg.Of("coach.mayGoOn")}
+
+func (o opinion) hintBanner(s *rules.State) Banner {
+	var outlook msg.Message
+	switch {
+	case len(o.Line) == 0 && o.Verdict == solver.Lost:
+		return titled(NoWayOn, "coach.nothingLeft").withBasis(o.basis)
+	case len(o.Line) == 0:
+		return nothingFound.withBasis(o.basis)
+	case o.Verdict == solver.Lost:
+		outlook = msg.Of("hint.lost")
+	case o.Verdict == solver.Unknown && o.basis != seenCards:
+		outlook = msg.Of("hint.noWinKnown")
+	}
+	return Banner{HintGiven, wording.Move(s, o.Line[0]), msg.Sentences(outlook, o.reason.Message())}.withBasis(o.basis)
+}
+
+// isEstimate reports whether an opinion is a chance, rather than a verdict.
+func (o opinion) isEstimate() bool { return o.basis == seenCards && o.Verdict == solver.Unknown }
+
+// verdictBanner words a verdict or a chance. The chance ignores that a deal was dealt as
+// winnable, so the banner then says so.
+func (o opinion) verdictBanner(winnable bool) Banner {
+	chance := msg.Of("verdict.chance").With("chance", o.chance.Message())
+	switch {
+	case o.isEstimate() && len(o.Line) == 0:
+		return nothingFound
+	case o.isEstimate() && winnable:
+		return Banner{Odds, chance, msg.Of("verdict.chanceOfWinnable")}
+	case o.isEstimate():
+		return Banner{Odds, chance, msg.Of("verdict.chanceOfAny")}
+	case o.Verdict == solver.Won:
+		return titled(Winnable, "verdict.won").withBasis(o.basis)
+	case o.Verdict == solver.Lost:
+		return titled(NoWayOn, "verdict.lost").withBasis(o.basis)
+	}
+	return titled(NothingFound, "verdict.unknown").withBasis(o.basis)
+}
+
+func (s *Session) wantsVerdict() bool {
+	return s.profile.Settings().On(profile.Verdict) && !s.dialogue.guiding()
+}
+
+var shortVerdicts = map[solver.Verdict]msg.Key{solver.Won: "live.won", solver.Lost: "live.lost", solver.Unknown: "live.unknown"}
+
+// LiveVerdict returns the verdict for the status line, or the zero message if none is wanted.
+func (s *Session) LiveVerdict() msg.Message {
+	switch o := s.verdict; {
+	case !s.wantsVerdict() || s.status == rules.Won:
+		return msg.Message{}
+	case o == nil:
+		return msg.Of("coach.thinking")
+	case o.isEstimate() && len(o.Line) > 0:
+		return msg.Of("live.chance").With("chance", o.chance.Message())
+	case o.basis == peeking:
+		return msg.Of("live.peeking").With("verdict", msg.Of(shortVerdicts[o.Verdict]))
+	default:
+		return msg.Of(shortVerdicts[o.Verdict])
+	}
+}
+
+func (s *Session) showBanner() Banner {
+	switch d := s.dialogue; {
+	case d.watching && d.phase == paused:
+		return titled(Showing, "show.solutionPaused")
+	case d.watching:
+		return titled(Showing, "show.solutionPlays")
+	case d.phase == paused:
+		return titled(Showing, "show.solverPaused").withBasis(s.basisFor(ShowMe))
+	}
+	return titled(Showing, "show.solverPlays").withBasis(s.basisFor(ShowMe))
+}
+
+func rewindBanner(s *rules.State, way coach.Rewind, mistake rules.Move) Banner {
+	switch {
+	case !way.Found:
+		titles := [...]msg.Key{coach.Unproved: "rewind.noneFound", coach.TheMove: "rewind.neverWinnable", coach.TheTurn: "rewind.lostByOpening"}
+		return titled(NoWayBack, titles[way.Blame])
+	case mistake == rules.Move{}:
+		return titled(Winnable, "rewind.stillWinnable")
+	}
+	titles := [...]msg.Key{coach.Unproved: "rewind.noWinAfter", coach.TheMove: "rewind.moveLost", coach.TheTurn: "rewind.turnLost"}
+	return Banner{WentBack, msg.Of(titles[way.Blame]), msg.Of("rewind.played").With("move", wording.Move(s, mistake))}
 }

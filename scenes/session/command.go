@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/scenes/table"
 )
@@ -21,59 +22,60 @@ const (
 	Hint
 	PlayHint
 	AskVerdict
-	Peek // at the hidden cards, for a verdict
+	Peek // Peek asks for a verdict that uses the hidden cards.
 	Rewind
-	ShowMe // and, while it is showing, pause or play on
+	ShowMe // ShowMe has the solver play. While it does, ShowMe pauses or resumes it.
 	Step
-	ShowSeries // of the counting foundations, or hide them
-	Next       // step of a lesson; from its last, play on
-	Dismiss    // the banner, and whatever the coach is doing
+	ShowSeries // ShowSeries shows or hides what the counting foundations still need.
+	Next       // Next goes to a lesson's next step, or ends the lesson at its last.
+	Dismiss    // Dismiss closes the banner, and stops the coach.
 )
 
-// Can reports whether a command is worth a button now.
-func (s *Session) Can(c Command) bool { return s.obstacle(c) == none }
+// Can reports whether a command would do anything now.
+func (s *Session) Can(c Command) bool { return s.obstacle(c) == "" }
 
-func (s *Session) obstacle(c Command) cause {
+// obstacle returns the key of the reason why a command cannot be carried out, or "" if it can.
+func (s *Session) obstacle(c Command) msg.Key {
 	g := s.game
 	switch {
 	case (c == Undo || c == Restart) && !g.CanUndo():
-		return nothingToUndo
+		return "refusal.nothingToUndo"
 	case c == Redo && !g.CanRedo():
-		return nothingToRedo
+		return "refusal.nothingToRedo"
 	case c == Undo || c == Redo || c == Restart || c == Dismiss:
-		return none
+		return ""
 	case c == Next && s.dialogue.phase == teaching && s.dialogue.step().Move == rules.Move{}:
-		return none
+		return ""
 	case c == Next:
-		return nothingOnShow
+		return "refusal.nothingOnShow"
 	case s.dialogue.guiding() && c != TurnHand:
-		return notInALesson
+		return "refusal.notInALesson"
 	case s.status == rules.Won:
-		return alreadyWon
+		return "refusal.alreadyWon"
 	case c == Rewind && !g.CanUndo():
-		return nothingToUndo
+		return "refusal.nothingToUndo"
 	case c == TurnHand && g.Rules().Traits().Draw == 0:
-		return noHand
+		return "refusal.noHand"
 	case c == ShowSeries && !g.Rules().Traits().Counting:
-		return noSeries
+		return "refusal.noSeries"
 	case c == Peek && s.allSeen:
-		return nothingHidden
+		return "refusal.nothingHidden"
 	case c == TurnHand || c == ShowSeries || c == Rewind || c == AskVerdict || c == Peek:
-		return none
+		return ""
 	case s.status == rules.Stuck:
-		return noMovesLeft
+		return "refusal.noMovesLeft"
 	case c == SendHome && s.finish == nil && !g.Rules().Traits().BySuit:
-		return eachCardIsAChoice
+		return "refusal.eachCardIsAChoice"
 	case c == PlayHint && s.hinted() == nil, c == Step && !s.Showing():
-		return nothingOnShow
+		return "refusal.nothingOnShow"
 	}
-	return none
+	return ""
 }
 
 // Do carries out a command, or says why not.
 func (s *Session) Do(c Command) Outcome {
-	if why := s.obstacle(c); why != none {
-		return refuse(Refusal{cause: why})
+	if why := s.obstacle(c); why != "" {
+		return refuse(why)
 	}
 	s.wanting = nil
 	if s.dialogue.phase == teaching && !slices.Contains([]Command{Undo, Redo, Restart, TurnHand, Next}, c) {
@@ -121,7 +123,7 @@ func (s *Session) sendHome() Outcome {
 	case line != nil:
 		return s.playLine(line)
 	case slices.ContainsFunc(s.state().Legal(nil), func(m rules.Move) bool { return m.To.Kind() == rules.Foundation }):
-		return refuse(Refusal{cause: twinsCompete})
+		return refuse("refusal.twinsCompete")
 	}
-	return refuse(Refusal{cause: nothingGoesHome})
+	return refuse("refusal.nothingGoesHome")
 }

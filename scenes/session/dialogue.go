@@ -6,6 +6,7 @@ import (
 	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/coach"
+	"solitaire/rules/record"
 	"solitaire/scenes/lesson"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
@@ -16,30 +17,30 @@ import (
 type phase uint8
 
 const (
-	idle      phase = iota // the banner speaks only of a game that has ended
-	welcoming              // the game has just come to the table, with its rules in brief or the way back to another
-	dismissed              // idle, with no banner at all
+	idle      phase = iota // There is a banner only if the position calls for one.
+	welcoming              // The game has just opened. The banner has its rules, or leads back to the player's own.
+	dismissed              // This is like idle, but there is never a banner.
 	thinking
 	hinting
-	judging // the verdict is on show
+	judging // The verdict is shown.
 	showing
 	paused
 	rewound
-	teaching // a lesson
+	teaching // A lesson is being taught.
 )
 
-// dialogue is a phase, and what belongs to it.
+// dialogue is a phase and its data. Each field's comment starts with the phases that use it.
 type dialogue struct {
 	phase    phase
 	waiting  *profile.Attempt // welcoming: the game to go back to, if there is one
 	asked    Command          // thinking
 	opinion  opinion          // hinting, judging, showing, paused
-	waited   time.Duration    // showing: since the last step
-	watching bool             // showing, paused: a solution from outside, and not the solver's line
+	waited   time.Duration    // showing: the time since the last step
+	watching bool             // showing, paused: the moves are an opened solution, not the solver's
 	way      coach.Rewind     // rewound
 	mistake  rules.Move       // rewound: the move that came next, if play went back
 	steps    []lesson.Step    // teaching
-	at       int              // teaching: which of them
+	at       int              // teaching: the index of the present step
 }
 
 // Thinking reports whether the player is waiting for the coach.
@@ -61,7 +62,7 @@ func (s *Session) Pause() {
 // Waiting returns the game that a banner of the topic [GameWaits] leads back to.
 func (s *Session) Waiting() *profile.Attempt { return s.dialogue.waiting }
 
-// EndWelcome puts away the banner that the game came to the table with.
+// EndWelcome closes the banner that the game opened with.
 func (s *Session) EndWelcome() {
 	if s.dialogue.phase == welcoming {
 		s.dialogue = dialogue{}
@@ -96,7 +97,7 @@ func (s *Session) suggests(m rules.Move) bool {
 	return marks.MoveAs == table.Hinted && marks.Move == m
 }
 
-// Poll asks the coach for whatever is wanted of it.
+// Poll asks the coach for the answers that are needed, and takes those that are ready.
 func (s *Session) Poll() Outcome {
 	if s.status == rules.Won {
 		return Outcome{}
@@ -104,7 +105,7 @@ func (s *Session) Poll() Outcome {
 	if s.dialogue.phase == thinking {
 		return s.awaitAnswer()
 	}
-	// What was said before the setting for hints changed no longer stands.
+	// An answer is out of date if the setting for hints has changed since.
 	if s.verdict != nil && s.verdict.basis != s.basisFor(AskVerdict) {
 		s.verdict = nil
 	}
@@ -112,7 +113,7 @@ func (s *Session) Poll() Outcome {
 		s.ask(Hint)
 		return Outcome{Changed: true}
 	}
-	// Whoever has had one hint may well want the next, which is quick to get ready.
+	// A player who has had one hint will probably want the next, and a fair hint is cheap to prepare.
 	if s.verdict == nil && (s.wantsVerdict() || s.game.Assisted && s.basisFor(Hint) == seenCards) {
 		if o, ready := s.consult(AskVerdict); ready {
 			s.verdict = &o
@@ -120,7 +121,7 @@ func (s *Session) Poll() Outcome {
 			return Outcome{Changed: s.wantsVerdict()}
 		}
 	}
-	// The solver's line is often found unasked, and must outlast a restart too.
+	// The solver often finds a win without being asked, and that is saved too.
 	if answer, _ := s.coach.Known(*s.state()); answer.Wins() && !s.winKept {
 		s.winKept = true
 		if s.keepWin() {
@@ -159,8 +160,7 @@ func (s *Session) awaitAnswer() Outcome {
 
 // assist notes that the coach has helped.
 func (s *Session) assist() {
-	news := s.keepWin()
-	if news || !s.game.Assisted {
+	if s.keepWin() || !s.game.Assisted {
 		s.game.Assisted = true
 		s.profile.Save(s.attempt)
 	}
@@ -176,4 +176,41 @@ func (s *Session) goBack(way coach.Rewind) Outcome {
 	s.assist()
 	out.Speech = s.Banner().Speech()
 	return out
+}
+
+// Show lets time pass while the game plays itself, from the solver's line or from a solution
+// that the player opened. It plays one turn after each interval, once the cards have
+// settled, and also returns the time until the next turn.
+func (s *Session) Show(elapsed, interval time.Duration, settled bool) (Outcome, time.Duration) {
+	s.dialogue.waited += elapsed
+	if !settled || s.dialogue.waited < interval {
+		return Outcome{}, interval - s.dialogue.waited
+	}
+	return s.showNext(), interval
+}
+
+func (s *Session) showNext() Outcome {
+	d := s.dialogue
+	var out Outcome
+	if d.watching {
+		out = s.change(s.game.Redo)
+	} else {
+		line := d.opinion.Turn(*s.state(), s.profile.Settings().AutoPlay())
+		out, d.opinion.Line = s.playLine(line), d.opinion.Line[min(len(line), len(d.opinion.Line)):]
+	}
+	if s.status != rules.Won {
+		d.waited = 0
+		s.dialogue = d
+	}
+	return out
+}
+
+// hasSolution reports whether an opened solution has more to show.
+func (s *Session) hasSolution() bool { return s.attempt.Kind == record.Watched && s.game.CanRedo() }
+
+// offerSolution shows the controls of an opened solution.
+func (s *Session) offerSolution() {
+	if s.hasSolution() {
+		s.dialogue = dialogue{phase: paused, watching: true}
+	}
 }

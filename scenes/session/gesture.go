@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/wording"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 )
@@ -46,7 +48,7 @@ func (s *Session) Act(i table.Intent) Outcome {
 	}
 }
 
-// Deselect clears the selection, and reports whether there were any.
+// Deselect clears the selection, and reports whether there was one.
 func (s *Session) Deselect() bool {
 	was := s.Selecting()
 	s.selected = table.Hold{}
@@ -61,17 +63,17 @@ func (s *Session) tap(i table.Intent) Outcome {
 	if s.game.Rules().Traits().Strokes {
 		double = quickClickTime
 	}
-	if i.Since <= double && s.settledByTap {
+	if i.Since <= double && s.tapWasEnough {
 		return Outcome{}
 	}
 	selects := s.profile.Settings().On(profile.TapSelects)
 	out := s.touch(i.Hold, selects)
-	// The hand takes every click, unless it deals a whole row or is in a lesson; and
-	// where a tap selects, a double click plays.
+	// Both clicks of a double click count on the hand, unless it deals a whole row or is in
+	// a lesson. They also count where a tap selects, since the second then plays the card.
 	dealsRow := s.game.Rules().Traits().DrawTo.Kind() == rules.Tableau
 	turned := i.Hold.OnHand() && out.Trail != nil && !dealsRow && s.dialogue.phase != teaching
 	picked := selects && out.Picked.Count > 0 && !i.Hold.OnHand()
-	s.settledByTap = !turned && !picked
+	s.tapWasEnough = !turned && !picked
 	return out
 }
 
@@ -86,7 +88,7 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 	case h.OnHand():
 		return s.turnHand()
 	case was.Pile != 0 && h.Pile != 0 && was.Pile != h.Pile:
-		// Where the selected cards cannot go, the tap is about that pile's own card if it has a move.
+		// If the selected cards cannot go there and the tapped card has a move, the tap is for that card.
 		if s.legal(was, h.Pile) || card == 0 || !card.FaceUp() || len(s.moves(h)) == 0 {
 			return s.put(was, h.Pile)
 		}
@@ -146,7 +148,7 @@ func (s *Session) drop(i table.Intent) Outcome {
 	case !i.Hold.OnHand():
 		return s.put(i.Hold, i.Aimed)
 	case draws && i.Aimed != hand && i.Aimed.Kind() != draw.To.Kind():
-		return refuse(Refusal{cause: handIsTurned})
+		return refuse("refusal.handIsTurned")
 	}
 	return s.turnHand()
 }
@@ -166,10 +168,10 @@ func (s *Session) harmless(m rules.Move) bool {
 	return m.To.Kind() != rules.Waste && trial.LastReveal() <= s.game.Cursor()
 }
 
-// put moves the held cards to a pile, or gives the rule that stops them.
+// put moves the held cards to a pile, or says why they cannot go there.
 func (s *Session) put(h table.Hold, to rules.Pile) Outcome {
 	if to == hand {
-		return refuse(Refusal{cause: notOntoHand, Cards: s.run(h)})
+		return refuseCards(s.run(h), 0, msg.Of("refusal.notOntoHand"))
 	}
 	return s.move(s.moveOf(h, to), s.run(h))
 }
@@ -178,7 +180,7 @@ func (s *Session) put(h table.Hold, to rules.Pile) Outcome {
 func (s *Session) putTurned(to rules.Pile) Outcome {
 	s.Deselect()
 	if s.state().Top(hand) == 0 {
-		return refuse(Refusal{cause: handIsEmpty})
+		return refuse("refusal.handIsEmpty")
 	}
 	return s.move(rules.Move{From: hand, To: to, Count: 1}, table.Run{})
 }
@@ -190,7 +192,7 @@ func (s *Session) send(h table.Hold, mayAsk bool) Outcome {
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return int(preferenceOf(state, a) - preferenceOf(state, b)) })
 	switch {
 	case len(moves) == 0 || preferenceOf(state, moves[0]) == pointless:
-		return refuse(s.whyNotSent(h, moves))
+		return refuseCards(s.run(h), 0, s.whyNotSent(h, moves))
 	case preferenceOf(state, moves[0]) != playersChoice && (len(moves) == 1 || !isRealChoice(state, moves[0], moves[1])):
 		return s.put(h, moves[0].To)
 	case mayAsk:
@@ -200,27 +202,25 @@ func (s *Session) send(h table.Hold, mayAsk bool) Outcome {
 }
 
 // whyNotSent explains a tap on cards whose only moves, if any, a tap never makes.
-func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) Refusal {
+func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) msg.Message {
 	state, run := s.state(), s.run(h)
 	cards := state.Cards(h.Pile)
-	r := Refusal{cause: nowhereToGo, Cards: run, card: cards[len(cards)-run.Count]}
+	card := cards[len(cards)-run.Count]
 	switch {
 	case len(moves) > 0 && moves[0].To == state.Game().Traits().DrawTo:
-		r.cause = onlyDiscard
+		return msg.Of("refusal.onlyDiscard").With("card", wording.Card(card))
 	case len(moves) > 0:
-		r.cause = changesNothing
+		return msg.Of("refusal.changesNothing").With("card", wording.Card(card))
 	case run.Count > 1 && h.Pile.Kind() == rules.Waste:
-		r.cause, r.card = coveredOnWaste, 0
-	default:
-		for _, p := range state.Game().Piles(rules.Tableau, rules.Foundation) {
-			if p != h.Pile && state.Fits(p, r.card) {
-				r.cause = againstRules
-				_, r.rule = state.Steps(s.moveOf(h, p))
-				break
-			}
+		return msg.Of("refusal.coveredOnWaste")
+	}
+	for _, p := range state.Game().Piles(rules.Tableau, rules.Foundation) {
+		if p != h.Pile && state.Fits(p, card) {
+			_, err := state.Steps(s.moveOf(h, p))
+			return wording.Refusal(err)
 		}
 	}
-	return r
+	return msg.Of("refusal.nowhereToGo").With("card", wording.Card(card))
 }
 
 func (s *Session) choose(h table.Hold) Outcome {
@@ -236,12 +236,12 @@ func (s *Session) turnHand() Outcome {
 	m, turns := state.HandMove()
 	switch {
 	case state.Top(hand) == 0 && (m.To != hand || state.Top(m.From) == 0):
-		return refuse(Refusal{cause: handIsEmpty})
+		return refuse("refusal.handIsEmpty")
 	case !turns:
 		return s.choose(table.TopOf(state, table.Spot{Pile: hand, Turned: true}))
 	}
 	out := s.move(m, table.Run{})
-	if out.Refusal.Given() && m.To.Kind() == rules.Tableau {
+	if !out.Refusal.IsZero() && m.To.Kind() == rules.Tableau {
 		s.wanting = slices.DeleteFunc(state.Game().Piles(rules.Tableau), func(p rules.Pile) bool { return state.Top(p) != 0 })
 	}
 	return out

@@ -121,7 +121,7 @@ func TestAfterStrayMovesHintsNameNoUnseenCardAndNeverLoop(t *testing.T) {
 					t.Fatalf("%s: %q names an unseen card", record.Link(p.game), b.Speech())
 				}
 			}
-			if p.Do(PlayHint).Refusal.Given() {
+			if !p.Do(PlayHint).Refusal.IsZero() {
 				break
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"solitaire/scenes/table"
 )
 
-// run returns the cards that come up with the held one.
+// run returns the cards that are lifted together with the held one.
 func (s *Session) run(h table.Hold) table.Run {
 	cards, first := s.state().Cards(h.Pile), h.Depth
 	for s.game.Rules().MovesAsUnit(h.Pile) && first > 0 && cards[first].FaceUp() && cards[first-1].FaceUp() {
@@ -65,9 +65,12 @@ func (s *Session) moves(h table.Hold) []rules.Move {
 
 // targets returns the piles to highlight for the held cards. It is never nil, which the table takes to mean no drag.
 func (s *Session) targets(h table.Hold) []rules.Pile {
-	piles := []rules.Pile{}
-	for _, m := range s.dialogue.onScript(s.moves(h)) {
-		piles = append(piles, m.To)
+	piles, moves, d := []rules.Pile{}, s.moves(h), s.dialogue
+	scripted := d.guiding() && slices.ContainsFunc(moves, d.step().Accepts) // A lesson shows only the move that it asks for.
+	for _, m := range moves {
+		if !scripted || d.step().Accepts(m) {
+			piles = append(piles, m.To)
+		}
 	}
 	return piles
 }
@@ -77,18 +80,18 @@ type preference int
 
 const (
 	homeSafely preference = iota
-	onOwnRun              // so that the cards will move on together
+	onOwnRun              // The cards join a run, and can then move together.
 	onBuild
 	homeEarly
 	intoSpace
 	intoCell
 	playersChoice
-	pointless // or a discard, which a tap never makes
+	pointless // A tap never makes these moves, which include the discard.
 )
 
 func preferenceOf(s *rules.State, m rules.Move) preference {
 	switch kind := m.To.Kind(); {
-	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, s.Top(m.From))):
+	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, movedCard(s, m))):
 		return homeSafely
 	case kind == rules.Foundation:
 		return homeEarly
@@ -105,6 +108,9 @@ func preferenceOf(s *rules.State, m rules.Move) preference {
 	}
 	return pointless
 }
+
+// movedCard returns the card that a possible move puts directly on its target.
+func movedCard(s *rules.State, m rules.Move) rules.Card { return s.Effect(m).Transfers()[0].Card }
 
 // after returns the position that a possible move leads to.
 func after(s rules.State, m rules.Move) *rules.State {
@@ -129,7 +135,7 @@ func needed(s *rules.State, c rules.Card) bool {
 
 // isRealChoice reports whether two moves send a card to foundations that then need different cards.
 func isRealChoice(s *rules.State, a, b rules.Move) bool {
-	c := s.Top(a.From)
+	c := movedCard(s, a)
 	for r := rules.Ace; r <= rules.King && a.To.Kind() == rules.Foundation && b.To.Kind() == rules.Foundation; r++ {
 		if next := rules.NewCard(r, c.Suit()); s.Game().Builds(a.To, c, next) != s.Game().Builds(b.To, c, next) {
 			return true

@@ -1,20 +1,17 @@
 package session
 
 import (
-	"slices"
-
 	"solitaire/assets/msg"
-	"solitaire/rules"
 	"solitaire/scenes/lesson"
 	"solitaire/scenes/table"
 )
 
-// A lesson is an attempt like any other, at a fixed deal, that counts for nothing.
+// A lesson is an attempt at a fixed deal, which the statistics do not count.
 // While it is being taught there is no auto-play, and only the move that it asks
-// for is made. Its step follows from the position, so undo and reopening need no care.
+// for is made. Its step follows from the position, so undo and reopening need no extra code.
 
-// Lesson returns all that the lesson has to say, and which of it is being said.
-// There is nothing once it is over.
+// Lesson returns the banners of all the lesson's steps, and the index of the present one.
+// There are none once the lesson is over.
 func (s *Session) Lesson() (banners []Banner, at int) {
 	for i := range s.dialogue.steps {
 		banners = append(banners, stepBanner(&s.dialogue.steps[i]))
@@ -24,7 +21,7 @@ func (s *Session) Lesson() (banners []Banner, at int) {
 
 func stepBanner(st *lesson.Step) Banner { return Banner{Teaching, st.Title, st.Text} }
 
-// step returns the lesson's present step, which needs the phase to be teaching.
+// step returns the lesson's present step. The phase must be teaching.
 func (d dialogue) step() *lesson.Step { return &d.steps[d.at] }
 
 // guiding reports whether a lesson decides which moves the player may make. At its last step
@@ -32,7 +29,7 @@ func (d dialogue) step() *lesson.Step { return &d.steps[d.at] }
 func (d dialogue) guiding() bool { return d.phase == teaching && d.at < len(d.steps)-1 }
 
 // followLesson finds the step for the position, or ends a lesson that play has left.
-// Of several steps there, going forwards leads to the first and going back to the last.
+// If several steps share the position, a move leads to the first of them and an undo to the last.
 func (s *Session) followLesson() {
 	a := s.attempt
 	if a.LessonStep == 0 {
@@ -58,7 +55,7 @@ func (s *Session) next() Outcome {
 	}
 	if ahead := s.dialogue.step().Ahead; ahead != nil {
 		out := s.playLine(ahead)
-		out.Speech = s.Banner().Speech() // the moves themselves teach nothing
+		out.Speech = s.Banner().Speech() // The moves are not read out, since they teach nothing.
 		return out
 	}
 	s.attempt.LessonStep++
@@ -67,27 +64,8 @@ func (s *Session) next() Outcome {
 	return Outcome{Changed: true, Speech: s.Banner().Speech()}
 }
 
-// endLesson leaves its deal on the table, to be played on.
+// endLesson ends the lesson, and leaves its deal on the table for the player to finish.
 func (s *Session) endLesson() {
 	s.attempt.LessonStep, s.dialogue = 0, dialogue{}
 	s.profile.Resume(s.attempt)
-}
-
-// offScript returns why a guided player may not make a possible move, if they may not.
-func (d dialogue) offScript(m rules.Move) cause {
-	switch {
-	case !d.guiding() || d.step().Accepts(m):
-		return none
-	case d.step().Move == rules.Move{}:
-		return lessonWaits
-	}
-	return notTheLessonsMove
-}
-
-// onScript keeps of some cards' moves those that the lesson asks for, if it does for any.
-func (d dialogue) onScript(moves []rules.Move) []rules.Move {
-	if !d.guiding() || !slices.ContainsFunc(moves, d.step().Accepts) {
-		return moves
-	}
-	return slices.DeleteFunc(moves, func(m rules.Move) bool { return !d.step().Accepts(m) })
 }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/fair"
@@ -8,21 +10,21 @@ import (
 	"solitaire/scenes/profile"
 )
 
-// basis is which cards the coach has gone by.
+// basis says which cards the coach used for an answer.
 type basis uint8
 
 const (
-	allCards  basis = iota // the player has seen them all too
-	seenCards              // only those that the player has seen
-	peeking                // hidden ones as well, which it must then say
+	allCards  basis = iota // all cards, since the player has seen them all
+	seenCards              // only the cards that the player has seen
+	peeking                // hidden cards as well, which the answer must admit
 )
 
-// opinion is what the coach makes of a position.
+// opinion is the coach's answer about a position.
 type opinion struct {
 	coach.Answer
 	basis  basis
-	reason fair.Reason // for the first move, if it is a hint
-	chance fair.Chance // if it goes by the seen cards
+	reason fair.Reason // the reason for a hint's first move
+	chance fair.Chance // the chance of a win, if the basis is seenCards
 }
 
 // basisFor returns which cards a question is answered from.
@@ -36,8 +38,8 @@ func (s *Session) basisFor(asked Command) basis {
 	return peeking
 }
 
-// HintsFindTheWin reports whether hints would lead to a win that the banner speaks of.
-// Fair hints know nothing of one that was found among the hidden cards.
+// HintsFindTheWin reports whether hints would lead to the win that the banner mentions.
+// Fair hints cannot follow a win that was found by looking at hidden cards.
 func (s *Session) HintsFindTheWin() bool {
 	return s.basisFor(Hint) != seenCards || s.dialogue.opinion.basis == seenCards
 }
@@ -62,7 +64,7 @@ func (s *Session) consult(asked Command) (o opinion, ready bool) {
 	return o, ready
 }
 
-// hinted returns the moves that playing the hint would make, if one is on show.
+// hinted returns the moves that playing the hint would make, if a hint is shown.
 func (s *Session) hinted() []rules.Move {
 	if d := s.dialogue; d.phase == hinting && len(d.opinion.Line) > 0 {
 		return d.opinion.Turn(*s.state(), s.profile.Settings().AutoPlay())
@@ -70,12 +72,39 @@ func (s *Session) hinted() []rules.Move {
 	return nil
 }
 
-// playHint keeps to the hint's own line, since auto-play might stray from it.
+// playHint plays the hint's own moves, since auto-play might make others.
 func (s *Session) playHint() Outcome {
 	o, turn, after := s.dialogue.opinion, s.hinted(), play.Off
-	// A fair line stops at the card that it turns up. The next would begin with the safe cards.
+	// A fair line stops when it turns up a card. The next would begin with the safe cards, so play those now.
 	if o.basis == seenCards && len(turn) == len(o.Line) {
 		after = min(play.Safe, s.profile.Settings().AutoPlay())
 	}
 	return s.change(func() { s.game.PlayTurn(turn, after) })
+}
+
+// recallWin hands the coach the game, and the winning line that was saved with it.
+func (s *Session) recallWin() {
+	s.coach.Meet(s.game)
+	if win := s.attempt.Win; win.Line != nil {
+		state := s.game.At(0)
+		for _, m := range win.Line[:win.From] {
+			state.Apply(m)
+		}
+		s.coach.Remember(state, win.Line[win.From:])
+	}
+}
+
+// keepWin copies a winning line that the coach knows into the attempt, so that it is
+// still known after a restart. It reports whether the line is new.
+func (s *Session) keepWin() bool {
+	answer, _ := s.coach.Known(*s.state())
+	if !answer.Wins() {
+		return false
+	}
+	line := append(s.game.Line(), answer.Line...)
+	news := !slices.Equal(line, s.attempt.Win.Line)
+	if news {
+		s.attempt.Win.Line, s.attempt.Win.From = line, s.game.Cursor()
+	}
+	return news
 }

@@ -11,6 +11,7 @@ import (
 	"solitaire/rules/coach"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/rules/wording"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
@@ -19,38 +20,46 @@ import (
 // Session is one attempt while it is on the table.
 type Session struct {
 	attempt *profile.Attempt
-	game    *play.Game // the attempt's, unless another program's later copy has come in
+	game    *play.Game // the attempt's game; they differ when another program's later copy has come in
 	profile *profile.Profile
 	coach   *coach.Coach
 
-	// Of the present position.
+	// These fields describe the present position.
 	status   rules.Status
 	finish   []rules.Move
 	deadEnd  bool
-	verdict  *opinion // for the status line; nil until it is known
-	winKept  bool     // the attempt has a winning line from here
-	allSeen  bool     // every card has been face up
+	verdict  *opinion // the status line's verdict, or nil until it is known
+	winKept  bool     // The attempt holds a winning line from this position.
+	allSeen  bool     // Every card has been face up.
 	handSeen bool
 	selected table.Hold
-	wanting  []rules.Pile // the spaces that hold up a deal from the hand
+	wanting  []rules.Pile // the empty columns that stop the hand from dealing a row
 	dialogue dialogue
 
 	seriesWanted bool
-	settledByTap bool // the last tap did all that a double click should
+	tapWasEnough bool // The last tap did all that a double click should, so a second is ignored.
 }
 
 // Outcome is what has happened, for the player to see and hear.
 type Outcome struct {
-	Changed bool          // anything that is on show
+	Changed bool          // Something on the screen has changed.
 	Trail   []rules.State // the positions that play has gone through
-	Back    bool          // and it went backwards
-	Ended   bool          // with a win, or the end of a hole
+	Back    bool          // Play went backwards through them.
+	Ended   bool          // The game has been won, or a hole has ended.
 	Run     int           // the length of Golf's run, if it has grown
-	Picked  table.Run     // cards that were picked up
-	Targets []rules.Pile  // and where they can go
-	Refusal Refusal
-	Notice  msg.Message // of a change that the player did not make
-	Speech  msg.Message // for a player who cannot see the table
+	Picked  table.Run     // the cards that were picked up
+	Targets []rules.Pile  // where the picked cards can go
+	Refusal msg.Message   // why the player cannot do what they tried
+	Refused rules.Move    // the move that they tried, as far as it is known
+	Notice  msg.Message   // news of a change that the player did not make
+	Speech  msg.Message   // what to say to a player who cannot see the table
+}
+
+func refuse(why msg.Key) Outcome { return Outcome{Changed: true, Refusal: msg.Of(why)} }
+
+// refuseCards refuses to move cards to a pile, which is 0 if the player named none.
+func refuseCards(cards table.Run, to rules.Pile, why msg.Message) Outcome {
+	return Outcome{Changed: true, Refusal: why, Refused: rules.Move{From: cards.Pile, To: to, Count: uint8(cards.Count)}}
 }
 
 // New starts the session of an attempt that has just come to the table.
@@ -58,8 +67,9 @@ func New(a lobby.Arrival, p *profile.Profile, c *coach.Coach) *Session {
 	s := &Session{attempt: a.Attempt, game: a.Game, profile: p, coach: c}
 	s.newPosition()
 	s.recallWin()
-	if a.HasWin {
-		s.prepareWin()
+	// Where the solver gives the hints, it starts early, so that its win is ready and is saved with the game.
+	if a.HasWin && s.basisFor(Hint) != seenCards {
+		s.coach.Ask(*s.state())
 	}
 	// A lesson and a solution have a banner of their own.
 	if s.offerSolution(); s.dialogue.phase == idle && (a.FirstTime || a.Waiting != nil) {
@@ -80,7 +90,7 @@ func (s *Session) Status() rules.Status { return s.status }
 // CanFinish reports whether the rest of the game is only sending cards home.
 func (s *Session) CanFinish() bool { return s.finish != nil }
 
-// CatchUp tells of what another program has done to the game, and goes on from a later copy of it.
+// CatchUp reports what another program has done to the game, and switches to its later copy.
 func (s *Session) CatchUp() Outcome {
 	if s.profile.TakeSplit() {
 		return Outcome{Changed: true, Notice: msg.Of("session.split")}
@@ -104,10 +114,10 @@ func (s *Session) Tick(elapsed time.Duration) {
 	}
 }
 
-// Marks returns what to pick out on the table.
+// Marks returns what to highlight on the table.
 func (s *Session) Marks() table.Marks {
 	marks := table.Marks{Wanting: s.wanting, Run: s.game.RunLength()}
-	if s.selected.Pile != 0 {
+	if s.Selecting() {
 		marks.Selected, marks.Targets = s.run(s.selected), s.targets(s.selected)
 	}
 	switch d := s.dialogue; {
@@ -123,7 +133,7 @@ func (s *Session) Marks() table.Marks {
 
 func (s *Session) state() *rules.State { return s.game.State() }
 
-// newPosition starts afresh at a new position.
+// newPosition resets all that depends on the position.
 func (s *Session) newPosition() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
 	s.allSeen, s.handSeen, s.wanting = s.game.AllSeen(), s.hasSeenHand(), nil
@@ -131,8 +141,8 @@ func (s *Session) newPosition() {
 	s.followLesson()
 }
 
-// hasSeenHand reports whether a dead end can be pointed out without giving cards
-// away. An endless hand must have been gone through once.
+// hasSeenHand reports whether a dead end can be pointed out without revealing hidden
+// cards. A hand with unlimited redeals must have been gone through once.
 func (s *Session) hasSeenHand() bool {
 	redeal := func(m rules.Move) bool { return m.To == hand }
 	return s.state().Redeals() != rules.NoLimit || s.state().Top(hand) == 0 || slices.ContainsFunc(s.game.Line(), redeal)
@@ -167,16 +177,18 @@ func (s *Session) hasEnded() bool {
 	return s.status == rules.Won && s.attempt.Kind != record.Watched || s.status == rules.Stuck && s.attempt.Kind == record.Round
 }
 
-// move makes a move of the player's, or gives the rule that stops these cards.
+// move makes a move of the player's, or refuses it. A refusal shakes the given cards.
 func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	steps, err := s.state().Steps(m)
-	switch off := s.dialogue.offScript(m); {
+	switch d := s.dialogue; {
 	case err != nil:
-		return refuse(Refusal{cause: againstRules, rule: err, Cards: cards, to: m.To})
-	case off != none:
-		return refuse(Refusal{cause: off, Cards: cards, to: m.To})
-	case s.dialogue.guiding():
+		return refuseCards(cards, m.To, wording.Refusal(err))
+	case d.guiding() && d.step().Accepts(m):
 		return s.playLine(steps)
+	case d.guiding() && d.step().Move == rules.Move{}:
+		return refuseCards(cards, m.To, msg.Of("refusal.lessonWaits"))
+	case d.guiding():
+		return refuseCards(cards, m.To, msg.Of("refusal.notTheLessonsMove"))
 	case s.suggests(m):
 		return s.playHint()
 	}

@@ -9,7 +9,7 @@ import (
 	"solitaire/scenes/table"
 )
 
-// What a player who cannot see the table needs to hear.
+// This file words what a player who cannot see the table needs to hear.
 
 // narrate says a turn's moves, made from s, and each card that they turn up.
 func narrate(s rules.State, line []rules.Move, run int, end rules.Status) msg.Message {
@@ -28,7 +28,7 @@ func narrate(s rules.State, line []rules.Move, run int, end rules.Status) msg.Me
 		sentences = append(sentences, msg.Count("speech.run", run))
 	}
 	if end == rules.Stuck {
-		sentences = append(sentences, Refusal{cause: noMovesLeft}.Message())
+		sentences = append(sentences, msg.Of("refusal.noMovesLeft"))
 	}
 	return msg.Sentences(sentences...)
 }

@@ -8,37 +8,34 @@ import (
 	"solitaire/scenes/geom"
 )
 
-// celebration is the animation of a won game, called the dance: the cards fly out into
-// a turning ring, ripple and flip in waves, and then fly back to their places.
-type celebration struct{ start, end time.Duration }
-
 const celebrationTime, leapTime = 7 * time.Second, 420 * time.Millisecond
 
-// Celebrate starts the dance, unless animation is off.
+// Celebrate starts the dance of a won game, unless animation is off. The cards fly out into
+// a turning ring, ripple and flip in waves, and then fly back to their places.
 func (c *Cards) Celebrate() {
 	if c.Pace > 0 {
-		c.celebration = celebration{c.now, c.now + celebrationTime}
+		c.danceEnd = c.now + celebrationTime
 	}
 }
 
 // Celebrating reports whether the cards are dancing.
-func (c *Cards) Celebrating() bool { return c.now < c.celebration.end }
+func (c *Cards) Celebrating() bool { return c.now < c.danceEnd }
 
 // Celebration returns how many seconds the dance has run, and its strength,
 // which rises from 0 to 1 and falls again.
 func (c *Cards) Celebration() (seconds, strength float64) {
-	seconds = (c.now - c.celebration.start).Seconds()
-	return seconds, easeInOut(seconds-0.4) * easeInOut((c.celebration.end-c.now).Seconds()-0.3)
+	seconds = (c.now + celebrationTime - c.danceEnd).Seconds()
+	return seconds, easeInOut(seconds-0.4) * easeInOut((c.danceEnd-c.now).Seconds()-0.3)
 }
 
 // Skip ends the dance.
-func (c *Cards) Skip() { c.celebration = celebration{} }
+func (c *Cards) Skip() { c.danceEnd = 0 }
 
 // dance moves the i-th lowest card from its place to its position in the ring.
 func (c *Cards) dance(s *Sprite, i int) {
-	l, seconds := c.layout, (c.now - c.celebration.start).Seconds()
+	l, seconds := c.layout, (c.now + celebrationTime - c.danceEnd).Seconds()
 	share := float64(i) / float64(len(c.flights))
-	out := easeInOut((seconds-1.1*(1-share))/0.7) * easeInOut(((c.celebration.end-c.now).Seconds()-0.8*(1-share))/0.6)
+	out := easeInOut((seconds-1.1*(1-share))/0.7) * easeInOut(((c.danceEnd-c.now).Seconds()-0.8*(1-share))/0.6)
 
 	reach := min(l.Area.W, l.Area.H) / 2
 	size := min(1, 0.4*reach/l.H)
@@ -67,5 +64,5 @@ func (c *Cards) RunCount() (n int, on Rect, leap float64) {
 	if c.now < c.runEnd {
 		leap = math.Sin(math.Pi * float64(c.runEnd-c.now) / float64(max(c.runEnd-c.now, c.paced(leapTime))))
 	}
-	return c.Marks.Run, c.layout.Top(&c.shown, c.layout.Slot(Spot{Pile: c.shown.Game().Traits().DrawTo})), leap
+	return c.Marks.Run, c.layout.Top(&c.shown, Spot{Pile: c.shown.Game().Traits().DrawTo}), leap
 }

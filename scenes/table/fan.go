@@ -32,11 +32,28 @@ type fan struct {
 	down, up, edge    float64
 	older             int // the cards before the last draw, which lie closer
 	closer, thickness float64
+	bottom, top       Rect // where the first and the last card lie
 }
 
 // edges is how many of the squared cards show an edge.
 const edges = 3
 
+// fanAt returns how the cards at a spot lie.
+func (l *Layout) fanAt(s *rules.State, spot Spot) fan {
+	slot := l.Slot(spot)
+	cards, _ := CardsAt(s, spot)
+	f := l.fanOf(cards, slot)
+	f.bottom, f.top = slot.Rect, slot.Rect
+	for i := range len(cards) - 1 {
+		f.top = f.top.Moved(f.after(i))
+	}
+	if slot.roomOnLeft {
+		f.bottom.X, f.top.X = 2*slot.X-f.top.X, slot.X
+	}
+	return f
+}
+
+// fanOf works out the distances between cards in a slot.
 func (l *Layout) fanOf(cards []rules.Card, slot Slot) fan {
 	covered := max(0, len(cards)-1)
 	if slot.Room == (Point{}) {
@@ -87,18 +104,6 @@ func (f *fan) tighten(ups, room, least, cardWidth float64) {
 	if ups > 0 {
 		f.up = min(f.up, room/ups)
 	}
-}
-
-// ends returns where the bottom and the top of a fan of n cards lie.
-func (f fan) ends(slot Slot, n int) (bottom, top Rect) {
-	bottom, top = slot.Rect, slot.Rect
-	for i := range max(0, n-1) {
-		top = top.Moved(f.after(i))
-	}
-	if slot.roomOnLeft {
-		bottom.X, top.X = 2*slot.X-top.X, slot.X
-	}
-	return bottom, top
 }
 
 // after returns the offset from the i-th card to the next.

@@ -31,7 +31,7 @@ func (k *Keyboard) Arrow(way Point) Intent {
 		k.step(way)
 	}
 	k.focused = true
-	if k.above > 0 && c.layout.Hidden(&c.state, c.layout.Slot(k.spot)) > 0 {
+	if k.above > 0 && c.layout.Hidden(&c.state, k.spot) > 0 {
 		c.peek, c.peekEnd = c.flightAt(k.spot.Pile, k.hold().Depth), Never
 	}
 	return Intent{Gesture: Focus, Hold: k.hold()}

@@ -13,7 +13,7 @@ import (
 type View struct {
 	Area        Rect
 	Lent        float64 // the height that a lesson's dock has taken from Area
-	Scale       float64 // device pixels to a logical one
+	Scale       float64 // device pixels per logical pixel
 	Sideways    bool    // a phone on its side
 	Mirror      bool
 	AlwaysLarge bool // the large index, whatever the cards' size
@@ -24,7 +24,7 @@ type View struct {
 type Slot struct {
 	Spot
 	Rect
-	Room Point // to fan into, to the right or beneath; none for a squared pile
+	Room Point // the room to fan into, to the right or beneath; none for a squared pile
 	// The room is to the left instead: the top card stays on the slot, and the
 	// cards that it covers shift to the left.
 	roomOnLeft bool
@@ -42,7 +42,7 @@ func (s Slot) Reach() Rect {
 // Layout is a game's plan fitted to a view.
 type Layout struct {
 	View
-	W, H       float64 // of a card; whole device pixels
+	W, H       float64 // a card's size, rounded to whole device pixels
 	LargeIndex bool
 	Slots      []Slot
 	Zones      []Zone
@@ -116,7 +116,7 @@ func (l *Layout) Slot(spot Spot) Slot {
 type Place struct {
 	Card rules.Card
 	Spot
-	Depth int // in its pile, from 0
+	Depth int // its index in its pile
 	Rect  Rect
 }
 
@@ -124,8 +124,8 @@ type Place struct {
 func (l *Layout) Places(s *rules.State, places []Place) []Place {
 	for _, slot := range l.Slots {
 		cards, first := CardsAt(s, slot.Spot)
-		f := l.fanOf(cards, slot)
-		at, _ := f.ends(slot, len(cards))
+		f := l.fanAt(s, slot.Spot)
+		at := f.bottom
 		at.W, at.H = l.W, l.H
 		for i, c := range cards {
 			places = append(places, Place{c, slot.Spot, first + i, at})
@@ -152,22 +152,13 @@ func CardsAt(s *rules.State, spot Spot) ([]rules.Card, int) {
 }
 
 // Top returns where the uncovered card at a spot lies, or else its slot.
-func (l *Layout) Top(s *rules.State, slot Slot) Rect {
-	cards, _ := CardsAt(s, slot.Spot)
-	_, top := l.fanOf(cards, slot).ends(slot, len(cards))
-	return top
-}
+func (l *Layout) Top(s *rules.State, spot Spot) Rect { return l.fanAt(s, spot).top }
 
 // Bounds returns what the cards at a spot cover of the table.
 func (l *Layout) Bounds(s *rules.State, spot Spot) Rect {
-	slot := l.Slot(spot)
-	cards, _ := CardsAt(s, spot)
-	bottom, top := l.fanOf(cards, slot).ends(slot, len(cards))
-	return bottom.Union(top)
+	f := l.fanAt(s, spot)
+	return f.bottom.Union(f.top)
 }
 
 // Hidden returns how many cards at a spot cannot be read or counted as they lie.
-func (l *Layout) Hidden(s *rules.State, slot Slot) int {
-	cards, _ := CardsAt(s, slot.Spot)
-	return l.fanOf(cards, slot).squared
-}
+func (l *Layout) Hidden(s *rules.State, spot Spot) int { return l.fanAt(s, spot).squared }

@@ -151,7 +151,7 @@ func TestTheLongestPilesCanBeReadOnAPhoneHeldSideways(t *testing.T) {
 		g, _ := rules.Find(id)
 		s, last := tallest(t, g)
 		l := NewLayout(g, Divide(Rect{W: 844, H: 390}, 3, false).View)
-		if hidden := l.Hidden(&s, l.Slot(Spot{Pile: last})); hidden > 0 {
+		if hidden := l.Hidden(&s, Spot{Pile: last}); hidden > 0 {
 			t.Errorf("%s: %d cards cannot be read", id, hidden)
 		}
 		for _, slot := range l.Slots {
@@ -168,7 +168,7 @@ func TestThirtyCardsInAColumnCanBeReadOnAPhoneAndAWholeRunReachedOnAnyScreen(t *
 		ups := longest[g.Family().ID()][0] - longest[g.Family().ID()][1]
 		for _, screen := range screens {
 			l := NewLayout(g, Divide(screen, 2, false).View)
-			hidden := l.Hidden(&s, l.Slot(Spot{Pile: last}))
+			hidden := l.Hidden(&s, Spot{Pile: last})
 			if run := s.Liftable(last); run > 1 && ups-hidden < int(rules.King) {
 				t.Errorf("%s at %v: only %d cards show", g.ID(), screen, ups-hidden)
 			}
@@ -194,7 +194,7 @@ func TestAWasteShowsEightCardsWhereThereIsRoomAndThreeOnAPhone(t *testing.T) {
 			if screen.W >= 1280 {
 				want = 8
 			}
-			if shown := len(s.Cards(to)) - l.Hidden(&s, l.Slot(Spot{Pile: to})); shown < want {
+			if shown := len(s.Cards(to)) - l.Hidden(&s, Spot{Pile: to}); shown < want {
 				t.Errorf("%s at %v: %d cards show", g.ID(), screen, shown)
 			}
 		}

@@ -74,7 +74,7 @@ func (c *Cards) look(h Hold, until time.Duration) bool {
 		return false
 	}
 	switch {
-	case c.layout.Hidden(&c.state, c.layout.Slot(h.Spot)) > 0:
+	case c.layout.Hidden(&c.state, h.Spot) > 0:
 		c.spread(h.Pile)
 	case h.Depth < len(cards)-1:
 		c.peek, c.peekEnd = c.flightAt(h.Pile, h.Depth), until
@@ -82,14 +82,6 @@ func (c *Cards) look(h Hold, until time.Duration) bool {
 		return false
 	}
 	return true
-}
-
-// updatePeek ends a peek whose time is up, and reports whether one soon will.
-func (c *Cards) updatePeek() bool {
-	if c.now >= c.peekEnd {
-		c.peek = nil
-	}
-	return c.peek != nil && c.peekEnd != Never
 }
 
 // pointAt marks the twin of a card, and reports whether that changed the picture.

@@ -24,26 +24,16 @@ type Cards struct {
 	interval time.Duration
 	nextAt   time.Duration
 
-	places  []Place   // of shown
+	places  []Place   // where the cards of shown lie
 	flights []*flight // one for each place
 	spare   []*flight // a buffer that show reuses
 	order   []*flight // as last drawn, lowest first
 	sprites []Sprite
 
-	targets []rules.Pile  // of the cards that are being dragged
-	runEnd  time.Duration // when the count of Golf's run ends its leap
+	targets  []rules.Pile  // where the dragged cards can go
+	runEnd   time.Duration // when the count of Golf's run ends its leap
+	danceEnd time.Duration
 	looking
-	celebration celebration
-}
-
-func newCards(s *rules.State, v View, now time.Duration) *Cards {
-	c := &Cards{layout: NewLayout(s.Game(), v), now: now, state: *s}
-	for _, p := range c.layout.Places(s, nil) {
-		c.flights = append(c.flights, &flight{Place: Place{Card: p.Card}})
-	}
-	c.order, c.sprites = slices.Clone(c.flights), make([]Sprite, 0, len(c.flights))
-	c.show(*s)
-	return c
 }
 
 // Layout returns the layout in use.
@@ -75,17 +65,6 @@ func (c *Cards) Deal(trail []rules.State) {
 	}
 	c.nextAt, c.sound = c.now+gap*time.Duration(len(dealt))+c.paced(320*time.Millisecond), assets.SoundShuffle
 	c.enqueue(trail)
-}
-
-func (c *Cards) follow(trail []rules.State, hurry bool) {
-	c.Skip()
-	c.advance(trail[0])
-	c.enqueue(trail[1:])
-	c.nextAt = c.now + max(c.interval, c.paced(190*time.Millisecond))
-	if hurry {
-		c.interval /= 5
-		c.nextAt = c.now + c.interval
-	}
 }
 
 func (c *Cards) enqueue(trail []rules.State) {
@@ -188,7 +167,11 @@ func (c *Cards) update(now time.Duration) (moving bool) {
 	for _, f := range c.flights {
 		moving = f.update(now) || moving
 	}
-	return c.updatePeek() || moving || now < c.runEnd || len(c.queue) > 0 || c.Celebrating()
+	if now >= c.peekEnd {
+		c.peek = nil
+	}
+	peekWillEnd := c.peek != nil && c.peekEnd != Never
+	return peekWillEnd || moving || now < c.runEnd || len(c.queue) > 0 || c.Celebrating()
 }
 
 // Settled reports whether the picture has caught up with the position.
@@ -196,10 +179,10 @@ func (c *Cards) Settled() bool {
 	return len(c.queue) == 0 && !slices.ContainsFunc(c.flights, func(f *flight) bool { return c.now < f.end })
 }
 
-// Shake shows that cards have been refused.
-func (c *Cards) Shake(r Run) {
+// Shake shakes the cards of a refused move.
+func (c *Cards) Shake(m rules.Move) {
 	for _, f := range c.flights {
-		if c.Pace > 0 && c.inRun(f, r) {
+		if c.Pace > 0 && c.inRun(f, Run{m.From, int(m.Count)}) {
 			f.shakeEnd = c.now + shakeTime
 		}
 	}

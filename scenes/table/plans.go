@@ -10,10 +10,10 @@ package table
 // The hand, its turned card and the waste go in that order, across or down.
 type Plan struct {
 	Wide, Tall Arrangement // whichever gives the larger cards is used
-	Side       Arrangement // for a phone held sideways; Wide if empty
+	Side       Arrangement // for a phone held sideways; if it is empty, Wide or Tall is used
 	Cross      bool        // the columns lie in a cross, which is printed under them
 	Wings      bool        // columns that fan sideways keep close to the middle
-	Dims       bool        // the cards of a column that cannot be lifted
+	Dims       bool        // the cards of a column that cannot be lifted are dimmed
 }
 
 // Arrangement is one way to lay a game out.

@@ -76,7 +76,7 @@ func (c *Cards) involved(m rules.Move) (rects []Rect) {
 		}
 	}
 	if s.Cards(m.To) != nil { // a row that is dealt has no one target
-		rects = append(rects, l.Top(s, l.Slot(Spot{Pile: m.To})))
+		rects = append(rects, l.Top(s, Spot{Pile: m.To}))
 	}
 	if draw, _ := s.HandMove(); m == draw {
 		rects = append(rects, l.Slot(Spot{Pile: hand}).Rect)

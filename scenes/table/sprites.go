@@ -112,9 +112,9 @@ func (c *Cards) dimmed(f *flight) bool {
 
 // RestingTop returns where a spot's uncovered card lies, or else its slot. It
 // reports false while that pile's cards are being carried or spread.
-func (c *Cards) RestingTop(slot Slot) (Rect, bool) {
-	top := c.flightAt(slot.Pile, TopOf(&c.shown, slot.Spot).Depth)
-	return c.layout.Top(&c.shown, slot), top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
+func (c *Cards) RestingTop(spot Spot) (Rect, bool) {
+	top := c.flightAt(spot.Pile, TopOf(&c.shown, spot).Depth)
+	return c.layout.Top(&c.shown, spot), top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
 }
 
 // covers reports whether a card lies still, exactly on the one before it.
@@ -195,23 +195,10 @@ func (c *Cards) Arrow() (from, to Point, as Mark) {
 	if m.Count == 0 || c.Spreading() || c.shown.Cards(m.To) == nil { // a row that is dealt has no one target
 		return from, to, Unmarked
 	}
-	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-int(m.Count)).Rect.Centre()
-	if m.Count > 1 {
+	n := lifted(&c.shown, m, m.From)
+	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-n).Rect.Centre()
+	if n > 1 {
 		from.Y -= c.layout.H * 0.4
 	}
-	return from, c.layout.Top(&c.shown, c.layout.Slot(Spot{Pile: m.To})).Centre(), c.Marks.MoveAs
-}
-
-// Takes returns the one rank that fits a pile as it lies, or else 0; and
-// whether any card fits.
-func Takes(s *rules.State, p rules.Pile) (only rules.Rank, some bool) {
-	for r := rules.Ace; r <= rules.King; r++ {
-		if s.Fits(p, rules.NewCard(r, rules.Spades)) {
-			if some {
-				return 0, true
-			}
-			only, some = r, true
-		}
-	}
-	return only, some
+	return from, c.layout.Top(&c.shown, Spot{Pile: m.To}).Centre(), c.Marks.MoveAs
 }

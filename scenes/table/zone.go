@@ -119,8 +119,3 @@ func StepName(g *rules.Game, p rules.Pile) msg.Key {
 	step := int((series[1] + rules.King - series[0]) % rules.King)
 	return "zone.step." + msg.Key(strconv.Itoa(step))
 }
-
-// RankName gives a rank as a card shows it.
-func RankName(r rules.Rank) string {
-	return [...]string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}[r]
-}

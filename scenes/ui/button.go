@@ -5,7 +5,7 @@ import (
 	"solitaire/assets/msg"
 )
 
-// The measures that controls share.
+// The sizes that controls share.
 const (
 	Touch  = 44 // the least size of something to tap
 	Gap    = 8
@@ -18,8 +18,8 @@ type Shape uint8
 // The shapes.
 const (
 	Raised  Shape = iota // icon and label side by side, on a fill
-	Listed               // the same, from the left
-	Flat                 // the same, with no fill
+	Listed               // like Raised, but aligned left
+	Flat                 // like Raised, but with no fill
 	Stacked              // icon over a small label
 	Bare                 // icon only
 )
@@ -30,22 +30,11 @@ type Button struct {
 	Icon    assets.Icon
 	Do      func()
 	Shape   Shape
-	Primary bool        // the thing to do next
-	Chosen  bool        // of a set of choices
+	Primary bool        // It is the suggested next step.
+	Chosen  bool        // It is the chosen one of a set of choices.
 	Again   bool        // see [Item]
-	Spoken  msg.Message // if not the label
+	Spoken  msg.Message // what a screen reader says, if that is not the label
 	ID      string      // see [Item]
-}
-
-// Body is the style of running text.
-func (l Look) Body() Style { return Style{Size: 15, Colour: Blend(l.Theme.Text, l.Theme.Muted, 0.2)} }
-
-// Note is the style of small print.
-func (l Look) Note() Style { return Style{Size: 13, Colour: l.Theme.Muted} }
-
-// Strong is the style of headings and figures.
-func (l Look) Strong(size float64) Style {
-	return Style{Size: size, Colour: l.Theme.Text}
 }
 
 const iconSize, iconGap = 22, 8
@@ -93,7 +82,7 @@ func (p *Page) Button(r Rect, b Button) {
 	}})
 }
 
-// Caption adds a button's icon and label alone, for a larger control that it is on.
+// Caption adds a button's icon and label with no button, to lie on a larger control.
 func (p *Page) Caption(r Rect, b Button, colour Colour) {
 	p.Paint(r, b.caption(p.Words.Text(b.Label), r, Style{Size: 15, Colour: colour}))
 }
@@ -107,13 +96,6 @@ func (b Button) caption(text string, r Rect, s Style) func(*Canvas) {
 		if b.Shape != Bare {
 			c.Text(text, label, s)
 		}
-	}
-}
-
-// Touched lights a control that is under the pointer.
-func (c *Canvas) Touched(r Rect, state State) {
-	if state != Idle {
-		c.Fill(r, radius, Fade(White, 0.09*float64(state)))
 	}
 }
 

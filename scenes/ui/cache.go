@@ -32,27 +32,28 @@ const margin = 1
 
 type picture struct {
 	image *ebiten.Image // nil once evicted
-	w, h  float64       // without the margin
+	w, h  float64       // the size without the margin
 	used  int           // the last frame to draw it
 }
 
 // cache keeps pictures on the graphics card.
 type cache struct {
 	pictures map[key]*picture
-	latest   map[int]*picture // of each piece of art, at whatever size
+	latest   map[int]*picture // the last picture of each piece of art, at whatever size
+	phrases  map[phrase]string
 	frame    int
 	began    time.Time
-	spare    time.Duration // left of this frame for painting art
-	rough    bool
-	grown    bool // since the last sweep
+	spare    time.Duration // the time that this frame has left for painting art
+	rough    bool          // This frame has left out or scaled some art.
+	grown    bool          // A picture has been added since the last sweep.
 }
 
 func (c *cache) begin() {
 	if c.pictures == nil {
-		c.pictures, c.latest = map[key]*picture{}, map[int]*picture{}
+		c.pictures, c.latest, c.phrases = map[key]*picture{}, map[int]*picture{}, map[phrase]string{}
 	}
 	c.frame++
-	// Where frames are slow anyway, painting gets as long as one takes.
+	// Where frames are slow anyway, painting may take half as long as the last frame did.
 	c.spare = paintTime
 	if c.rough {
 		c.spare = max(paintTime, min(time.Since(c.began)/2, 10*paintTime))
@@ -65,7 +66,7 @@ func (c *cache) picture(k key, paint func() image.Image) *picture {
 	if p == nil {
 		art := paint()
 		padded := image.NewRGBA(art.Bounds().Inset(-margin))
-		if mask, ok := art.(*image.Alpha); ok { // this way has a fast path
+		if mask, ok := art.(*image.Alpha); ok { // DrawMask has a fast path for this type.
 			draw.DrawMask(padded, mask.Rect, image.White, image.Point{}, mask, mask.Rect.Min, draw.Over)
 		} else {
 			draw.Draw(padded, art.Bounds(), art, art.Bounds().Min, draw.Src)
@@ -80,7 +81,7 @@ func (c *cache) picture(k key, paint func() image.Image) *picture {
 // paintTime is how much of a frame may go on painting art.
 const paintTime = 12 * time.Millisecond
 
-// art is like picture, but once the frame's time is spent it makes do with the
+// art is like picture, but once the frame's time is spent it returns the
 // same art at another size, or nil.
 func (c *cache) art(k key, paint func() image.Image) *picture {
 	switch p := c.pictures[k]; {
@@ -100,25 +101,25 @@ func (c *cache) art(k key, paint func() image.Image) *picture {
 	return nil
 }
 
-// PutsOff reports whether costly detail is to wait for the next frame, which it then
-// asks for. That is so in the very first frame, for which the player is waiting.
-func (c *cache) PutsOff() bool {
+// DeferDetail reports whether costly detail should wait, and if so asks for another frame.
+// It should in the very first frame, since the player is waiting for that.
+func (c *cache) DeferDetail() bool {
 	first := c.frame == 1
 	c.rough = c.rough || first
 	return first
 }
 
-// Rough reports whether the frame made do, so that another should follow.
+// Rough reports whether the frame left out or scaled some art, so that another should follow.
 func (c *cache) Rough() bool { return c.rough }
 
-// Sweep, after a frame that drew everything, frees the pictures that it did not
-// use if they have come to outweigh those that it did.
+// Sweep frees the pictures that the last frame did not use, if they take much memory
+// compared with those that it did. That frame must have drawn the whole screen.
 func (c *cache) Sweep() {
 	if !c.grown {
 		return
 	}
 	c.grown = false
-	const allowance, overhead = 400_000, 500 // in pixels: for all, and for each picture
+	const allowance, overhead = 400_000, 500 // in pixels: the unused memory allowed, and the cost of each picture
 	var used, unused float64
 	for _, p := range c.pictures {
 		if p.used == c.frame {

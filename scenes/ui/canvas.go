@@ -1,7 +1,6 @@
 // Package ui draws, and makes pages of buttons and text that a mouse, a finger
-// and the keyboard can all work. It knows nothing of cards or tables.
-// Sizes are in logical pixels; every picture is
-// made at the screen's real ones, and cached.
+// and the keyboard can all operate. It knows nothing of cards or tables. Sizes are
+// in logical pixels, but every picture is painted in device pixels, and cached.
 package ui
 
 import (
@@ -15,12 +14,12 @@ import (
 	"solitaire/assets/msg"
 )
 
-// Surface is what a canvas draws on: an [ebiten.Image], or a stand-in.
+// Surface is what a canvas draws on: an [ebiten.Image], or a test's replacement.
 type Surface interface {
 	DrawTriangles(vertices []ebiten.Vertex, indices []uint16, img *ebiten.Image, options *ebiten.DrawTrianglesOptions)
 }
 
-// Colour has straight alpha.
+// Colour is a colour whose alpha is not premultiplied.
 type Colour = color.NRGBA
 
 // Colours that belong to no theme.
@@ -53,11 +52,10 @@ type Look struct {
 // it has not drawn lately.
 type Canvas struct {
 	Look
-	Scale   float64 // device pixels to a logical one
+	Scale   float64 // device pixels per logical pixel
 	Offset  Point   // moves all that is drawn
 	Opacity float64
 	OnText  func(text string, r Rect, s Style) // lets a test read what is drawn; it may be nil
-	phrases map[phrase]string
 
 	surface  Surface
 	clip     Rect // in device pixels
@@ -97,7 +95,8 @@ func (c *Canvas) pixels(r Rect) Rect {
 	}
 }
 
-func (c *Canvas) whole(length float64) int { return max(1, int(math.Round(length*c.Scale))) }
+// wholePixels returns a length in device pixels, and never less than one.
+func (c *Canvas) wholePixels(length float64) int { return max(1, int(math.Round(length*c.Scale))) }
 
 var quad = []uint16{0, 1, 2, 1, 2, 3}
 
@@ -123,7 +122,7 @@ func (c *Canvas) stamp(p *picture, x, y float64, tint Colour) {
 }
 
 // warp draws a picture at any size and angle about a point, in device pixels.
-// It is clipped whole or not at all.
+// It is not clipped: it is drawn whole, or left out if none of it would show.
 func (c *Canvas) warp(p *picture, centre Point, w, h, angle float64, tint Colour) {
 	if reach := max(w, h); (Rect{X: centre.X, Y: centre.Y}).Centred(reach, reach).Overlap(c.clip) == 0 {
 		return
@@ -147,7 +146,7 @@ func (c *Canvas) vertex(i int, at, source Point, tint Colour) {
 }
 
 // stretch draws a square picture over a rectangle, keeping its corners as they
-// are and drawing its middle out.
+// are and stretching its middle.
 func (c *Canvas) stretch(p *picture, to Rect, tint Colour, hollow bool) {
 	corner := math.Floor(p.w / 2)
 	wide, high := min(corner, math.Floor(to.W/2)), min(corner, math.Floor(to.H/2))
@@ -166,56 +165,29 @@ func (c *Canvas) stretch(p *picture, to Rect, tint Colour, hollow bool) {
 	}
 }
 
-// Fill paints a rectangle with round corners.
-func (c *Canvas) Fill(r Rect, radius float64, tint Colour) { c.round(r, radius, 0, tint) }
-
-// Outline draws a line just inside a rectangle with round corners.
-func (c *Canvas) Outline(r Rect, radius, width float64, tint Colour) {
-	c.round(r, radius, c.whole(width), tint)
-}
-
-func (c *Canvas) round(r Rect, radius float64, stroke int, tint Colour) {
-	corner := int(min(radius, r.W/2, r.H/2) * c.Scale)
-	p := c.picture(key{kind: roundPicture, size: corner, variant: stroke}, func() image.Image {
-		side := 2*max(corner, stroke) + 3
-		return assets.RoundRect(side, side, float64(corner), float64(stroke))
-	})
-	c.stretch(p, c.pixels(r), tint, stroke > 0)
-}
-
-// Glow paints a soft shadow or light around a rectangle. What is drawn on it
-// must cover its middle.
-func (c *Canvas) Glow(r Rect, blur float64, tint Colour) {
-	reach := c.whole(blur)
-	p := c.picture(key{kind: glowPicture, size: reach}, func() image.Image {
-		return assets.Shadow(2*reach+3, 2*reach+3, reach)
-	})
-	c.stretch(p, c.pixels(r).Inset(-float64(reach), -float64(reach)), tint, true)
-}
-
-// Icon draws an icon in the middle of r.
-func (c *Canvas) Icon(icon assets.Icon, r Rect, size float64, tint Colour) {
-	side := c.whole(size)
-	p := c.picture(key{kind: iconPicture, size: side, variant: int(icon)}, func() image.Image { return icon.Mask(side) })
-	at := c.pixels(r.Centred(size, size))
-	c.stamp(p, at.X, at.Y, tint)
-}
-
 func (c *Canvas) point(p Point) Point {
 	return Point{X: (p.X + c.Offset.X) * c.Scale, Y: (p.Y + c.Offset.Y) * c.Scale}
 }
 
-// Felt covers the screen with the cloth: a tiled grain, lit from the middle.
-func (c *Canvas) Felt(screen Rect) {
-	theme, all := c.Theme, c.pixels(screen)
-	p := c.picture(key{kind: grainPicture, text: theme.Name}, func() image.Image { return theme.Grain() })
-	light := func(at Point) Colour {
-		x, y := at.X/all.W-0.5, at.Y/all.H-0.42
-		return Blend(theme.Centre, theme.Edge, min(1, 1.9*(x*x+y*y)))
+// Art is a picture that the caller paints and the canvas caches.
+type Art struct {
+	ID    int     // Two pieces of art may share an ID only if they look the same.
+	W, H  float64 // the size to paint it at
+	Paint func(w, h int) image.Image
+}
+
+// Draw draws art over r, turned by an angle about its middle. It reports false
+// if there has been no time yet to paint it.
+func (c *Canvas) Draw(art Art, r Rect, angle float64, tint Colour) bool {
+	w, h := c.wholePixels(art.W), c.wholePixels(art.H)
+	switch p := c.art(key{kind: artPicture, size: w, variant: art.ID}, func() image.Image { return art.Paint(w, h) }); {
+	case p == nil:
+		return false
+	case angle == 0 && int(p.w) == w && math.Abs(r.W-art.W)+math.Abs(r.H-art.H) < 1e-6:
+		at := c.pixels(r)
+		c.stamp(p, at.X, at.Y, tint)
+	default:
+		c.warp(p, c.point(r.Centre()), r.W*c.Scale, r.H*c.Scale, angle, tint)
 	}
-	for y := 0.0; y < all.H; y += p.h {
-		for x := 0.0; x < all.W; x += p.w {
-			c.blit(p, Rect{W: p.w, H: p.h}, Rect{X: x, Y: y, W: p.w, H: p.h}, light)
-		}
-	}
+	return true
 }

@@ -45,10 +45,8 @@ func (c *Column) Paragraph(m msg.Message, s Style) {
 
 // Heading starts a section.
 func (c *Column) Heading(text msg.Message) {
-	s := c.Strong(14)
-	s.Colour = c.Theme.Accent
 	r := c.Take(24)
-	c.Label(r.CutBottom(18), text, s)
+	c.Label(r.CutBottom(18), text, c.Strong(14).In(c.Theme.Accent))
 }
 
 // Bullet adds an item of a list.
@@ -104,4 +102,27 @@ func (c *Column) Choice(label msg.Message, names []msg.Message, chosen int, choo
 	right.X += c.W - right.W
 	c.Label(c.Take(Touch), label, c.Body())
 	right.Buttons(buttons...)
+}
+
+// Figure is a number with its name.
+type Figure struct{ Value, Name msg.Message }
+
+// Tally returns the figure of a whole number.
+func Tally(n int, name msg.Key) Figure { return Figure{msg.Number(n), msg.Count(name, n)} }
+
+// Figures adds figures on tiles, as many to a row as fit.
+func (c *Column) Figures(all ...Figure) {
+	across := min(len(all), int(c.W/76), 4)
+	var row Rect
+	for i, f := range all {
+		if i%across == 0 {
+			row = c.Take(64)
+		}
+		tile, name := row.Cell(i%across, across, 1, Gap), c.Note()
+		c.Paint(tile, func(c *Canvas) { c.Fill(tile, radius, Fade(c.Theme.Button, 0.5)) })
+		inner := tile.Inset(4, 8)
+		name.Size = 12
+		c.Label(inner.CutBottom(18), f.Name, name.Centred())
+		c.Label(inner, f.Value, c.Strong(22).Centred())
+	}
 }

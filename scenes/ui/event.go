@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-
 	"time"
 
 	"solitaire/assets/msg"
@@ -24,7 +23,7 @@ const (
 	Move
 	Release
 	RightClick
-	Cancel // the pointer is lost: a second finger, a cancelled touch
+	Cancel // The pointer is lost, as to a second finger or a cancelled touch.
 	Wheel  // At is how far to scroll
 	KeyDown
 	Blur // the window is hidden or has lost focus
@@ -73,15 +72,15 @@ type Event struct {
 	Ctrl, Shift bool // Cmd counts as Ctrl
 	Text        string
 	Title, Body msg.Message
-	Source      string // of an Import: the path of a file that was chosen for the player
-	Attempt     string // of a Visit: the attempt that this entry of the browser's history held, if any
-	// When it happened, on any steady clock; 0 stands for the frame's time. A slow
-	// frame must not make two clicks of a double click.
+	Source      string // for Import: the path of the file, if the program chose it
+	Attempt     string // for Visit: the attempt that this entry of the browser's history held, if any
+	// When is the event's time on any steady clock, or 0 for the frame's time. With it, a
+	// slow frame cannot split a double click into two single clicks.
 	When time.Duration
 }
 
-// Repeats reports whether a key should act again while it is held: moving about
-// and going through the history do, and nothing that deals or plays.
+// Repeats reports whether a key should act again while it is held. Keys that move
+// the focus, undo or redo do. Keys that deal or play do not.
 func (e Event) Repeats() bool {
 	_, arrow := e.Key.Way()
 	return arrow || slices.Contains([]Key{PageUp, PageDown, Tab, Backspace, "u", "y", "z"}, e.Key)

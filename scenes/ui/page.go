@@ -8,7 +8,7 @@ import (
 	"solitaire/scenes/geom"
 )
 
-// State is how a control stands with the pointer.
+// State says what the pointer is doing to a control.
 type State uint8
 
 // The states.
@@ -21,15 +21,15 @@ const (
 // Item is something on a page.
 type Item struct {
 	Rect Rect
-	Face Rect // what is seen of a control, if that is less than can be tapped
+	Face Rect // the visible part of a control, if that is smaller than Rect
 	Draw func(c *Canvas, state State)
 	// A control has a name, which a screen reader speaks. Without Do it is disabled.
 	Name  msg.Message
-	ID    string // tells it from the others in every build of the page; its name's key if empty
+	ID    string // ID identifies it when the page is rebuilt. The default is the key of Name.
 	Do    func()
-	First bool // the keyboard starts here
-	Again bool // the second click of a double click works it too
-	Inner bool // it lies on a larger control, and the arrows come to it only rightwards from that one
+	First bool // The keyboard's focus starts here.
+	Again bool // The second click of a double click activates it too.
+	Inner bool // It lies on a larger control, and only the right arrow from there leads to it.
 
 	scrolls bool
 }
@@ -40,13 +40,13 @@ type Page struct {
 	Look
 	Bounds  Rect
 	Say     func(msg.Message)
-	Covered bool // by a dialog, which has the focus
+	Covered bool // A dialog covers the page, and has the focus.
 
 	items    []Item
 	controls []int // indices of items
 	scroller
 
-	// Indices of controls, counted from 1.
+	// These are indices of controls, counted from 1, so that 0 is none.
 	focus, hover, pressed int
 }
 
@@ -75,7 +75,7 @@ func (p *Page) Add(item Item) {
 	p.items = append(p.items, item)
 }
 
-// Paint adds an item that is only to be looked at.
+// Paint adds an item that takes no input.
 func (p *Page) Paint(r Rect, draw func(c *Canvas)) {
 	p.Add(Item{Rect: r, Draw: func(c *Canvas, _ State) { draw(c) }})
 }
@@ -119,7 +119,7 @@ func (p *Page) controlAt(at Point) int {
 	return 0
 }
 
-// Handle reports whether the page had a use for an event.
+// Handle reports whether the page used an event.
 func (p *Page) Handle(e Event) bool {
 	switch e.Kind {
 	case Press:
@@ -183,13 +183,13 @@ func (p *Page) key(e Event) bool {
 	return true
 }
 
-// arrow moves the focus or, where only text lies that way, scrolls.
+// arrow moves the focus, or scrolls if there is no control nearby in that direction.
 func (p *Page) arrow(way Point) {
 	rect := func(i int) Rect { return p.place(p.control(i + 1)) }
 	from := p.control(p.focus)
 	next := geom.Nearest(p.place(from), way, len(p.controls), func(i int) Rect {
 		switch to := p.control(i + 1); {
-		case !to.scrolls && from.scrolls && p.offset > 0: // the heading is reached only from the top
+		case !to.scrolls && from.scrolls && p.offset > 0: // The heading is reached only from the top of the page.
 			return p.place(from)
 		case to.Inner && !from.Inner && (way.X <= 0 || !from.Rect.Has(to.Rect.Centre())):
 			return p.place(from)
@@ -228,10 +228,10 @@ func (p *Page) setFocus(n int) {
 // Focused reports whether a control has the keyboard's focus.
 func (p *Page) Focused() bool { return p.control(p.focus) != &nothing }
 
-// FocusID returns the ID of the control that has it, or "".
+// FocusID returns the ID of the focused control, or "".
 func (p *Page) FocusID() string { return p.control(p.focus).ID }
 
-// OuterID is the same, but for an inner control it is the ID of the one beneath.
+// OuterID is like FocusID, but for an inner control it returns the ID of the control beneath.
 func (p *Page) OuterID() string {
 	n := p.focus
 	for p.control(n).Inner {
@@ -273,8 +273,13 @@ func (p *Page) draw(c *Canvas, item *Item) {
 	}
 }
 
-// FocusRing shows where the keyboard is, on light and dark alike.
-func (c *Canvas) FocusRing(r Rect, radius float64) {
-	c.Outline(r.Inset(-5, -5), radius+4, 6, Fade(Black, 0.8))
-	c.Outline(r.Inset(-4, -4), radius+3, 4, FocusColour)
+// Label adds a message on one line, made smaller if it would not fit.
+func (p *Page) Label(r Rect, m msg.Message, s Style) { p.Lines(r, r.H, []string{p.Words.Text(m)}, s) }
+
+// Lines adds the lines of a wrapped message from the top of r, each of this height.
+func (p *Page) Lines(r Rect, height float64, lines []string, s Style) {
+	for _, line := range lines {
+		r, s := r.CutTop(height), s.Fit(line, r.W)
+		p.Paint(r, func(c *Canvas) { c.Text(line, r, s) })
+	}
 }

@@ -10,7 +10,7 @@ import (
 // scroller is the part of a page that scrolls, by wheel, key or drag.
 type scroller struct {
 	window  Rect
-	height  float64 // of what is in it
+	height  float64 // the height of the content
 	offset  float64
 	filling bool
 
@@ -56,7 +56,7 @@ func (s *scroller) drag(at Point) bool {
 func (s *scroller) Coast(elapsed time.Duration) bool {
 	seconds := min(elapsed.Seconds(), 0.1)
 	switch {
-	case seconds == 0: // between two events of one frame
+	case seconds == 0: // This is between two events of one frame.
 	case s.held && s.dragged:
 		s.speed += ((s.offset-s.settled)/seconds - s.speed) * min(1, 20*seconds)
 	case math.Abs(s.speed) < 30 || !s.scrollBy(s.speed*seconds):

@@ -3,9 +3,11 @@ package ui
 import (
 	"image"
 	"image/draw"
+	"iter"
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -30,7 +32,7 @@ func (s Style) Centred() Style {
 	return s
 }
 
-// Right returns the style, ranged right.
+// Right returns the style, aligned right.
 func (s Style) Right() Style {
 	s.Align = 1
 	return s
@@ -76,12 +78,12 @@ func advance(r rune) float64 {
 
 // Width measures a line of text.
 func (s Style) Width(text string) (width float64) {
-	for stretch, spare := range stretches(text) {
+	for run, spare := range fontRuns(text) {
 		if spare {
-			width += s.Size * SpareFont.Width(stretch)
+			width += s.Size * SpareFont.Width(run)
 			continue
 		}
-		for _, r := range stretch {
+		for _, r := range run {
 			width += s.Size * advance(r)
 		}
 	}
@@ -142,14 +144,14 @@ func paintText(text string, s Style) image.Image {
 	baseline := int(math.Ceil(ascent * s.Size))
 	line := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(s.Width(text)))+2, baseline+int(descent*s.Size)+1))
 	x := 0.0 // in ems
-	for stretch, spare := range stretches(text) {
-		width := Style{Size: 1}.Width(stretch)
+	for run, spare := range fontRuns(text) {
+		width := Style{Size: 1}.Width(run)
 		if spare {
 			phrase := image.NewNRGBA(image.Rect(0, 0, int(width*s.Size)+1, line.Rect.Dy()))
-			SpareFont.Paint(stretch, s.Size, phrase, baseline)
+			SpareFont.Paint(run, s.Size, phrase, baseline)
 			draw.Draw(line, phrase.Rect.Add(image.Pt(1+int(x*s.Size), 0)), phrase, image.Point{}, draw.Over)
 		} else {
-			paintLetters(line, stretch, s, x, baseline)
+			paintLetters(line, run, s, x, baseline)
 		}
 		x += width
 	}
@@ -168,5 +170,53 @@ func paintLetters(line *image.RGBA, text string, s Style, x float64, baseline in
 			pen.DrawString(string(r))
 		}
 		x += advance(r)
+	}
+}
+
+// Font is a font that the platform provides.
+type Font interface {
+	// Width measures text, in ems.
+	Width(text string) float64
+	// Paint fills a picture with text, in white.
+	Paint(text string, size float64, picture *image.NRGBA, baseline int)
+}
+
+// SpareFont draws the characters that the game's own font lacks, as in a message that
+// quotes the player. If it is nil, such characters are drawn as boxes.
+var SpareFont Font
+
+var lacking = map[rune]bool{}
+
+func lacks(r rune) bool {
+	if r <= unicode.MaxASCII || SpareFont == nil || slices.Contains(suitSigns, r) {
+		return false
+	}
+	if _, known := lacking[r]; !known {
+		glyph, _ := assets.TextFont().GlyphIndex(nil, r) // Glyph 0 is the box for a missing character.
+		lacking[r] = glyph == 0
+	}
+	return lacking[r]
+}
+
+// fontRuns splits text where the font changes, and says whether each part needs the spare
+// font. That font gets whole phrases, so that it can join letters and order words.
+func fontRuns(text string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for {
+			start := strings.IndexFunc(text, lacks)
+			if start < 0 {
+				yield(text, false)
+				return
+			}
+			phrase := text[start:]
+			if end := strings.IndexFunc(phrase, func(r rune) bool { return r != ' ' && !lacks(r) }); end >= 0 {
+				phrase = phrase[:end]
+			}
+			phrase = strings.TrimRight(phrase, " ")
+			if !yield(text[:start], false) || !yield(phrase, true) {
+				return
+			}
+			text = text[start+len(phrase):]
+		}
 	}
 }

@@ -115,11 +115,11 @@ func (p *Screen) show(out session.Outcome) {
 	if out.Picked.Count > 0 {
 		p.Voice.Sound(assets.SoundLift)
 	}
-	if out.Refusal.Given() {
+	if !out.Refusal.IsZero() {
 		p.Table.Cancel()
-		p.Table.Shake(out.Refusal.Cards)
-		p.refused = out.Refusal.Move()
-		p.Voice.Refuse(out.Refusal.Message())
+		p.Table.Shake(out.Refused)
+		p.refused = out.Refused
+		p.Voice.Refuse(out.Refusal)
 	}
 	if !out.Notice.IsZero() {
 		p.Voice.Notify(out.Notice)
