@@ -140,6 +140,9 @@ func (a *App) Draw(s ui.Surface) bool {
 // Expose asks for everything to be drawn again, on a surface that has lost it.
 func (a *App) Expose() { a.frame.Damage = a.frame.Screen }
 
+// Restore writes back all that the game holds, if its storage has been cleared.
+func (a *App) Restore() { a.profile.Flush() }
+
 // Close saves, and waits until all is written.
 func (a *App) Close() {
 	a.profile.SaveOnTable()

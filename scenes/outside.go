@@ -31,13 +31,17 @@ func (r *router) openText(text string) {
 	if err != nil {
 		refusal := msg.Of("open.refused").With("cause", msg.OfError(err))
 		r.voice.Notify(refusal)
-		if r.platform.Refused != nil {
-			r.platform.Refused(r.platform.Words.Text(refusal))
-		}
+		r.refuse(refusal)
 		return
 	}
 	r.Open(g)
 	r.voice.Notify(msg.Of("open.done").With("title", wording.Title(g)))
+}
+
+func (r *router) refuse(why msg.Message) {
+	if r.platform.Refused != nil {
+		r.platform.Refused(r.platform.Words.Text(why))
+	}
 }
 
 // ExportPrefix starts the name of every exported file.
@@ -52,6 +56,7 @@ func (r *router) importAll(e ui.Event) {
 	title, paragraphs := imported.Report()
 	if err != nil {
 		title, paragraphs = msg.Of("import.refusedTitle"), []msg.Message{msg.OfError(err)}
+		r.refuse(msg.OfError(err))
 	}
 	if e.Source != "" {
 		paragraphs = append(paragraphs, msg.Of("import.source").Literal("file", e.Source))

@@ -27,27 +27,33 @@ var eventKinds = map[string]ui.EventKind{
 	"open": ui.Open, "import": ui.Import, "visit": ui.Visit,
 }
 
+var keepings = map[string]scenes.Keeping{
+	"for good": scenes.KeptForGood, "until full": scenes.ErasedWhenFull, "while used": scenes.ErasedWhenUnused,
+}
+
 func main() {
-	link := page.Call("link").String() // before the game changes it
 	resumed := make(chan struct{}, 1)
 	listen("resumed", func([]js.Value) { resumed <- struct{}{} })
 	ui.SpareFont = browserFont{}
 	loop := game.New(scenes.Platform{
 		Storage: storage{},
 		Version: version,
+		Start:   start(),
+		Keeping: func() scenes.Keeping { return keepings[page.Get("keeping").String()] },
 		Wake:    func() { page.Call("wake") },
 		Yield: func() {
 			page.Call("yield")
 			<-resumed
 		},
 		Exchange: scenes.Exchange{
-			Copy:   func(text string) { page.Call("copy", text) },
-			Paste:  func() { page.Call("paste") },
-			Share:  func(link string) { page.Call("share", link) },
-			Export: func(name, text string) { page.Call("download", name, text) },
-			Import: func() { page.Call("chooseFile") },
+			Copy:    func(text string) { page.Call("copy", text) },
+			Paste:   func() { page.Call("paste") },
+			Share:   func(link string) { page.Call("share", link) },
+			Export:  func(name, text string) { page.Call("download", name, text) },
+			Import:  func() { page.Call("chooseFile") },
+			Refused: func(why string) { page.Call("refused", why) },
 		},
-		Locate:     func(l scenes.Location) { page.Call("locate", l.Title, l.Address, l.AwayFromMenu) },
+		Locate:     func(l scenes.Location) { page.Call("locate", l.Title, l.Address, l.Attempt, l.AwayFromMenu) },
 		Say:        func(text string) { page.Call("say", text) },
 		Sound:      speaker{}.play,
 		FullScreen: func() { page.Call("fullScreen") },
@@ -63,7 +69,7 @@ func main() {
 		e := ui.Event{
 			Kind: eventKinds[args[0].String()], At: ui.Point{X: args[1].Float(), Y: args[2].Float()},
 			Text: text(args[3]), Key: ui.Key(args[3].String()), Ctrl: args[4].Bool(), Shift: args[5].Bool(),
-			When: time.Duration(args[7].Float() * float64(time.Millisecond)),
+			When: time.Duration(args[7].Float() * float64(time.Millisecond)), Attempt: args[8].String(),
 		}
 		if repeated := args[6].Bool(); !repeated || e.Repeats() {
 			loop.Post(e)
@@ -78,13 +84,23 @@ func main() {
 	})
 	// Some things cannot wait for a frame: a hidden page may never get another.
 	listen("update", func([]js.Value) { _ = loop.Update() })
-	if link != "" {
-		loop.Post(ui.Event{Kind: ui.Visit, Text: link})
-	}
+	listen("restore", func([]js.Value) { loop.Restore() })
 	// The page reports its size in device pixels, so that a change of zoom stays sharp.
 	if err := loop.Run(&ebiten.RunGameOptions{DisableHiDPI: true}); err != nil {
 		println(err.Error()) // the page tells the player
 	}
+}
+
+// start returns the tab's link and the attempt that it remembers, or nil if it has neither.
+func start() *scenes.Location {
+	link, attempt := page.Call("link").String(), page.Call("attempt")
+	switch {
+	case !attempt.IsNull():
+		return &scenes.Location{Address: link, Attempt: attempt.String()}
+	case link != "":
+		return &scenes.Location{Address: link}
+	}
+	return nil
 }
 
 func listen(name string, handle func(args []js.Value)) {

@@ -27,8 +27,8 @@ func (storage) List(folder string) ([]string, error) {
 
 func (storage) Remove(name string) error { return refusal(page.Call("remove", name)) }
 
-// Lock has nothing to do: a save never yields to the page, and a browser's
-// locks cannot be taken without yielding.
+// Lock has nothing to do. Within a tab, nothing interrupts a save. Between tabs there
+// are Web Locks, but they do not order the reads and writes of localStorage.
 func (storage) Lock() func() { return func() {} }
 
 func (storage) Write(name string, data []byte) error {

@@ -1,34 +1,42 @@
-// The address. Any screen but the menu has an entry in the history, after
-// one for the menu, so that Back closes it.
-let goingBack = false, wanted = null;
-// Back skips an entry in which the player did nothing, so none is added until they do.
-let acted = false;
+// The address and the history. The page has a pair of entries: one for the bare menu,
+// and one after it for all that is away from the menu, so that Back closes what is on top.
+// An entry's state is {pair, away, attempt}. A link that the player has just entered has none.
+let wanted = null, shown = null; // where the game says that it is, and the state last given to an entry
+let moving = false; // The page is on its way to the other entry of the pair.
+let cameBack = false; // The player has just gone from the second entry to the first.
+let acted = false; // Back skips an entry in which the player did nothing, so none is added until they do.
 
 const menu = () => location.href.split("#")[0];
 page.link = () => {
   const link = location.hash.slice(1);
   try { return decodeURIComponent(link); } catch { return link; }
 };
-page.locate = (title, address, away) => {
+// The attempt that this entry held: "" if it held none, and null if the entry is new.
+page.attempt = () => history.state && (history.state.attempt ?? "");
+page.locate = (title, address, attempt, away) => {
   document.title = title;
-  wanted = { url: address ? menu() + "#" + address : menu(), away };
+  wanted = { url: address ? menu() + "#" + address : menu(), attempt, away };
   showAddress();
 };
 
 function showAddress() {
-  if (goingBack || !wanted) return;
-  const wasAway = history.state === "game";
+  if (moving || !wanted) return;
+  const { url, attempt } = wanted, away = wanted.away || field.open, wasAway = history.state?.away;
   try {
-    if (wasAway && !wanted.away) {
-      goingBack = true;
-      history.back();
-    } else if (!wasAway && wanted.away && acted) {
-      history.replaceState(null, "", menu());
-      history.pushState("game", "", wanted.url);
+    // After Back the page goes forward again. A new entry would make the next Back skip the whole site.
+    if (away ? cameBack : wasAway) {
+      history.go(away ? 1 : -1);
+      moving = true;
+    } else if (away && !wasAway && acted) {
+      const pair = Math.random();
+      history.replaceState({ pair }, "", menu());
+      history.pushState({ pair, away, attempt }, "", url);
     } else {
-      history.replaceState(history.state, "", wanted.url);
+      history.replaceState({ ...history.state, attempt }, "", url);
     }
-  } catch {} // Safari refuses changes that come too fast, and the next change corrects the address
+  } catch {} // Safari refuses changes that come too fast, and the next change corrects the address.
+  shown = history.state;
+  cameBack = false;
 }
 
 function playerActed() {
@@ -37,11 +45,15 @@ function playerActed() {
   showAddress();
 }
 
-addEventListener("popstate", () => {
-  const ours = goingBack || (field.open && !page.link());
-  goingBack = false;
-  field.close();
+addEventListener("popstate", ({ state }) => {
+  const ours = moving && state;
+  moving = false;
   if (ours) return showAddress();
-  if (page.link()) acted = false; // the entry may be new
-  post("visit", { text: page.link() });
+  cameBack = shown?.away && !state?.away && state?.pair === shown.pair;
+  const closesField = field.open && !page.link();
+  field.close();
+  if (closesField) return showAddress();
+  if (page.link()) acted = false; // The entry may be new.
+  post("visit", { text: page.link(), attempt: page.attempt() ?? "" });
+  page.update(); // The next Back may come before the next frame.
 });

@@ -22,14 +22,24 @@ page.chooseFile = () => chooser.click();
 // The field. Where the browser keeps the clipboard from the game, the player can
 // still copy from this and paste into it. With no text, it is for pasting.
 const field = document.getElementById("field"), fieldText = field.querySelector("textarea");
+const refusal = document.getElementById("refusal");
+page.refused = (why) => { refusal.textContent = why; };
 function showField(text = "") {
   field.className = text ? "copying" : "pasting";
   Object.assign(fieldText, { value: text, readOnly: !!text });
+  page.refused("");
   if (!field.open) field.showModal();
+  showAddress();
   fieldText.focus();
   fieldText.select();
 }
-field.querySelector("form").onsubmit = () => postText(fieldText.value);
+field.querySelector("form").onsubmit = (e) => {
+  page.refused("");
+  postText(fieldText.value);
+  page.update();
+  if (refusal.textContent) e.preventDefault(); // The field stays open, for the text to be corrected.
+};
+field.onclose = showAddress;
 field.querySelector("[type=button]").onclick = () => field.close();
 
 // The clipboard.

@@ -69,7 +69,6 @@ function started() {
   canvas.setAttribute("role", "application");
   canvas.setAttribute("aria-label", "{{page.canvas}}");
   keepForOffline().catch(() => {}); // it plays as well without
-  askToPersist();
 }
 
 // The page is stored only after its program, so what is stored always starts.

@@ -1,10 +1,10 @@
 // The page's side of the game: what wasm/main.go calls, here and in the scripts
-// that follow. That adds post, notify, update and resumed once it runs.
+// that follow. That adds post, notify, update, restore and resumed once it runs.
 // A string that is a key in double braces becomes the catalogue's text when the site is built.
-const page = (window.page = { calm: false, post() {}, notify() {}, update() {} });
+const page = (window.page = { calm: false, post() {}, notify() {}, update() {}, restore() {} });
 
-function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false, when = 0 } = {}) {
-  page.post(kind, x, y, text, ctrl, shift, repeat, when);
+function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false, when = 0, attempt = "" } = {}) {
+  page.post(kind, x, y, text, ctrl, shift, repeat, when, attempt);
   page.wake();
 }
 function notice(key, values = {}) {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"solitaire/assets"
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
@@ -46,6 +47,7 @@ func TestInThreeBrowsers(t *testing.T) {
 			s.Hear(s.game.Title())
 			s.theFirstSoundIsPlayed()
 			s.backLeadsFromALinkToTheMenu()
+			s.backClosesOneThingAtATime()
 			s.playByMouse(3)
 			s.copyAndShare()
 			s.paste()
@@ -99,6 +101,20 @@ func (s *sitting) backLeadsFromALinkToTheMenu() {
 	s.ClickUntil(browser.BackButton, `document.title == "Solitaire"`)
 	s.ClickUntil(browser.ForwardButton, `document.title != "Solitaire"`)
 	s.Hear(s.game.Title())
+}
+
+// Only a browser's own button skips the entries that it distrusts.
+func (s *sitting) backClosesOneThingAtATime() {
+	s.Keys("l o")
+	s.Hear("Settings")
+	s.Eval(`window.steps = 0, addEventListener("popstate", () => steps++)`)
+	for presses := 1; presses <= 2; presses++ {
+		s.Rest()
+		s.Drag(browser.BackButton, browser.BackButton)
+		s.Await(fmt.Sprint("steps == ", 2*presses)) // The page follows each with a step forward.
+	}
+	s.Hear(s.game.Title())
+	s.Rest()
 }
 
 func (s *sitting) playByMouse(moves int) {
@@ -198,7 +214,7 @@ func (s *sitting) findButtons() (found buttons) {
 		for y := 0.0; y < view.H; y += 20 {
 			app := scenes.New(scenes.Platform{
 				Storage: &profiletest.Memory{Files: map[string]string{"settings.txt": regular}}, Exchange: exchange,
-				Now: time.Now, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {}, Yield: func() {}, FullScreen: func() {},
+				Words: msg.English(), Now: time.Now, Random: rand.New(rand.NewPCG(1, 2)), Wake: func() {}, Yield: func() {}, FullScreen: func() {},
 				Locate: func(scenes.Location) {}, Say: func(string) {}, Sound: func(assets.Sound) {},
 				Calm: func() bool { return true }, Touch: func() bool { return false },
 			})

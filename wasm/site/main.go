@@ -58,13 +58,15 @@ func build(folder, version string) {
 	}
 }
 
-// coldPackages run only at the start, or seldom, or never: most are in the program for
-// the engine's shader compiler and debugging aids. Without inlining they are about 300 KB
-// less to download. Nothing that a frame or a search spends its time in belongs here.
+// coldPackages run only at the start, or once for a player's action, or never: many are in the
+// program for the engine's shader compiler and debugging aids. Without inlining they are about
+// 400 KB less to download. Nothing that a frame or a search spends its time in belongs here.
 var coldPackages = []string{
 	"archive/...", "compress/...", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/buildcfg", "log/...",
 	"math/big", "net/...", "os/...", "reflect", "regexp/...", "text/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "solitaire/rules/record",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "golang.org/x/text/...",
+	"solitaire/assets/msg", "solitaire/rules/record", "solitaire/rules/wording", "solitaire/scenes", "solitaire/scenes/games",
+	"solitaire/scenes/lesson", "solitaire/scenes/lobby", "solitaire/scenes/screens/...", "solitaire/scenes/session",
 }
 
 // compile builds a package as wasm.

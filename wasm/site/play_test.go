@@ -207,7 +207,7 @@ func TestBackClosesADialog(t *testing.T) {
 	backFromSettings := func() {
 		tab.Keys("o")
 		tab.Hear("Settings")
-		tab.Await(`history.state == "game"`)
+		tab.Await(`history.state.away`)
 		tab.Eval(`new Promise((done) => { addEventListener("popstate", done); history.back() })`)
 	}
 	tab.Open(h.at("#golf/1"))
