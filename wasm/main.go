@@ -82,7 +82,6 @@ func main() {
 		}
 		loop.Post(ui.Event{Kind: ui.Notice, Body: body})
 	})
-	// Some things cannot wait for a frame: a hidden page may never get another.
 	listen("update", func([]js.Value) { _ = loop.Update() })
 	listen("restore", func([]js.Value) { loop.Restore() })
 	// The page reports its size in device pixels, so that a change of zoom stays sharp.
@@ -91,16 +90,13 @@ func main() {
 	}
 }
 
-// start returns the tab's link and the attempt that it remembers, or nil if it has neither.
+// start returns the tab's link and the attempt that it held, or nil if it has no link and no memory.
 func start() *scenes.Location {
-	link, attempt := page.Call("link").String(), page.Call("attempt")
-	switch {
-	case !attempt.IsNull():
-		return &scenes.Location{Address: link, Attempt: attempt.String()}
-	case link != "":
-		return &scenes.Location{Address: link}
+	link := page.Call("link").String()
+	if link == "" && js.Global().Get("history").Get("state").IsNull() {
+		return nil
 	}
-	return nil
+	return &scenes.Location{Address: link, Attempt: page.Call("attempt").String()}
 }
 
 func listen(name string, handle func(args []js.Value)) {

@@ -38,8 +38,8 @@ func newProbe() *probe {
 	return p
 }
 
-// script is for the top of a page. A question that a page leaves unanswered goes to the next page.
-func (p *probe) script() string {
+// Script must be at the top of every page. A question that a page leaves unanswered goes to the next page.
+func (p *probe) Script() string {
 	return fmt.Sprintf(`<script>(async (pause) => {
 		for (let answer = {}; ; await new Promise((done) => pause(done, 15))) {
 			const asked = await fetch(%q, {method: "POST", body: JSON.stringify(answer)}).then((r) => r.json()).catch(() => ({}));

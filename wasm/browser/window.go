@@ -27,7 +27,7 @@ type Window struct {
 	Speaker *desktest.Speaker
 	View    table.Rect // where the page lies on the screen
 
-	probe   *probe
+	*probe
 	command *exec.Cmd
 }
 
@@ -47,9 +47,6 @@ func NewWindow(tb testing.TB, brand Brand) *Window {
 	}}
 	return w
 }
-
-// Script must be in every page that the window is to show.
-func (w *Window) Script() string { return w.probe.script() }
 
 // Start opens the browser on a page, gives it the keyboard, and finds where it lies.
 func (w *Window) Start(address string) {

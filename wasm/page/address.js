@@ -11,8 +11,7 @@ page.link = () => {
   const link = location.hash.slice(1);
   try { return decodeURIComponent(link); } catch { return link; }
 };
-// The attempt that this entry held: "" if it held none, and null if the entry is new.
-page.attempt = () => history.state && (history.state.attempt ?? "");
+page.attempt = () => history.state?.attempt ?? "";
 page.locate = (title, address, attempt, away) => {
   document.title = title;
   wanted = { url: address ? menu() + "#" + address : menu(), attempt, away };
@@ -39,21 +38,12 @@ function showAddress() {
   cameBack = false;
 }
 
-function playerActed() {
-  if (acted) return;
-  acted = true;
-  showAddress();
-}
-
 addEventListener("popstate", ({ state }) => {
-  const ours = moving && state;
+  const ours = moving && state, closesField = field.open && !page.link();
   moving = false;
-  if (ours) return showAddress();
-  cameBack = shown?.away && !state?.away && state?.pair === shown.pair;
-  const closesField = field.open && !page.link();
-  field.close();
-  if (closesField) return showAddress();
+  cameBack = !ours && shown?.away && !state?.away && state?.pair === shown.pair;
+  if (!ours) field.close();
+  if (ours || closesField) return showAddress();
   if (page.link()) acted = false; // The entry may be new.
-  post("visit", { text: page.link(), attempt: page.attempt() ?? "" });
-  page.update(); // The next Back may come before the next frame.
+  postNow("visit", { text: page.link(), attempt: page.attempt() }); // The next Back may come before the next frame.
 });

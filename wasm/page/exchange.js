@@ -1,6 +1,6 @@
 // Files. One byte over the largest limit is passed on, for the game to refuse.
 const limit = 16 << 20;
-const postText = (text) => post("open", { text: text.slice(0, limit + 1) });
+const postText = (text) => postNow("open", { text: text.slice(0, limit + 1) });
 function postFile(kind, file) {
   file.slice(0, limit + 1).arrayBuffer().then(
     (bytes) => post(kind, { text: new Uint8Array(bytes) }),
@@ -21,8 +21,7 @@ page.chooseFile = () => chooser.click();
 
 // The field. Where the browser keeps the clipboard from the game, the player can
 // still copy from this and paste into it. With no text, it is for pasting.
-const field = document.getElementById("field"), fieldText = field.querySelector("textarea");
-const refusal = document.getElementById("refusal");
+const field = document.getElementById("field"), fieldText = field.querySelector("textarea"), refusal = field.querySelector("p");
 page.refused = (why) => { refusal.textContent = why; };
 function showField(text = "") {
   field.className = text ? "copying" : "pasting";
@@ -36,7 +35,6 @@ function showField(text = "") {
 field.querySelector("form").onsubmit = (e) => {
   page.refused("");
   postText(fieldText.value);
-  page.update();
   if (refusal.textContent) e.preventDefault(); // The field stays open, for the text to be corrected.
 };
 field.onclose = showAddress;

@@ -11,9 +11,11 @@ const onTable = (type, handle, options) => addEventListener(type, (e) => field.o
 // act has the game answer within the event, and not in the next frame: only then
 // does WebKit allow the clipboard, sharing, sound, a file dialog or full screen.
 function act(kind, details) {
-  if (details.text !== "Escape") playerActed(); // browsers do not count that key
-  post(kind, details);
-  page.update();
+  if (!acted && details.text !== "Escape") { // Browsers do not count that key.
+    acted = true;
+    showAddress();
+  }
+  postNow(kind, details);
 }
 
 page.touch = matchMedia("(pointer: coarse)").matches;
@@ -71,9 +73,6 @@ onTable("contextmenu", (e) => e.preventDefault());
 
 addEventListener("blur", () => post("blur"));
 addEventListener("focus", () => post("focus"));
-function hide() {
-  post("blur");
-  page.update();
-}
+const hide = () => postNow("blur"); // A hidden page may never get another frame.
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : post("focus")));

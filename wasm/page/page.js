@@ -1,11 +1,15 @@
 // The page's side of the game: what wasm/main.go calls, here and in the scripts
 // that follow. That adds post, notify, update, restore and resumed once it runs.
 // A string that is a key in double braces becomes the catalogue's text when the site is built.
-const page = (window.page = { calm: false, post() {}, notify() {}, update() {}, restore() {} });
+const page = (window.page = { post() {}, notify() {}, update() {}, restore() {} });
 
 function post(kind, { x = 0, y = 0, text = "", ctrl = false, shift = false, repeat = false, when = 0, attempt = "" } = {}) {
   page.post(kind, x, y, text, ctrl, shift, repeat, when, attempt);
   page.wake();
+}
+function postNow(kind, details) { // The game answers before this returns, and not in its next frame.
+  post(kind, details);
+  page.update();
 }
 function notice(key, values = {}) {
   page.notify(key, ...Object.entries(values).flat());

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -144,7 +145,7 @@ func TestBackClosesOneThingAtATimeAndLeavesOnlyFromTheBareMenu(t *testing.T) {
 	openField()
 	back("false,,true")
 	back("false,,false")
-	tab.Eval("history.back()")
+	tab.Do(chromedp.MouseClickXY(400, 28, chromedp.ButtonType(input.MouseButtonBack)))
 	tab.AwaitThroughLoads(`location.href == "about:blank"`)
 }
 

@@ -15,7 +15,7 @@ func TestAReviewRunsInTheBrowserAndIsRememberedAsHelp(t *testing.T) {
 	tab.Keys("\t")
 	tab.Hear("Not now")
 	tab.Keys("\t\r")
-	tab.Hear("your chance now is")
+	tab.Hear("Your chance now is")
 	tab.Await(saved("golf-wrap") + `.includes("reviewed: 1") && !` + saved("golf-wrap") + `.includes("assisted")`)
 	tab.Eval("history.back()")
 	tab.Hear("counts as a win with help")
