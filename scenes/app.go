@@ -141,7 +141,10 @@ func (a *App) Draw(s ui.Surface) bool {
 func (a *App) Expose() { a.frame.Damage = a.frame.Screen }
 
 // Restore writes back all that the game holds, if its storage has been cleared.
-func (a *App) Restore() { a.profile.Flush() }
+func (a *App) Restore() {
+	a.profile.Flush()
+	a.watchStorage() // A hidden tab gets no frame, and until it has refreshed it cannot notice another clearing.
+}
 
 // Close saves, and waits until all is written.
 func (a *App) Close() {

@@ -82,9 +82,11 @@ func TestATabInTheBackgroundWritesBackWhatAnotherPageClears(t *testing.T) {
 	enter(tab, h.at("#golf/1"))
 	tab.Keys("dg2\rd") // which logs a loss
 	tab.Await(`location.hash == "#golf/2" && page.read("results.txt") && ` + movesMade("golf", 1))
+	tab.Rest()
+	tab.Eval("page.wake = () => {}") // A hidden tab gets no frames.
 
 	other := tab.Another()
-	other.Do(chromedp.Navigate(h.at("licences.txt")))
+	other.Do(chromedp.Navigate(h.at("manifest.json")))
 	const everything = `Object.keys(localStorage).sort().map((name) => [name, localStorage[name].match(/^(moves: |deal: |played: |golf ).*/gm)]).join("\n")`
 	want := other.Eval(everything)
 	for _, clearing := range []string{"localStorage.clear()", "Object.keys(localStorage).forEach((name) => localStorage.removeItem(name))"} {
