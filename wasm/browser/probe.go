@@ -38,8 +38,9 @@ func newProbe() *probe {
 	return p
 }
 
-// Script must be at the top of every page. A question that a page leaves unanswered goes to the next page.
-func (p *probe) Script() string {
+// Script must be at the top of every page that the window shows.
+// A question that a page leaves unanswered goes to the next page.
+func (w *Window) Script() string {
 	return fmt.Sprintf(`<script>(async (pause) => {
 		for (let answer = {}; ; await new Promise((done) => pause(done, 15))) {
 			const asked = await fetch(%q, {method: "POST", body: JSON.stringify(answer)}).then((r) => r.json()).catch(() => ({}));
@@ -50,7 +51,7 @@ func (p *probe) Script() string {
 				answer = {Number: asked.Number, Error: String(e)};
 			}
 		}
-	})(setTimeout.bind(window))</script>`, p.URL)
+	})(setTimeout.bind(window))</script>`, w.probe.URL)
 }
 
 func (p *probe) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -27,7 +27,7 @@ type Window struct {
 	Speaker *desktest.Speaker
 	View    table.Rect // where the page lies on the screen
 
-	*probe
+	probe   *probe
 	command *exec.Cmd
 }
 
