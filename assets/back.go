@@ -5,23 +5,16 @@ import "image"
 // A Back is one of the designs for the back of a card.
 type Back uint8
 
-// Backs is the number of designs.
-const Backs = 4
-
-var backs = [Backs]struct {
-	name    string
+var backs = [...]struct {
 	ground  ink
 	pattern func(p pen, ground ink)
 	petals  int // of the rosette in the middle
 }{
-	{"Crimson", 0xa81c2e, trellis, 12},
-	{"Midnight", 0x1b2f66, sunburst, 8},
-	{"Peacock", 0x0d5f6e, scales, 16},
-	{"Plum", 0x55265f, rings, 6},
+	{0xa81c2e, trellis, 12}, // crimson
+	{0x1b2f66, sunburst, 8}, // midnight
+	{0x0d5f6e, scales, 16},  // peacock
+	{0x55265f, rings, 6},    // plum
 }
-
-// Name is what the settings call the design.
-func (b Back) Name() string { return backs[b].name }
 
 // Draw returns the back as a w by h picture with transparent corners.
 func (b Back) Draw(w, h int) *image.RGBA {
@@ -59,9 +52,10 @@ func sunburst(p pen, ground ink) {
 		corner.stroke(gold, .6, "O0 0 17 0 0 14.5")
 		corner.at(-6, 6).fill(gold, "M0 -4.4 1 -1 4.4 0 1 1 0 4.4|")
 	}
-	p.at(0, -44).fill(ground, "O0 0 9")
-	p.at(0, -44).stroke(gold, .6, "O0 0 9")
-	p.at(0, -44).fill(gold, "M0 -7 1.4 -1.4 7 0 1.4 1.4 0 7|")
+	star := p.at(0, -44)
+	star.fill(ground, "O0 0 9")
+	star.stroke(gold, .6, "O0 0 9")
+	star.fill(gold, "M0 -7 1.4 -1.4 7 0 1.4 1.4 0 7|")
 }
 
 func scales(p pen, ground ink) {

@@ -18,14 +18,13 @@ const white ink = 0xffffff
 
 // mix returns k with a share t of other.
 func (k ink) mix(other ink, t float64) ink {
-	var mixed ink
-	for shift := 0; shift < 24; shift += 8 {
-		mixed |= ink(float64(k>>shift&255)*(1-t)+float64(other>>shift&255)*t+.5) << shift
+	channel := func(shift int) ink {
+		return ink(float64(k>>shift&255)*(1-t)+float64(other>>shift&255)*t+.5) << shift
 	}
-	return mixed
+	return channel(16) | channel(8) | channel(0)
 }
 
-// over lays k on one RGBA pixel, with a coverage out of 255.
+// over blends k into one RGBA pixel, with a coverage out of 255.
 func (k ink) over(pixel []uint8, cover uint32) {
 	_ = pixel[3]
 	keep := 255 - cover
@@ -40,19 +39,16 @@ type canvas struct {
 	dst         *image.RGBA
 	shape       outline
 	cover, clip image.Alpha
-	filler      vector.Rasterizer
+	rasterizer  vector.Rasterizer
 	glyphs      sfnt.Buffer
 }
 
-// Canvases are pooled so that a picture leaves no garbage but itself.
-var canvases sync.Pool
+// Canvases are pooled so that drawing a picture allocates only the picture.
+var canvases = sync.Pool{New: func() any { return new(canvas) }}
 
 // paint calls art with a pen that draws on dst, in pixels.
 func paint(dst *image.RGBA, art func(pen)) {
-	c, ok := canvases.Get().(*canvas)
-	if !ok {
-		c = new(canvas)
-	}
+	c := canvases.Get().(*canvas)
 	c.dst = dst
 	art(pen{canvas: c, right: point{1, 0}, down: point{0, 1}})
 	c.dst = nil
@@ -90,19 +86,19 @@ func (c *canvas) coverInside() {
 	if box.Empty() {
 		return
 	}
-	c.filler.Reset(box.Dx(), box.Dy())
-	c.filler.DrawOp = draw.Src
+	c.rasterizer.Reset(box.Dx(), box.Dy())
+	c.rasterizer.DrawOp = draw.Src
 	x, y := float64(box.Min.X), float64(box.Min.Y)
 	for i := range c.shape.starts {
 		points := c.shape.contour(i)
-		c.filler.MoveTo(float32(points[0].x-x), float32(points[0].y-y))
+		c.rasterizer.MoveTo(float32(points[0].x-x), float32(points[0].y-y))
 		for _, p := range points[1:] {
-			c.filler.LineTo(float32(p.x-x), float32(p.y-y))
+			c.rasterizer.LineTo(float32(p.x-x), float32(p.y-y))
 		}
-		c.filler.ClosePath()
+		c.rasterizer.ClosePath()
 	}
-	c.cover.Rect = c.filler.Bounds() // the filler is quick only at the origin
-	c.filler.Draw(&c.cover, c.cover.Rect, image.Opaque, image.Point{})
+	c.cover.Rect = c.rasterizer.Bounds() // the rasterizer has its fast path only at the origin
+	c.rasterizer.Draw(&c.cover, c.cover.Rect, image.Opaque, image.Point{})
 	c.cover.Rect = box
 }
 
@@ -127,7 +123,7 @@ func (c *canvas) coverSegment(a, b point, reach, strength float64) {
 	perLength, perHeight := 1/(dx*dx+dy*dy+1e-9), 1/(dy+1e-9)
 	for y := max(int(a.y-reach+.5), box.Min.Y); y < min(int(b.y+reach+.5), box.Max.Y); y++ {
 		py := float64(y) + .5 - a.y
-		// Only this stretch of the segment comes near the row.
+		// Only this part of the segment comes near the row.
 		left, right := a.x+dx*unit((py-reach)*perHeight), a.x+dx*unit((py+reach)*perHeight)
 		if dx < 0 {
 			left, right = right, left
@@ -142,7 +138,7 @@ func (c *canvas) coverSegment(a, b point, reach, strength float64) {
 	}
 }
 
-// blend lays k on the picture through the coverage, and through the clip if asked.
+// blend paints k on the picture through the coverage, and through the clip if asked.
 func (c *canvas) blend(k ink, clipped bool) {
 	box := c.cover.Rect
 	if clipped {

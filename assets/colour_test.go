@@ -85,11 +85,11 @@ func TestFourColoursKeepSuitsAndGroupsApart(t *testing.T) {
 }
 
 func TestThemesAreLegible(t *testing.T) {
-	for _, theme := range Themes {
+	for i, theme := range Themes {
 		for _, text := range []color.NRGBA{theme.Text, theme.Muted, theme.Accent} {
 			for _, ground := range []color.NRGBA{theme.Panel, theme.Button} {
 				if c := contrast(lightOf(text), lightOf(ground)); c < 4.5 {
-					t.Errorf("%s: %v on %v has a contrast of %.1f", theme.Name, text, ground, c)
+					t.Errorf("theme %d: %v on %v has a contrast of %.1f", i, text, ground, c)
 				}
 			}
 		}
@@ -97,10 +97,10 @@ func TestThemesAreLegible(t *testing.T) {
 }
 
 func TestGrainIsOpaqueAndNearWhite(t *testing.T) {
-	for _, theme := range Themes {
-		grain := theme.Grain()
+	for i, theme := range Themes {
+		grain := theme.Cloth.Grain()
 		if darkest := slices.Min(grain.Pix); !grain.Opaque() || darkest < 210 {
-			t.Errorf("%s: opaque %v, darkest %d", theme.Name, grain.Opaque(), darkest)
+			t.Errorf("theme %d: opaque %v, darkest %d", i, grain.Opaque(), darkest)
 		}
 	}
 }

@@ -42,20 +42,15 @@ func (f Face) Draw(w, h int) *image.RGBA {
 			return
 		}
 		f.index(p.scaled(-1))
-		f.picture(p)
+		switch {
+		case f.Rank >= jack:
+			f.court(p)
+		case f.Rank == ace:
+			f.ace(p)
+		default:
+			f.pips(p)
+		}
 	})
-}
-
-// picture fills the space between two ordinary indices.
-func (f Face) picture(p pen) {
-	switch {
-	case f.Rank >= jack:
-		f.court(p)
-	case f.Rank == ace:
-		f.ace(p)
-	default:
-		f.pips(p)
-	}
 }
 
 // emblem fills the space under a large index.
@@ -63,9 +58,10 @@ func (f Face) emblem(p pen) {
 	switch {
 	case f.Rank >= jack:
 		f.bust(p)
-		// A fan that opens sideways hides the index's suit, and half a bust does not tell it.
-		p.at(-34, -15).fill(paper, "O0 0 13.5")
-		f.sign(p.at(-34, -15), 23)
+		// A fan that opens sideways hides the index's suit, and half of a portrait does not show it.
+		badge := p.at(-34, -15)
+		badge.fill(paper, "O0 0 13.5")
+		f.sign(badge, 23)
 	case f.Rank == ace && f.Suit == Spades && p.scale() > .6: // any smaller, and the ornament would blur
 		ornateSpade(p.at(0, 20).scaled(.78))
 	default:
@@ -93,13 +89,14 @@ func (f Face) rank(p pen, height, stretch float64) float64 {
 	p.origin.y = math.Round(p.origin.y)
 	height = max(1, math.Round(height*pixels)) / pixels
 	p = p.stretched(height*stretch, height)
+	k := f.ink()
 	if f.Rank == ten { // set tight, to be little wider than a letter
 		const squeeze, zeroAt = .9, .54
 		p = p.stretched(squeeze, 1)
-		p.at(-.05, 0).letter(f.ink(), '1')
-		return squeeze * height * stretch * (zeroAt + p.at(zeroAt, 0).letter(f.ink(), '0'))
+		p.at(-.05, 0).letter(k, '1')
+		return squeeze * height * stretch * (zeroAt + p.at(zeroAt, 0).letter(k, '0'))
 	}
-	return height * stretch * p.letter(f.ink(), rune(rankSigns[f.Rank]))
+	return height * stretch * p.letter(k, rune(rankSigns[f.Rank]))
 }
 
-const rankSigns = " A23456789 JQK" // a ten has two
+const rankSigns = " A23456789 JQK" // a ten has two characters, and is drawn apart

@@ -71,9 +71,9 @@ func TestCourtsAndBacksAreTheSameTurnedRound(t *testing.T) {
 				t.Errorf("%+v at %v", f, size)
 			}
 		}
-		for b := range Back(Backs) {
+		for b := range Back(len(backs)) {
 			if !sameTurnedRound(b.Draw(size.X, size.Y)) {
-				t.Errorf("%s at %v", b.Name(), size)
+				t.Errorf("back %d at %v", b, size)
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func TestTinyCardsDraw(t *testing.T) {
 				t.Errorf("%+v is %d wide, want %d", f, got, w)
 			}
 		}
-		for b := range Back(Backs) {
+		for b := range Back(len(backs)) {
 			b.Draw(w, w)
 		}
 	}

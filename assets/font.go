@@ -42,7 +42,7 @@ func (p pen) letter(k ink, r rune) float64 {
 			c.shape.line(at(s.Args[0]))
 		}
 	}
-	p.place().coverInside()
+	p.toPixels().coverInside()
 	c.blend(k, p.clipped)
 	return float64(must(font.GlyphAdvance(&c.glyphs, glyph, em, 0))) / capital
 }

@@ -2,6 +2,8 @@ package assets
 
 import (
 	"image"
+	"os"
+	"regexp"
 	"slices"
 	"testing"
 )
@@ -9,8 +11,12 @@ import (
 func TestIconsAndSignsAreDistinctAndInsideTheirSquare(t *testing.T) {
 	const size = 96
 	var masks []*image.Alpha
-	for i := IconMenu; i <= IconDeal; i++ {
-		masks = append(masks, i.Mask(size))
+	source, err := os.ReadFile("icon.go") // Go cannot list the constants of a type.
+	for _, found := range regexp.MustCompile(`Icon = "([^"]+)"`).FindAllSubmatch(source, -1) {
+		masks = append(masks, Icon(found[1]).Mask(size))
+	}
+	if len(masks) < 40 {
+		t.Fatalf("found only %d icons: %v", len(masks), err)
 	}
 	for s := Clubs; s <= Spades; s++ {
 		masks = append(masks, s.Mask(size))

@@ -2,8 +2,8 @@ package assets
 
 import (
 	"math"
-	"slices"
 	"strconv"
+	"strings"
 )
 
 // A path is a shape in a notation like SVG's, with absolute coordinates, y
@@ -51,7 +51,8 @@ func (o *outline) contour(i int) []point {
 func (o *outline) begin()       { o.starts = append(o.starts, len(o.points)) }
 func (o *outline) line(p point) { o.points = append(o.points, p) }
 func (o *outline) last() point  { return o.points[len(o.points)-1] }
-func (o *outline) close()       { o.line(o.contour(len(o.starts) - 1)[0]) }
+func (o *outline) start() int   { return o.starts[len(o.starts)-1] } // of the last contour
+func (o *outline) close()       { o.line(o.points[o.start()]) }
 
 func (o *outline) quad(b, c point) {
 	o.cubic(o.last().towards(b, 2.0/3), c.towards(b, 2.0/3), c)
@@ -77,8 +78,8 @@ func (o *outline) arc(x, y, r, from, to float64) {
 }
 
 func (o *outline) mirror() {
-	for _, p := range slices.Backward(o.contour(len(o.starts) - 1)) {
-		o.line(point{-p.x, p.y})
+	for i := len(o.points) - 1; i >= o.start(); i-- {
+		o.line(point{-o.points[i].x, o.points[i].y})
 	}
 	o.close()
 }
@@ -129,9 +130,7 @@ func (o *outline) trace(p path) {
 type scanner struct{ rest string }
 
 func (s *scanner) more() bool {
-	for s.rest != "" && s.rest[0] <= ' ' {
-		s.rest = s.rest[1:]
-	}
+	s.rest = strings.TrimSpace(s.rest)
 	return s.rest != ""
 }
 

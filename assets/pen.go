@@ -64,11 +64,11 @@ func (p pen) stroke(k ink, width float64, s path) {
 func (p pen) trace(s path) *canvas {
 	p.canvas.shape.reset(p.scale())
 	p.canvas.shape.trace(s)
-	return p.place()
+	return p.toPixels()
 }
 
-// place takes the canvas's shape from the pen's coordinates to pixels.
-func (p pen) place() *canvas {
+// toPixels converts the canvas's shape from the pen's coordinates to pixels.
+func (p pen) toPixels() *canvas {
 	for i, q := range p.canvas.shape.points {
 		p.canvas.shape.points[i] = p.pixel(q)
 	}
@@ -76,7 +76,7 @@ func (p pen) place() *canvas {
 }
 
 // tile calls art at the black squares of a chequerboard of dx by dy squares,
-// so many across to each side of the origin, in rows from top to bottom.
+// for across squares on each side of the origin, in the rows from top to bottom.
 func (p pen) tile(dx, dy float64, across, top, bottom int, art func(pen)) {
 	for y := top; y <= bottom; y++ {
 		for x := -across + (across+y)&1; x <= across; x += 2 {

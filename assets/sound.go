@@ -91,7 +91,7 @@ func (t *track) add(start, length, attack, gain float64, wave func(i int) float6
 	}
 }
 
-// rustle is card on card: noise in a broad band about a pitch.
+// rustle is the sound of one card sliding on another: noise in a broad band about a pitch.
 func (t *track) rustle(start, length, attack, pitch, gain float64) {
 	var low, band float64
 	tuning := 2 * math.Sin(math.Pi*pitch/SampleRate)
@@ -108,7 +108,7 @@ func (t *track) tone(start, length, pitch, gain float64) {
 	})
 }
 
-// chime is a struck bar: a tone with overtones that die sooner.
+// chime sounds like a struck metal bar: a tone with overtones that fade sooner.
 func (t *track) chime(start, length, pitch, gain float64) {
 	t.tone(start, length, pitch, gain)
 	t.tone(start, length/2, 2*pitch, gain/4)

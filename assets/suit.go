@@ -24,7 +24,7 @@ var signs = [...]path{
 }
 
 // ink is the suit's colour. With four colours the red suits stay warm and the
-// black ones cool and far darker, so that the two groups survive in grey. That
+// black ones cool and far darker, so that the two groups differ in greyscale. That
 // deck's red leans to orange, because the red-blind see crimson as nearly black.
 func (s Suit) ink(fourColour bool) ink {
 	if fourColour {

@@ -7,67 +7,71 @@ import (
 
 // A Theme is the colours of the table and of the controls on it.
 type Theme struct {
-	Name         string
 	Centre, Edge color.NRGBA // the felt's vignette
 	Panel        color.NRGBA // dialogs and toolbars
 	Button       color.NRGBA // a raised fill on Panel
 	Accent       color.NRGBA // focus, highlights and primary buttons, whose text is Panel
 	Text, Muted  color.NRGBA // both read on Panel and on Button
-
-	weave func(x, y int) float64 // how deep the cloth lies at a pixel, from 0 to 1
+	Cloth        Cloth
 }
 
 // Themes are the tables to choose from.
 var Themes = [3]Theme{
 	{
-		Name:   "Baize",
 		Centre: color.NRGBA{0x27, 0x82, 0x55, 0xff}, Edge: color.NRGBA{0x0d, 0x45, 0x2d, 0xff},
 		Panel: color.NRGBA{0x10, 0x26, 0x1e, 0xff}, Button: color.NRGBA{0x23, 0x44, 0x37, 0xff},
 		Accent: color.NRGBA{0xf2, 0xc6, 0x5e, 0xff},
 		Text:   color.NRGBA{0xf5, 0xf3, 0xea, 0xff}, Muted: color.NRGBA{0xab, 0xc4, 0xb6, 0xff},
-		weave: felt,
+		Cloth: felt,
 	},
 	{
-		Name:   "Midnight",
 		Centre: color.NRGBA{0x2c, 0x56, 0x87, 0xff}, Edge: color.NRGBA{0x10, 0x22, 0x40, 0xff},
 		Panel: color.NRGBA{0x0f, 0x19, 0x2b, 0xff}, Button: color.NRGBA{0x25, 0x37, 0x55, 0xff},
 		Accent: color.NRGBA{0xf4, 0xcb, 0x6e, 0xff},
 		Text:   color.NRGBA{0xf1, 0xf4, 0xf9, 0xff}, Muted: color.NRGBA{0xa9, 0xb9, 0xd2, 0xff},
-		weave: linen,
+		Cloth: linen,
 	},
 	{
-		Name:   "Claret",
 		Centre: color.NRGBA{0x7f, 0x2b, 0x3d, 0xff}, Edge: color.NRGBA{0x3b, 0x10, 0x1e, 0xff},
 		Panel: color.NRGBA{0x24, 0x11, 0x17, 0xff}, Button: color.NRGBA{0x4a, 0x28, 0x32, 0xff},
 		Accent: color.NRGBA{0xf2, 0xc4, 0x74, 0xff},
 		Text:   color.NRGBA{0xf9, 0xf1, 0xec, 0xff}, Muted: color.NRGBA{0xd2, 0xb3, 0xb7, 0xff},
-		weave: twill,
+		Cloth: twill,
 	},
 }
+
+// A Cloth is the texture of a table.
+type Cloth uint8
+
+const (
+	felt Cloth = iota
+	linen
+	twill
+)
 
 const grainSize = 128
 
 // Grain returns a near-white, opaque tile of the cloth, to be multiplied by the vignette.
-func (t Theme) Grain() *image.RGBA {
+func (c Cloth) Grain() *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, grainSize, grainSize))
 	for y := range grainSize {
 		for x := range grainSize {
-			white.mix(0, .16*t.weave(x, y)).over(img.Pix[img.PixOffset(x, y):], 255)
+			white.mix(0, .16*c.shadow(x, y)).over(img.Pix[img.PixOffset(x, y):], 255)
 		}
 	}
 	return img
 }
 
-func felt(x, y int) float64 {
-	return .4*fibre(x, y, 0, 0) + .3*fibre(x+40, y, 1, 1) + .3*fibre(x, y+70, 1, -1)
-}
-
-func linen(x, y int) float64 {
-	return .2*fibre(x, y, 0, 0) + .4*fibre(x/4*4, y, 4, 0) + .4*fibre(x, y/4*4+1, 0, 4)
-}
-
-func twill(x, y int) float64 {
-	return .4*fibre(x, y, 0, 0) + .35*fibre(x+40, y, 1, -1) + .25*float64((x+y)/2%2)
+// shadow is how dark the cloth is at a pixel, from 0 to 1.
+func (c Cloth) shadow(x, y int) float64 {
+	speckle := fibre(x, y, 0, 0)
+	switch c {
+	case linen:
+		return .2*speckle + .4*fibre(x/4*4, y, 4, 0) + .4*fibre(x, y/4*4+1, 0, 4)
+	case twill:
+		return .4*speckle + .35*fibre(x+40, y, 1, -1) + .25*float64((x+y)/2%2)
+	}
+	return .4*speckle + .3*fibre(x+40, y, 1, 1) + .3*fibre(x, y+70, 1, -1)
 }
 
 // fibre is noise that tiles, smeared in steps of dx and dy.

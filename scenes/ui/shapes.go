@@ -39,7 +39,7 @@ func (c *Canvas) Glow(r Rect, blur float64, tint Colour) {
 // Icon draws an icon in the middle of r.
 func (c *Canvas) Icon(icon assets.Icon, r Rect, size float64, tint Colour) {
 	side := c.wholePixels(size)
-	p := c.picture(key{kind: iconPicture, size: side, variant: int(icon)}, func() image.Image { return icon.Mask(side) })
+	p := c.picture(key{kind: iconPicture, size: side, text: string(icon)}, func() image.Image { return icon.Mask(side) })
 	at := c.pixels(r.Centred(size, size))
 	c.stamp(p, at.X, at.Y, tint)
 }
@@ -47,7 +47,7 @@ func (c *Canvas) Icon(icon assets.Icon, r Rect, size float64, tint Colour) {
 // Felt covers the screen with the cloth: a tiled grain, lit from the middle.
 func (c *Canvas) Felt(screen Rect) {
 	theme, all := c.Theme, c.pixels(screen)
-	p := c.picture(key{kind: grainPicture, text: theme.Name}, func() image.Image { return theme.Grain() })
+	p := c.picture(key{kind: grainPicture, variant: int(theme.Cloth)}, func() image.Image { return theme.Cloth.Grain() })
 	light := func(at Point) Colour {
 		x, y := at.X/all.W-0.5, at.Y/all.H-0.42
 		return Blend(theme.Centre, theme.Edge, min(1, 1.9*(x*x+y*y)))
