@@ -9,8 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"solitaire/game/desktest"
+	"solitaire/game/tool"
 	"solitaire/rules/rulestest"
 )
 
@@ -21,8 +23,8 @@ type Brand func(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd
 // Chromium is the engine of Chrome and Edge.
 func Chromium(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd {
 	tb.Helper()
-	const blockClipboard = `{"profile": {"default_content_setting_values": {"clipboard": 2}}}` // to read it, that is
-	write(tb, filepath.Join(d.Home, "Default", "Preferences"), blockClipboard)
+	const blockClipboardReads = `{"profile": {"default_content_setting_values": {"clipboard": 2}}}`
+	write(d.Home, "Default/Preferences", []byte(blockClipboardReads))
 	command := d.Command(rulestest.Need(tb, Programs...), "--user-data-dir="+d.Home, "--proxy-server="+proxy.Host,
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking", "--disable-component-update",
 		"--disable-sync", "--disable-quic", "--disable-breakpad", "--disable-extensions", "--disable-features=Translate,MediaRouter",
@@ -35,7 +37,7 @@ func Chromium(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd {
 	return command
 }
 
-// Firefox is Mozilla's.
+// Firefox is Mozilla's browser.
 func Firefox(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd {
 	tb.Helper()
 	var prefs []byte
@@ -66,7 +68,7 @@ func Firefox(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd {
 		}
 	}
 	profile := filepath.Join(d.Home, "firefox")
-	write(tb, filepath.Join(profile, "user.js"), string(prefs))
+	write(profile, "user.js", prefs)
 	d.Setenv("MOZ_CRASHREPORTER_DISABLE", "1")
 	return d.Command(rulestest.Need(tb, "firefox-esr", "firefox"), "--profile", profile, "--no-remote")
 }
@@ -78,12 +80,6 @@ func WebKit(tb testing.TB, d *desktest.Desk, proxy *url.URL) *exec.Cmd {
 	return d.Command(rulestest.Need(tb, append([]string{"MiniBrowser"}, installed...)...), "--proxy="+proxy.String(), "--ignore-host=127.0.0.1")
 }
 
-func write(tb testing.TB, path, text string) {
-	tb.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		tb.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		tb.Fatal(err)
-	}
+func write(folder, name string, data []byte) {
+	tool.Check(os.CopyFS(folder, fstest.MapFS{name: {Data: data}}))
 }

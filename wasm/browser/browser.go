@@ -7,7 +7,9 @@ package browser
 
 import (
 	"context"
-	"os"
+	"encoding/json"
+	"fmt"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -16,7 +18,7 @@ import (
 	"solitaire/scenes/table"
 )
 
-// Programs are the names that Chromium goes by.
+// Programs are the names under which Chromium may be installed.
 var Programs = []string{"chromium", "chromium-browser", "google-chrome"}
 
 // Tab is a tab of headless Chromium, which can also be a phone.
@@ -31,10 +33,7 @@ type Tab struct {
 func Start(program string, fail func(error)) (*Tab, func()) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("mute-audio", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // it will not start as root otherwise
-	}
+		chromedp.Flag("disable-component-update", true))
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopTab := chromedp.NewContext(allocator)
 	return newTab(ctx, fail), func() {
@@ -84,7 +83,7 @@ func (t *Tab) Inject(script string) {
 	t.check(err)
 }
 
-// Open loads a page afresh, and waits for the game's first frame.
+// Open loads a page from the start, and waits for the game's first frame.
 func (t *Tab) Open(url string) {
 	t.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
 	t.Await(`document.getElementById("loading").hidden`)
@@ -104,7 +103,7 @@ func (t *Tab) AwaitThroughLoads(expression string) {
 	})
 }
 
-// Keys types.
+// Keys presses keys.
 func (t *Tab) Keys(keys string) { t.Do(chromedp.KeyEvent(keys)) }
 
 // Touch sends one touch event.
@@ -137,3 +136,42 @@ func (t *Tab) Picture() []byte {
 	t.check(err)
 	return data
 }
+
+const timeout = 2 * time.Minute
+
+// Page is the site, as any browser shows it.
+type Page struct {
+	// Eval returns the value of an expression, as JavaScript's String gives it.
+	Eval func(expression string) string
+	// Fail is handed whatever goes wrong, and must not return.
+	Fail func(error)
+}
+
+// Await waits until an expression is true.
+func (p Page) Await(expression string) {
+	p.Until(expression, func() bool { return p.Eval("!!("+expression+")") == "true" })
+}
+
+// Until waits for something outside the page.
+func (p Page) Until(what string, done func() bool) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.Fail(fmt.Errorf("still waiting for %s\nthe page says: %s", what, p.Eval("document.body.innerText")))
+		}
+	}
+}
+
+// Quote writes text as a JavaScript string.
+func Quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string always can be
+	return string(quoted)
+}
+
+// Hear waits until the live region has spoken some text, and then empties it.
+func (p Page) Hear(text string) {
+	p.Await(`document.querySelector("[aria-live]").textContent.includes(` + Quote(text) + `)`)
+	p.Eval(`document.querySelector("[aria-live]").replaceChildren()`)
+}
+
+// Rest waits until the game has stopped drawing.
+func (p Page) Rest() { p.Await("heldBack") }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"net/url"
 	"os/exec"
-	"strconv"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -20,7 +18,7 @@ import (
 
 const screenWidth, screenHeight = 800, 640
 
-// Window is an ordinary browser at a desk. All its input is the desk's.
+// Window is an ordinary browser on a virtual desktop, from which all its input comes.
 type Window struct {
 	Page
 	Desk    *desktest.Desk
@@ -61,7 +59,8 @@ func (w *Window) Start(address string) {
 		}
 		return w.Eval(fmt.Sprint(`!!window.corner && document.hasFocus() && innerWidth == `, screenWidth)) == "true"
 	})
-	w.scan(`[...corner, innerWidth, innerHeight]`, &w.View.X, &w.View.Y, &w.View.W, &w.View.H)
+	view := w.Eval(`[...corner, innerWidth, innerHeight]`)
+	rulestest.Must(fmt.Sscanf(view, "%f,%f,%f,%f", &w.View.X, &w.View.Y, &w.View.W, &w.View.H))
 }
 
 // Load waits for the new page that an action brings.
@@ -85,7 +84,7 @@ func (w *Window) Drag(from, to table.Point) {
 	w.Desk.Xdotool("mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", w.View.X+from.X, w.View.Y+from.Y, w.View.X+to.X, w.View.Y+to.Y)
 }
 
-// The browsers' own buttons lie alike, measured from the page's corner.
+// The browsers' own buttons are at the same points in all three, measured from the page's corner.
 var (
 	BackButton    = table.Point{X: 22, Y: -20}
 	ForwardButton = table.Point{X: 57, Y: -20}
@@ -94,14 +93,14 @@ var (
 )
 
 // ClickUntil clicks until an expression is true, since nothing says when a browser's
-// own button is ready. The page may be held up meanwhile.
+// own button is ready. The page may be blocked meanwhile.
 func (w *Window) ClickUntil(button table.Point, expression string) {
 	ctx, stop := context.WithCancel(context.Background())
 	var clicking sync.WaitGroup
 	defer clicking.Wait()
 	defer stop()
 	clicking.Go(func() {
-		// Ever more slowly, or a busy machine would do nothing but answer clicks.
+		// The pause grows, or a busy machine would do nothing but answer clicks.
 		for pause := time.Second / 4; ; pause = min(2*pause, 16*time.Second) {
 			select {
 			case <-ctx.Done():
@@ -117,7 +116,8 @@ func (w *Window) ClickUntil(button table.Point, expression string) {
 // Click clicks the middle of the element that an expression gives.
 func (w *Window) Click(element string) {
 	var at table.Point
-	w.scan(`(r => [r.x + r.width / 2, r.y + r.height / 2])(`+element+`.getBoundingClientRect())`, &at.X, &at.Y)
+	middle := w.Eval(`(r => [r.x + r.width / 2, r.y + r.height / 2])(` + element + `.getBoundingClientRect())`)
+	rulestest.Must(fmt.Sscanf(middle, "%f,%f", &at.X, &at.Y))
 	w.Eval(`window.clicked = false, ` + element + `.addEventListener("click", () => clicked = true)`)
 	w.Drag(at, at)
 	w.Await("clicked") // WebKit lets a key overtake a click
@@ -132,11 +132,4 @@ func (w *Window) Paste() {
 		w.Await("pasted != null")
 		return w.Eval("pasted") != ""
 	})
-}
-
-// scan reads the numbers of an array.
-func (w *Window) scan(array string, numbers ...*float64) {
-	for i, text := range strings.Split(w.Eval(array), ",") {
-		*numbers[i] = rulestest.Must(strconv.ParseFloat(text, 64))
-	}
 }

@@ -39,7 +39,7 @@ func (s studio) film(name string) {
 		whole := slices.Clone(next.Pix)
 		for i := range last {
 			if last[i] == whole[i] {
-				next.Pix[i] = 0 // what has not changed shows through, and packs small
+				next.Pix[i] = 0 // an unchanged pixel is transparent, which compresses well
 			}
 		}
 		last, animation.Image, animation.Delay = whole, append(animation.Image, next), append(animation.Delay, hundredths)

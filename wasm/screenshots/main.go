@@ -79,8 +79,8 @@ func main() {
 	s.film("auto-play.gif")
 }
 
-// partWay links to a game with a share of a win played or, if it comes sooner,
-// to where it could finish by itself.
+// partWay links to a game in which a share of a winning line has been played.
+// It stops early where the game could finish by itself.
 func partWay(id string, share float64) string {
 	g := easyGame(id)
 	line := solver.Solve(context.Background(), *g.State(), solver.Options{}).Moves

@@ -1,18 +1,16 @@
 package main
 
 import (
-	"io"
 	"os"
 
 	"golang.org/x/sys/windows"
 )
 
-// errorStream is standard error, unless the program was started with none.
-func errorStream() io.Writer {
+// A program that is started from Explorer has no standard error.
+func init() {
 	if _, err := os.Stderr.Stat(); err != nil {
-		return alert{}
+		errorStream = alert{}
 	}
-	return os.Stderr
 }
 
 // alert shows each write in a message box.

@@ -22,8 +22,8 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// exchange is the clipboard and the exported files. Either may be slow, so neither
-// is waited for: each answers with an event.
+// exchange is the clipboard and the exported files. Either may be slow, so each
+// runs in the background and posts its result as an event.
 func exchange(post func(ui.Event)) scenes.Exchange {
 	if runtime.GOOS == "darwin" {
 		// pbcopy and pbpaste take their encoding from the locale, and Finder sets none.
@@ -123,7 +123,7 @@ func latestExport(folder string) ui.Event {
 	return e
 }
 
-// showLicences writes them to a file, and has the system open it. It may wait until that is closed.
+// showLicences writes the licences to a file, and has the system open it. It may block until the viewer closes.
 func showLicences(post func(ui.Event)) {
 	const name, title = "licences.txt", "platform.licences.title"
 	cache := folder{home: filepath.Join(xdg.CacheHome, "solitaire")}

@@ -66,7 +66,7 @@ func (f folder) Read(name string) ([]byte, error) {
 	}
 	data, err := os.ReadFile(f.path(name))
 	if errors.Is(err, syscall.ENOTDIR) {
-		return nil, fs.ErrNotExist // beneath a plain file there is nothing to set aside
+		return nil, fs.ErrNotExist // a path through a plain file is missing, not damaged
 	}
 	return data, err
 }

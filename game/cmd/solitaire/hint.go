@@ -27,7 +27,8 @@ type hint struct {
 // Run reports a bad position at once, since its sender may be waiting for the answer.
 func (c hintCommand) Run(std streams) error {
 	var failure error
-	for e, err := range entries(c.Source, std) {
+	for e := range entries(c.Source, std) {
+		err := e.err
 		if usage, ok := errors.AsType[usageError](err); ok {
 			return usage
 		}

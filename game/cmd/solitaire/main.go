@@ -7,6 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -47,13 +51,17 @@ const (
 	badUsage = 2
 )
 
-func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: errorStream()})) }
+// errorStream may be replaced on Windows.
+var errorStream io.Writer = os.Stderr
+
+func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: errorStream})) }
 
 func run(args []string, std streams) int {
 	finished := false // by --help or --version
 	parser := kong.Must(&commands{}, kong.Name("solitaire"), kong.Writers(std.out, std.err),
 		kong.Description("Sixteen patience games, each with a solver. With no command, opens the window where you left off."),
-		kong.Vars{"version": "solitaire " + version}, kong.Exit(func(int) { finished = true }))
+		kong.Vars{"version": "solitaire " + version, "cores": strconv.Itoa(min(runtime.GOMAXPROCS(0), mostJobs))},
+		kong.Exit(func(int) { finished = true }))
 	command, err := parser.Parse(flagsFirst(parser.Model, args))
 	switch {
 	case finished:
@@ -74,4 +82,35 @@ func run(args []string, std streams) int {
 		_, _ = fmt.Fprintln(std.err, err)
 	}
 	return badInput
+}
+
+// flagsFirst moves a command's flags in front of its arguments, since kong takes
+// no flag between two arguments. A deal such as -1 is an argument, to be refused as out of range.
+func flagsFirst(model *kong.Application, args []string) []string {
+	var flags, plain []string
+	for i := 0; i < len(args); i++ {
+		_, notNumber := strconv.Atoi(args[i])
+		switch arg := args[i]; {
+		case arg == "--":
+			plain, i = append(plain, args[i+1:]...), len(args)
+		case arg == "-" || !strings.HasPrefix(arg, "-") || notNumber == nil:
+			plain = append(plain, arg)
+		case takesValue(model, arg) && i+1 == len(args):
+			return args // for kong to say that the value is missing
+		case takesValue(model, arg):
+			flags, i = append(flags, arg, args[i+1]), i+1
+		default:
+			flags = append(flags, arg)
+		}
+	}
+	if len(plain) < 2 {
+		return slices.Concat(plain, flags)
+	}
+	return slices.Concat(plain[:1], flags, []string{"--"}, plain[1:])
+}
+
+func takesValue(model *kong.Application, arg string) bool {
+	return slices.ContainsFunc(model.Children, func(command *kong.Node) bool {
+		return slices.ContainsFunc(command.Flags, func(f *kong.Flag) bool { return "--"+f.Name == arg && !f.IsBool() })
+	})
 }

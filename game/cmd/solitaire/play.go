@@ -35,7 +35,8 @@ func (c playCommand) Run(std streams) error {
 		return usageError("play opens one file")
 	}
 	var only *play.Game
-	for g, err := range sources(c.Source, std) {
+	for e := range entries(c.Source, std) {
+		g, err := e.game()
 		switch {
 		case err != nil:
 			return err

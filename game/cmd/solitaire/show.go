@@ -44,7 +44,8 @@ type position struct {
 
 func (c showCommand) Run(std streams) error {
 	var failures error
-	for g, err := range sources(c.Source, std) {
+	for e := range entries(c.Source, std) {
+		g, err := e.game()
 		if err == nil {
 			err = c.show(g, std.out)
 		}

@@ -8,10 +8,14 @@ import (
 	"io"
 	"iter"
 	"math"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"solitaire/rules"
 	"solitaire/rules/play"
@@ -22,7 +26,7 @@ import (
 type solveCommand struct {
 	JSON     bool          `help:"Print one JSON object a line."`
 	Time     time.Duration `help:"The most time for each deal." default:"10s"`
-	Jobs     *int          `help:"How many deals to solve at once; by default, one on each core." placeholder:"N"`
+	Jobs     int           `help:"How many deals to solve at once; by default, one on each core." placeholder:"N" default:"${cores}"`
 	Memory   int           `help:"The most memory for each job, in MiB. It leaves out the program itself, about 20 MiB." default:"256"`
 	Short    bool          `help:"Spend the rest of the time on a shorter line."`
 	Standard bool          `help:"Write the line in the standard notation, such as 3a 32."`
@@ -43,7 +47,7 @@ func (c solveCommand) Validate() error {
 	switch {
 	case c.Time <= 0:
 		return errors.New("--time must be more than zero, such as 500ms or 10s")
-	case c.Jobs != nil && (*c.Jobs < 1 || *c.Jobs > mostJobs):
+	case c.Jobs < 1 || c.Jobs > mostJobs:
 		return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
 	case c.Memory < 1 || c.Memory > mostMiB:
 		return fmt.Errorf("--memory must be from 1 to %d MiB", mostMiB)
@@ -68,18 +72,14 @@ func (c solveCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	jobs := runtime.GOMAXPROCS(0)
-	if c.Jobs != nil {
-		jobs = *c.Jobs
-	}
-	// Hold the garbage collector to the same cores and memory as the searches.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(jobs, runtime.NumCPU())))
+	// Limit the garbage collector to the same cores and memory as the searches.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(c.Jobs, runtime.NumCPU())))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // Quick deals leave much garbage, and little that is live.
 
 	bar, sum := progress(total, std.err), summary{start: time.Now(), verdicts: map[solver.Verdict]int64{}}
 	var failures error
-	for a := range c.answers(c.withMemory(games, jobs), jobs) {
+	for a := range c.answers(games) {
 		if a.err != nil && total > 1 {
 			return a.err // what is wrong with one deal of a range is wrong with all
 		}
@@ -103,22 +103,6 @@ func (c solveCommand) Run(std streams) error {
 	return failures
 }
 
-// withMemory sets the runtime's memory limit by the jobs that have had a game so far.
-func (c solveCommand) withMemory(games iter.Seq2[*play.Game, error], jobs int) iter.Seq2[*play.Game, error] {
-	return func(yield func(*play.Game, error) bool) {
-		limit, idle := memoryHeld(), jobs
-		for g, err := range games {
-			if err == nil && idle > 0 {
-				limit, idle = limit+int64(c.Memory)*mebibyte, idle-1
-				debug.SetMemoryLimit(limit)
-			}
-			if !yield(g, err) {
-				return
-			}
-		}
-	}
-}
-
 // memoryHeld returns the bytes that count towards the runtime's memory limit.
 func memoryHeld() int64 {
 	var stats runtime.MemStats
@@ -127,26 +111,32 @@ func memoryHeld() int64 {
 }
 
 // answers solves several games at once, and yields the answers in the order asked.
-func (c solveCommand) answers(games iter.Seq2[*play.Game, error], jobs int) iter.Seq[answer] {
+func (c solveCommand) answers(games iter.Seq[entry]) iter.Seq[answer] {
 	return func(yield func(answer) bool) {
 		ctx, cancel := context.WithCancel(context.Background())
 		defer cancel()
-		pending, running := make(chan chan answer, jobs*lookAhead), make(chan struct{}, jobs)
+		pending, running := make(chan chan answer, c.Jobs*lookAhead), make(chan struct{}, c.Jobs)
 		go func() {
 			defer close(pending)
-			for g, err := range games {
+			limit, unused := memoryHeld(), c.Jobs
+			for e := range games {
 				slot := make(chan answer, 1)
 				select {
 				case pending <- slot:
 				case <-ctx.Done():
 					return
 				}
+				g, err := e.game()
 				if err == nil && c.Standard {
 					err = checkStandard(g)
 				}
 				if err != nil {
 					slot <- answer{err: err}
 					continue
+				}
+				if unused > 0 { // Only a job that has had a game adds to the memory limit.
+					limit, unused = limit+int64(c.Memory)*mebibyte, unused-1
+					debug.SetMemoryLimit(limit)
 				}
 				running <- struct{}{}
 				go func() {
@@ -191,4 +181,40 @@ func (c solveCommand) print(a answer, out io.Writer) error {
 	}
 	_, err := io.WriteString(out, text)
 	return err
+}
+
+// progress returns a progress bar. If the total is uncounted, it shows only how many are done.
+func progress(total int64, to io.Writer) *progressbar.ProgressBar {
+	return progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(to), progressbar.OptionSetVisibility(total != 1 && isTerminal(to)),
+		progressbar.OptionSetRenderBlankState(total != uncounted), progressbar.OptionShowCount(),
+		progressbar.OptionSetSpinnerChangeInterval(0), // or it would draw over the answers
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+type summary struct {
+	start        time.Time
+	deals, moves int64
+	verdicts     map[solver.Verdict]int64
+}
+
+func (s *summary) add(a answer) {
+	s.deals++
+	s.verdicts[a.Verdict]++
+	s.moves += int64(len(a.Moves))
+}
+
+func (s summary) String() string {
+	won := s.verdicts[solver.Won]
+	text := fmt.Sprintf("%d deals in %.1f s: %d won, %d lost, %d unknown",
+		s.deals, time.Since(s.start).Seconds(), won, s.verdicts[solver.Lost], s.verdicts[solver.Unknown])
+	if won > 0 {
+		text += fmt.Sprintf("; %.1f moves a win", float64(s.moves)/float64(won))
+	}
+	return text
 }

@@ -10,7 +10,7 @@ import (
 	"solitaire/assets"
 )
 
-// speaker plays sounds without ever holding up a frame. It opens nothing until the first.
+// speaker plays sounds without ever delaying a frame. It opens no device until the first sound.
 type speaker chan assets.Sound
 
 func newSpeaker() speaker {

@@ -19,12 +19,13 @@ func (s speaker) run() {
 	var server soundServer
 	first := <-s
 	if err := server.play(first); err != nil && !errors.Is(err, context.DeadlineExceeded) {
-		silenceALSA()
+		// Without a handler, ALSA prints a screenful of errors where there is no sound card.
+		callC("libasound.so.2", "snd_lib_error_set_handler", purego.NewCallback(func() {}))
 		s.playOnDevice(first)
 		return
 	}
 	for sound := range s {
-		_ = server.play(sound) // it may be restarting
+		_ = server.play(sound) // the server may be restarting
 	}
 }
 
@@ -78,15 +79,4 @@ func (s *soundServer) store(name string, pcm []byte) error {
 		return err
 	}
 	return errors.Join(s.client.Send(upload.StreamIndex, pcm), s.client.Request(&proto.FinishUploadStream{StreamIndex: upload.StreamIndex}, nil))
-}
-
-// silenceALSA stops ALSA from printing a screenful where there is no sound card.
-func silenceALSA() {
-	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY)
-	if err != nil {
-		return
-	}
-	if setHandler, err := purego.Dlsym(alsa, "snd_lib_error_set_handler"); err == nil {
-		purego.SyscallN(setHandler, purego.NewCallback(func() {}))
-	}
 }

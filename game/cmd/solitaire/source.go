@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -39,23 +40,37 @@ func isFile(name string) bool {
 	return name == "-" || err == nil && !info.IsDir()
 }
 
-// entry is a game or a position, and the file that it came from.
+// entry is a game or a position that the command line names, or why it could not be read.
 type entry struct {
 	record.Entry
 	file string
+	err  error
+}
+
+// game is for a command that needs every card.
+func (e entry) game() (*play.Game, error) {
+	if e.err != nil {
+		return nil, e.err
+	}
+	g, err := e.Game()
+	return g, inFile(e.file, err)
 }
 
 // entries yields each game or position that args name: GAME DEAL, or files and -
 // for standard input. One that is bad does not stop the others.
-func entries(args []string, std streams) iter.Seq2[entry, error] {
-	return func(yield func(entry, error) bool) {
+func entries(args []string, std streams) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
 		switch g, err := namedGame(args); {
 		case err != nil:
-			yield(entry{}, err)
+			yield(entry{err: err})
 		case g != nil && len(args) == 1:
-			yield(entry{}, usageError("expected a deal number after "+args[0]))
+			yield(entry{err: usageError("expected a deal number after " + args[0])})
 		case g != nil:
-			yield(dealt(g, args[1]))
+			if deal, err := record.ParseDeal(args[1]); err != nil {
+				yield(entry{err: err})
+			} else {
+				yield(dealt(g, deal))
+			}
 		default:
 			for _, name := range args {
 				if !readFile(name, std.in, yield) {
@@ -66,56 +81,33 @@ func entries(args []string, std streams) iter.Seq2[entry, error] {
 	}
 }
 
-// sources is entries for a command that needs every card.
-func sources(args []string, std streams) iter.Seq2[*play.Game, error] {
-	return func(yield func(*play.Game, error) bool) {
-		for e, err := range entries(args, std) {
-			var g *play.Game
-			if err == nil {
-				g, err = e.Game()
-				err = inFile(e.file, err)
-			}
-			if !yield(g, err) {
-				return
-			}
-		}
-	}
-}
-
-func dealt(g *rules.Game, number string) (entry, error) {
-	deal, err := record.ParseDeal(number)
-	if err != nil {
-		return entry{}, err
-	}
+func dealt(g *rules.Game, deal rules.Deal) entry {
 	game, err := play.New(g, deal)
-	if err != nil {
-		return entry{}, err
-	}
-	return entry{Entry: record.EntryOf(game)}, nil
+	return entry{Entry: record.EntryOf(game), err: err}
 }
 
-func readFile(name string, in io.Reader, yield func(entry, error) bool) (more bool) {
+func readFile(name string, in io.Reader, yield func(entry) bool) (more bool) {
 	if name == "-" {
 		name = "standard input"
 	} else {
 		file, err := os.Open(name)
 		if err != nil {
-			return yield(entry{}, inFile(name, err))
+			return yield(entry{err: inFile(name, err)})
 		}
 		defer func() { _ = file.Close() }()
 		if in = file; isExport(file) {
-			return yield(entry{}, inFile(name, errors.New("this is an export of all games; drop it on the window to import it")))
+			return yield(entry{err: inFile(name, errors.New("this is an export of all games; drop it on the window to import it"))})
 		}
 	}
 	for e, err := range record.Entries(in) {
-		if !yield(entry{e, name}, inFile(name, err)) {
+		if !yield(entry{e, name, inFile(name, err)}) {
 			return false
 		}
 	}
 	return true
 }
 
-// isExport looks at the start of a file without using it up. A pipe has none to look at.
+// isExport reads the start of a file without moving its offset. A pipe cannot be read so, and gives false.
 func isExport(file *os.File) bool {
 	head := make([]byte, 256)
 	n, _ := file.ReadAt(head, 0)
@@ -135,30 +127,27 @@ func inFile(name string, err error) error {
 // uncounted is the count of the games in files, each of which may hold any number.
 const uncounted = -1
 
-// solveSources is sources with GAME FIRST-LAST too, and a count of the games.
-func solveSources(args []string, std streams) (iter.Seq2[*play.Game, error], int64, error) {
+// solveSources is entries with GAME FIRST-LAST too, and a count of the games.
+func solveSources(args []string, std streams) (iter.Seq[entry], int64, error) {
 	g, err := namedGame(args)
 	if err != nil || g == nil {
-		return sources(args, std), uncounted, err
+		return entries(args, std), uncounted, err
 	}
 	from, to, _ := strings.Cut(strings.TrimSpace(args[len(args)-1]), "-")
 	if len(args) == 1 || from == "" || to == "" {
-		return sources(args, std), 1, nil
+		return entries(args, std), 1, nil
 	}
-	first, err := record.ParseDeal(from)
-	if err != nil {
-		return nil, 0, err
-	}
-	last, err := record.ParseDeal(to)
-	if err != nil {
+	first, badFirst := record.ParseDeal(from)
+	last, badLast := record.ParseDeal(to)
+	if err := cmp.Or(badFirst, badLast); err != nil {
 		return nil, 0, err
 	}
 	if last < first {
 		return nil, 0, fmt.Errorf("the range %d-%d runs backwards", first, last)
 	}
-	return func(yield func(*play.Game, error) bool) {
+	return func(yield func(entry) bool) {
 		for deal := first; deal <= last; deal++ {
-			if !yield(play.New(g, deal)) {
+			if !yield(dealt(g, deal)) {
 				return
 			}
 		}
