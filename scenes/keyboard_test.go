@@ -164,9 +164,9 @@ func TestEveryCommandHasAButton(t *testing.T) {
 	note()
 	r.keys("l")
 	note()
-	for c := scene.NoCommand + 1; c < scene.AllCommands; c++ {
+	for _, c := range scene.Commands {
 		// A new deal is the Deal button of "Choose a deal".
-		if label := scene.Commands[c].Label; !found[label] && c != scene.NewDeal {
+		if label := c.Label; !found[label] && c != scene.NewDeal {
 			t.Errorf("%q has no button on a phone", label)
 		}
 	}

@@ -239,7 +239,7 @@ func TestDamagedGamesBringOneNoticeWhichALinkDoesNotHide(t *testing.T) {
 		r.store.Files["games/"+g.ID()+".txt"] = "game: " + g.ID() + "\ndea"
 	}
 	r.reopen().visit("harp/1")
-	r.expect("on show", fmt.Sprint(r.showing(), len(r.layers)), "dialogs.Message2")
+	r.expect("on show", fmt.Sprint(r.showing(), len(r.layers)), "scene.Message2")
 	r.expect("after it", r.press("OK").showing(), "play.Screen")
 	r.expect("at the next start", r.reopen().showing(), "play.Screen")
 }

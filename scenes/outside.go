@@ -61,5 +61,5 @@ func (r *router) importAll(e ui.Event) {
 	if e.Source != "" {
 		paragraphs = append(paragraphs, msg.Of("import.source").Literal("file", e.Source))
 	}
-	r.tell(title, paragraphs...)
+	r.context.Tell(title, paragraphs...)
 }

@@ -85,7 +85,7 @@ func (r *router) OpenCalendar(day record.Day) {
 }
 
 // ActionFor returns what a command does with a game, on the table or not.
-func (r *router) ActionFor(c scene.Command, g *rules.Game) scene.Action {
+func (r *router) ActionFor(c *scene.Command, g *rules.Game) scene.Action {
 	switch c {
 	case scene.OpenHelp:
 		return scene.Always(func() { r.Push(&dialogs.Help{Dialog: r.dialog(), Game: g}) })
@@ -103,7 +103,7 @@ func (r *router) ActionFor(c scene.Command, g *rules.Game) scene.Action {
 }
 
 // Action returns what a command does now. The full screen has the first say.
-func (r *router) Action(c scene.Command) scene.Action {
+func (r *router) Action(c *scene.Command) scene.Action {
 	if own, ok := r.base().(scene.Commander); ok {
 		if a := own.OwnAction(c); a.Do != nil {
 			return a
@@ -137,7 +137,7 @@ func (r *router) Action(c scene.Command) scene.Action {
 }
 
 // tableAction returns what a command does with the attempt on the table, if there is one.
-func (r *router) tableAction(c scene.Command, a *profile.Attempt) scene.Action {
+func (r *router) tableAction(c *scene.Command, a *profile.Attempt) scene.Action {
 	switch {
 	case a == nil:
 		return scene.Action{}
@@ -153,16 +153,9 @@ func (r *router) tableAction(c scene.Command, a *profile.Attempt) scene.Action {
 	return r.ActionFor(c, a.Rules())
 }
 
-// tell opens a dialog with a message.
-func (r *router) tell(title msg.Message, paragraphs ...msg.Message) *dialogs.Message {
-	m := &dialogs.Message{Dialog: r.dialog(), Title: title, Paragraphs: paragraphs}
-	r.Push(m)
-	return m
-}
-
 func (r *router) showAbout() {
-	about := r.tell(msg.Of("command.openAbout"), msg.Of("about.version").Literal("version", r.platform.Version), msg.Of("about.credits"))
-	about.Offer = []ui.Button{{Label: msg.Of("about.licences"), Do: r.platform.Licences}}
+	about := r.context.Tell(msg.Of("command.openAbout"), msg.Of("about.version").Literal("version", r.platform.Version), msg.Of("about.credits"))
+	about.Offer(ui.Button{Label: msg.Of("about.licences"), Do: r.platform.Licences})
 }
 
 // route acts on an event that no scene had a use for.
@@ -177,10 +170,10 @@ func (r *router) route(e ui.Event) {
 	case e.Kind == ui.Notice:
 		r.voice.Notify(e.Body)
 	case e.Kind == ui.Message:
-		r.tell(e.Title, e.Body)
+		r.context.Tell(e.Title, e.Body)
 	case e.Kind == ui.KeyDown && e.Key == ui.Escape && r.hasDialog():
 		r.Pop()
-	case !r.hasDialog() || scene.Commands[c].Anywhere:
+	case c != nil && (!r.hasDialog() || c.Anywhere):
 		if do := r.Action(c).Do; do != nil {
 			do()
 		}

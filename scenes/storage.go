@@ -6,7 +6,6 @@ import (
 	"solitaire/assets"
 	"solitaire/assets/msg"
 	"solitaire/scenes/scene"
-	"solitaire/scenes/screens/dialogs"
 	"solitaire/scenes/ui"
 )
 
@@ -14,9 +13,9 @@ import (
 
 // storageNews is what the player has been told.
 type storageNews struct {
-	notices *dialogs.Message // the last that was opened
-	unsaved bool             // that storage fails
-	crowded bool             // that the library is over its limit
+	notices *scene.Message // the last that was opened
+	unsaved bool           // that storage fails
+	crowded bool           // that the library is over its limit
 }
 
 // watchStorage passes on the profile's news. It runs in every frame.
@@ -43,7 +42,7 @@ func (r *router) tellNotices(notices []msg.Message) {
 	if len(notices) > most {
 		paragraphs = append(paragraphs, msg.Count("notices.more", len(notices)-most))
 	}
-	r.storage.notices = r.tell(msg.Of("notices.title"), paragraphs...)
+	r.storage.notices = r.context.Tell(msg.Of("notices.title"), paragraphs...)
 	r.storage.notices.OnClose = func() { r.profile.Acknowledge(len(notices)) }
 }
 
@@ -59,10 +58,11 @@ func (r *router) keeping() Keeping {
 func (r *router) warnOfStorage() {
 	switch {
 	case r.keeping() == ErasedWhenUnused && r.profile.AtRisk():
-		m := r.tell(msg.Of("keep.title"), msg.Of("keep.why"), msg.Of("keep.homeScreen"), msg.Of("keep.export"))
-		m.Offer, m.OnClose = []ui.Button{{Label: msg.Of("command.exportAll"), Icon: assets.IconExport, Do: r.exportAll}}, r.profile.MarkWarned
+		m := r.context.Tell(msg.Of("keep.title"), msg.Of("keep.why"), msg.Of("keep.homeScreen"), msg.Of("keep.export"))
+		m.Offer(ui.Button{Label: msg.Of("command.exportAll"), Icon: assets.IconExport, Do: r.exportAll})
+		m.OnClose = r.profile.MarkWarned
 	case !r.storage.crowded && r.profile.Crowded():
 		r.storage.crowded = true
-		r.tell(msg.Of("crowded.title"), msg.Of("crowded.text")).Offer = []ui.Button{r.context.Button(scene.OpenLibrary)}
+		r.context.Tell(msg.Of("crowded.title"), msg.Of("crowded.text")).Offer(r.context.Button(scene.OpenLibrary))
 	}
 }

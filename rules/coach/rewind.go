@@ -59,9 +59,7 @@ func (c *Coach) Rewind(g *play.Game) (Rewind, bool) {
 func (c *Coach) lastKnownWin(g *play.Game, cursors []int) int {
 	last, s, line, applied := -1, g.At(0), g.Line(), 0
 	for i, cursor := range cursors {
-		for ; applied < cursor; applied++ {
-			s.Apply(line[applied])
-		}
+		s, applied = *play.After(s, line[applied:cursor]...), cursor
 		if c.known[s].Verdict == solver.Won {
 			last = i
 		}

@@ -1,7 +1,5 @@
 // Package deals holds what has been worked out ahead of time: each game's graded
 // deals, its deal for each day, and how often it is won.
-//
-// It is internal to the program and may change in any release.
 package deals
 
 import (

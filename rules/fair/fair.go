@@ -3,8 +3,6 @@
 // It is given a [play.Seen], in which the other cards are blank, and never a
 // [rules.State]. It counts its work in positions and does its sums in integers,
 // so the same view gets the same advice on every platform.
-//
-// It is internal to the program and may change in any release.
 package fair
 
 import (

@@ -78,10 +78,7 @@ func finishAfter(s rules.State, line []rules.Move) []rules.Move {
 	if rest := Finish(&s); rest != nil {
 		return rest
 	}
-	for _, m := range line {
-		s.Apply(m)
-	}
-	return append(line, Finish(&s)...)
+	return append(line, Finish(After(s, line...))...)
 }
 
 // sweep sends home the safe cards, and all that fit from the eager kinds of

@@ -31,3 +31,11 @@ func CardsLeft(s *rules.State) (n int) {
 	}
 	return n
 }
+
+// After returns the position that some legal moves lead to.
+func After(s rules.State, moves ...rules.Move) *rules.State {
+	for _, m := range moves {
+		s.Apply(m)
+	}
+	return &s
+}

@@ -65,9 +65,7 @@ func (f *finisher) search(s rules.State) ([]rules.Move, bool) {
 		return nil, s.Status() == rules.Won
 	}
 	for _, m := range moves {
-		next := s
-		next.Apply(m)
-		if line, won := f.search(next); won {
+		if line, won := f.search(*After(s, m)); won {
 			return append(line, m), true
 		}
 	}

@@ -1,7 +1,5 @@
 // Package play is one game in progress: its history, auto-play, clock and
 // score, and a round of Golf.
-//
-// It is internal to the program and may change in any release.
 package play
 
 import (

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"solitaire/rules"
@@ -27,4 +28,66 @@ func (g *Game) Score() int {
 		points += points * 300 / (300 + int(g.Elapsed/time.Second))
 	}
 	return points
+}
+
+// A round of Golf is nine deals, its holes, played as one game.
+const (
+	Holes   = 9
+	HolePar = 5
+	Par     = Holes * HolePar
+)
+
+// Round is what a round keeps from hole to hole. It is never changed, so copies of a game can share it.
+type Round struct {
+	Scorecard []int // the strokes of the holes before this one
+}
+
+// Hole returns the number of the hole being played, from 1. With no round it is 0.
+func (r *Round) Hole() int {
+	if r == nil {
+		return 0
+	}
+	return len(r.Scorecard) + 1
+}
+
+// Strokes is Golf's count: one for each tableau card left or, after a clear,
+// minus one for each card left in the hand.
+func (g *Game) Strokes() int {
+	strokes := 0
+	for _, p := range g.Rules().Piles(rules.Tableau) {
+		strokes += len(g.state.Cards(p))
+	}
+	if strokes == 0 {
+		return -len(g.state.Cards(rules.Hand.Pile(0)))
+	}
+	return strokes
+}
+
+// RunLength is Golf's other count: the cards played from the columns since the
+// hand was last turned. It is 0 in any other game.
+func (g *Game) RunLength() int {
+	n := 0
+	for g.Rules().Traits().Strokes && n < g.cursor && g.steps[g.cursor-1-n].move.From.Kind() == rules.Tableau {
+		n++
+	}
+	return n
+}
+
+// RoundStrokes is the total of a round so far, with this hole as it stands.
+func (g *Game) RoundStrokes() int {
+	total := g.Strokes()
+	for _, strokes := range g.Round.Scorecard {
+		total += strokes
+	}
+	return total
+}
+
+// HasNextHole reports whether the game is a round with a hole still to deal.
+func (g *Game) HasNextHole() bool { return g.Round != nil && g.Round.Hole() < Holes }
+
+// NextHole carries the round over to a game that has just been dealt, and returns that.
+func (g *Game) NextHole(next *Game) *Game {
+	next.Round = &Round{append(slices.Clone(g.Round.Scorecard), g.Strokes())}
+	next.Elapsed, next.Assisted = g.Elapsed, g.Assisted
+	return next
 }

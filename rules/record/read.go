@@ -1,7 +1,5 @@
 // Package record reads and writes the text that a game travels as. Each format
 // has a file of its name, and [Read] chooses among them.
-//
-// It is internal to the program and may change in any release; the formats do not.
 package record
 
 import (

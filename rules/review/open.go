@@ -7,6 +7,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/fair"
 	"solitaire/rules/internal/background"
+	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
 
@@ -28,10 +29,7 @@ type proofs struct {
 
 // at searches a position, unless it has before. It calls searching first.
 func (p *proofs) at(choice int, searching func()) solver.Result {
-	s := p.state
-	for _, m := range p.between(0, choice) {
-		s.Apply(m)
-	}
+	s := *play.After(p.state, p.between(0, choice)...)
 	if _, ok := p.known[s]; !ok && p.goOn() {
 		searching()
 		p.known[s] = background.Solve(s, p.positions, p.goOn).Result()

@@ -3,8 +3,6 @@
 //
 // It is given [play.Stretch]es, in which a card is blank until it has been seen,
 // and judges each move from its own stretch. So it has no hindsight.
-//
-// It is internal to the program and may change in any release.
 package review
 
 import (

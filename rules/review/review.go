@@ -37,10 +37,7 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 
 func endsWon(last play.Stretch) bool {
 	s, _ := last.Seen.Suppose(last.Seen.Missing()) // the cards of a real game add up
-	for _, m := range last.Moves {
-		s.Apply(m)
-	}
-	return s.Status() == rules.Won
+	return play.After(s, last.Moves...).Status() == rules.Won
 }
 
 // reviewer writes a report, a stretch at a time.

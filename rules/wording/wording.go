@@ -1,7 +1,5 @@
 // Package wording makes the catalogue's messages for the things that the rules
 // know: games, cards, piles, moves and the refusals of moves.
-//
-// It is internal to the program and may change in any release.
 package wording
 
 import (

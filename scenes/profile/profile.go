@@ -3,9 +3,6 @@
 //
 // Any number of programs may share one storage. Each writes only what it has
 // changed, and takes in the others' changes at [Profile.Refresh].
-//
-// It is internal to the program and may change in any release; what it stores
-// opens in every later one.
 package profile
 
 import (

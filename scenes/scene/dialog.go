@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"solitaire/assets"
 	"solitaire/assets/msg"
 	"solitaire/scenes/ui"
@@ -55,26 +57,48 @@ func (d *Dialog) Handle(_ *ui.Page, e ui.Event) bool {
 	return outside
 }
 
-// Question is a dialog that asks before something is done. No is the safe answer.
-type Question struct {
+// Message is a dialog that says something too important for a toast, or asks a question.
+type Message struct {
 	Dialog
-	Title, Text, No, Yes msg.Message
-	Do                   func()
+	Buttons []ui.Button
+	OnClose func() // may be nil
+
+	title      msg.Message
+	paragraphs []msg.Message
 }
 
-// Ask opens a question.
-func (x Context) Ask(q Question) {
-	q.Context = x
-	x.Push(&q)
+// Tell opens a message with an OK button.
+func (x Context) Tell(title msg.Message, paragraphs ...msg.Message) *Message {
+	ok := ui.Button{Label: msg.Of("dialog.ok"), Primary: true, Do: x.Pop}
+	m := &Message{Dialog: Dialog{Context: x}, Buttons: []ui.Button{ok}, title: title, paragraphs: paragraphs}
+	x.Push(m)
+	return m
+}
+
+// Offer adds a button before the others.
+func (m *Message) Offer(b ui.Button) { m.Buttons = slices.Insert(m.Buttons, 0, b) }
+
+// Ask opens a question before something is done. No is the safe answer.
+func (x Context) Ask(title, text, no, yes msg.Message, do func()) {
+	x.Tell(title, text).Buttons = []ui.Button{{Label: no, Primary: true, Do: x.Pop}, {Label: yes, Do: func() {
+		x.Pop()
+		do()
+	}}}
 }
 
 // Build fills the page.
-func (q *Question) Build(page *ui.Page) {
-	q.Layout(page, q.Title, 420, func(c *ui.Column) {
-		c.Paragraph(q.Text, c.Body())
-		c.Buttons(ui.Button{Label: q.No, Primary: true, Do: q.Pop}, ui.Button{Label: q.Yes, Do: func() {
-			q.Pop()
-			q.Do()
-		}})
-	}, q.Text)
+func (m *Message) Build(page *ui.Page) {
+	m.Layout(page, m.title, 460, func(c *ui.Column) {
+		for _, paragraph := range m.paragraphs {
+			c.Paragraph(paragraph, c.Body())
+		}
+		c.Buttons(m.Buttons...)
+	}, msg.Join("join.lines", m.paragraphs...))
+}
+
+// Closed is called when the player has seen the message.
+func (m *Message) Closed() {
+	if m.OnClose != nil {
+		m.OnClose()
+	}
 }

@@ -16,7 +16,7 @@ func PageMargin(room ui.Rect) float64 { return math.Round(min(20, room.W/36)) }
 
 // Header adds a bar with buttons from its right, and returns the rest of it. On
 // a bar narrower than roomy their labels are small.
-func (x Context) Header(page *ui.Page, bar ui.Rect, roomy float64, buttons ...Command) ui.Rect {
+func (x Context) Header(page *ui.Page, bar ui.Rect, roomy float64, buttons ...*Command) ui.Rect {
 	page.Paint(bar, func(c *ui.Canvas) { c.Fill(bar, 0, ui.Fade(c.Theme.Panel, 0.82)) })
 	rest := bar.Inset(PageMargin(bar)/2, 4)
 	for _, c := range buttons {

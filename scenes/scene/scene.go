@@ -23,7 +23,7 @@ type Scene interface {
 }
 
 // Commander is a full screen that has commands of its own.
-type Commander interface{ OwnAction(c Command) Action }
+type Commander interface{ OwnAction(c *Command) Action }
 
 // Closer is a dialog that needs to know when the player has closed it.
 type Closer interface{ Closed() }
@@ -40,9 +40,9 @@ type Navigator interface {
 	// Play replaces every scene with the table of an attempt.
 	Play(a lobby.Arrival)
 	// Action returns what a command does now.
-	Action(c Command) Action
+	Action(c *Command) Action
 	// ActionFor is the same for a command that is about a game, such as [OpenHelp].
-	ActionFor(c Command, g *rules.Game) Action
+	ActionFor(c *Command, g *rules.Game) Action
 	// Review returns the action that opens the review of an attempt. ended says that the player has no way on in it.
 	Review(a *profile.Attempt, ended bool) Action
 	// OpenCalendar opens the daily deals at a day.

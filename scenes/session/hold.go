@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 	"solitaire/scenes/table"
 )
 
@@ -115,10 +116,7 @@ func movedCard(s *rules.State, m rules.Move) rules.Card { return s.Effect(m).Tra
 // after returns the position that a possible move leads to.
 func after(s rules.State, m rules.Move) *rules.State {
 	steps, _ := s.Steps(m)
-	for _, step := range steps {
-		s.Apply(step)
-	}
-	return &s
+	return play.After(s, steps...)
 }
 
 func joinsRun(s *rules.State, m rules.Move) bool { return after(*s, m).Liftable(m.To) > int(m.Count) }

@@ -86,11 +86,7 @@ func (s *Session) playHint() Outcome {
 func (s *Session) recallWin() {
 	s.coach.Meet(s.game)
 	if win := s.attempt.Win; win.Line != nil {
-		state := s.game.At(0)
-		for _, m := range win.Line[:win.From] {
-			state.Apply(m)
-		}
-		s.coach.Remember(state, win.Line[win.From:])
+		s.coach.Remember(*play.After(s.game.At(0), win.Line[:win.From]...), win.Line[win.From:])
 	}
 }
 

@@ -93,11 +93,7 @@ func (p *casual) choose(s *rules.State, how *style, random *rand.PCG) (best rule
 }
 
 func (p *casual) goesBack(s rules.State, m rules.Move) bool {
-	if len(p.recent) == 1 {
-		return false
-	}
-	s.Apply(m)
-	return slices.Contains(p.recent, s)
+	return len(p.recent) > 1 && slices.Contains(p.recent, *play.After(s, m))
 }
 
 func (p *casual) turnsHand(m rules.Move) bool {

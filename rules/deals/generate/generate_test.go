@@ -121,17 +121,9 @@ func TestMakingTheListsAgainKeepsPastDaysAndGoesOnScreening(t *testing.T) {
 	}
 }
 
-func TestMeasuringOneGameKeepsTheOtherRows(t *testing.T) {
-	const kept = "| Golf | 1 |\n"
-	doc := filepath.Join(t.TempDir(), "doc.md")
-	if err := os.WriteFile(doc, []byte("before\n"+tableHead+"| Fortress | stale |\n"+kept+"\nafter\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := writeRates(doc, rules.Games()[:1], 2); err != nil {
-		t.Fatal(err)
-	}
-	if got := string(rulestest.Must(os.ReadFile(doc))); got != "before\n"+tableHead+"| Fortress | 10 | 3 | 7 | 0 | 30.0% |  |\n"+kept+"\nafter\n" {
-		t.Errorf("the page is\n%s", got)
+func TestARowOfRatesCountsEachVerdict(t *testing.T) {
+	if got := strings.Join(ratesRow(rules.Games()[0], 2), "|"); got != "Fortress|10|3|7|0|30.0%|" {
+		t.Errorf("the row is %s", got)
 	}
 }
 

@@ -2,7 +2,7 @@
 //
 //	go run ./rules/deals/generate lists [GAME...]   makes the Easy, Winnable and Hard lists again
 //	go run ./rules/deals/generate grades [GAME...]  prints how casual players fare on them
-//	go run ./rules/deals/generate rates [GAME...]   remakes a row of the solver's win table in the docs
+//	go run ./rules/deals/generate rates [GAME...]   prints how often the solver wins
 //	go run ./rules/deals/generate check [GAME...]   has the solver win its deals again, and keeps the lines of the slow ones
 //
 // With no game named, it goes through them all. It is seeded and counts its work,
@@ -46,9 +46,10 @@ func (c command) run() error {
 		return errors.Join(tool.OnEachCore(games, c.remake)...)
 	case "grades":
 		printGrades(games)
-		return nil
 	case "rates":
-		return writeRates("docs/solver.md", games, rateBatch)
+		printRates(games)
+	default:
+		return checkLists(filepath.Join(c.Into, "lines.txt"), games)
 	}
-	return checkLists(filepath.Join(c.Into, "lines.txt"), games)
+	return nil
 }

@@ -100,9 +100,6 @@ func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	case solver.Won:
 		return outcome{1, cost + longLine*math.Log(float64(len(result.Moves))/float64(52*t.game.Packs()))}
 	}
-	before := float64(play.CardsLeft(&s))
-	for _, m := range search.Promising() {
-		s.Apply(m)
-	}
-	return outcome{0, cost + undecided + noneHome*float64(play.CardsLeft(&s))/before}
+	left := play.CardsLeft(play.After(s, search.Promising()...))
+	return outcome{0, cost + undecided + noneHome*float64(left)/float64(play.CardsLeft(&s))}
 }

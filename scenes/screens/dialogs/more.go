@@ -11,13 +11,13 @@ type More struct{ scene.Dialog }
 
 var moreGroups = []struct {
 	name     msg.Key
-	commands []scene.Command
+	commands []*scene.Command
 }{
-	{"more.coach", []scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
-	{"more.game", []scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile,
+	{"more.coach", []*scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
+	{"more.game", []*scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile,
 		scene.ShowSeries, scene.Scorecard, scene.DealByNumber, scene.OwnGame, scene.PreviousGame}},
-	{"more.text", []scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
-	{"app.name", []scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
+	{"more.text", []*scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
+	{"app.name", []*scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
 }
 
 // Build fills the page.

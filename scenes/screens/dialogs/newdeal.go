@@ -40,7 +40,7 @@ func (d *NewDeal) Build(page *ui.Page) {
 		c.Buttons(d.otherDeals()...)
 		back := []ui.Button{d.Button(scene.OpenLibrary)}
 		if previous := player.Previous(g); previous != nil {
-			back = slices.Insert(back, 0, d.resume(msg.Of(scene.Commands[scene.PreviousGame].Label), assets.IconBack, previous))
+			back = slices.Insert(back, 0, d.resume(msg.Of(scene.PreviousGame.Label), assets.IconBack, previous))
 		}
 		c.Buttons(back...)
 	})

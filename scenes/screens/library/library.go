@@ -34,7 +34,7 @@ func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, fragile bool) *Scr
 }
 
 // OwnAction makes the way back lead to the game that the player came from.
-func (l *Screen) OwnAction(c scene.Command) scene.Action {
+func (l *Screen) OwnAction(c *scene.Command) scene.Action {
 	switch c {
 	case scene.OpenMenu:
 		back := l.profile.Latest(func(a *profile.Attempt) bool { return a == l.cameFrom })
@@ -140,12 +140,10 @@ func (l *Screen) askToDelete(a *profile.Attempt) {
 	if l.profile.WouldLose(a) {
 		text = msg.Of("delete.loses")
 	}
-	l.Ask(scene.Question{
-		Title: msg.Of("delete.title"), Text: text.With("title", title).With("facts", scene.Progress(a)),
-		No: msg.Of("delete.no"), Yes: msg.Of("library.delete"), Do: func() {
-			l.profile.Delete(a)
-			l.Voice.Notify(msg.Of("delete.done").With("title", title))
-		},
+	text = text.With("title", title).With("facts", scene.Progress(a))
+	l.Ask(msg.Of("delete.title"), text, msg.Of("delete.no"), msg.Of("library.delete"), func() {
+		l.profile.Delete(a)
+		l.Voice.Notify(msg.Of("delete.done").With("title", title))
 	})
 }
 

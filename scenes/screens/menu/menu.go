@@ -108,7 +108,7 @@ func (m *Screen) Build(page *ui.Page) {
 }
 
 func (m *Screen) addHeader(page *ui.Page, bar ui.Rect) {
-	buttons := []scene.Command{scene.OpenSettings, scene.OpenStats, scene.OpenLibrary, scene.PasteGame, scene.OpenKeys}
+	buttons := []*scene.Command{scene.OpenSettings, scene.OpenStats, scene.OpenLibrary, scene.PasteGame, scene.OpenKeys}
 	if bar.W < 480 || m.ByTouch() {
 		buttons = buttons[:4] // a phone has no keys
 	}

@@ -91,7 +91,7 @@ func (m *Screen) ruleSetButton(page *ui.Page, heading *ui.Rect, g *rules.Game) {
 	heading.CutRight(4)
 	page.Add(ui.Item{
 		Rect: chip.Centred(chip.W+8, ui.Touch).Moved(ui.Point{Y: 4}), Face: chip.Inset(1, 2), Inner: true, ID: "rules of " + g.Family().ID(),
-		Name: msg.Of(scene.Commands[scene.ChooseRules].Label).With("game", family).With("ruleSet", wording.RuleSet(g)),
+		Name: msg.Of(scene.ChooseRules.Label).With("game", family).With("ruleSet", wording.RuleSet(g)),
 		Do:   m.ActionFor(scene.ChooseRules, g).Do,
 		Draw: func(c *ui.Canvas, s ui.State) {
 			c.Fill(chip, chip.H/2, c.Theme.Button)

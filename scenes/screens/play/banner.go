@@ -32,7 +32,7 @@ func (p *Screen) dismissBanner() bool {
 }
 
 // wayOn is the main way on from a game that has ended, or is given up.
-func wayOn(x scene.Context, a *profile.Attempt) scene.Command {
+func wayOn(x scene.Context, a *profile.Attempt) *scene.Command {
 	switch {
 	case a.HasNextHole():
 		return scene.NextHole

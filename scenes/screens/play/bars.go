@@ -20,7 +20,7 @@ func (p *Screen) buildBars(page *ui.Page) {
 }
 
 // tool returns a command's button as the toolbar shows it.
-func (p *Screen) tool(c scene.Command, shape ui.Shape) ui.Button {
+func (p *Screen) tool(c *scene.Command, shape ui.Shape) ui.Button {
 	if c == scene.SendHome && p.Session.Game().Rules().Traits().Finish == rules.FinishByHand {
 		c = scene.Restart
 		if p.Session.Attempt().Kind == record.Round {
@@ -37,7 +37,7 @@ func (p *Screen) tool(c scene.Command, shape ui.Shape) ui.Button {
 
 func (p *Screen) buildToolbar(page *ui.Page) {
 	bar := p.Regions.Toolbar
-	left, right := []scene.Command{scene.OpenMenu, scene.ChooseDeal, scene.Undo, scene.Redo, scene.SendHome, scene.Hint}, []scene.Command{scene.OpenMore}
+	left, right := []*scene.Command{scene.OpenMenu, scene.ChooseDeal, scene.Undo, scene.Redo, scene.SendHome, scene.Hint}, []*scene.Command{scene.OpenMore}
 	if bar.W < 760 {
 		all := slices.Concat(left, right)
 		if p.Regions.Mirror && !p.Regions.Sideways {
@@ -53,7 +53,7 @@ func (p *Screen) buildToolbar(page *ui.Page) {
 		return
 	}
 	if bar.W >= 1120 {
-		left, right = append(left, scene.AskVerdict), []scene.Command{scene.OpenHelp, scene.OpenStats, scene.OpenSettings, scene.OpenMore}
+		left, right = append(left, scene.AskVerdict), []*scene.Command{scene.OpenHelp, scene.OpenStats, scene.OpenSettings, scene.OpenMore}
 	}
 	bar = bar.Inset(6, 0)
 	rest := bar

@@ -81,7 +81,7 @@ func (p *Screen) skipDance(e ui.Event) bool {
 func (p *Screen) key(page *ui.Page, e ui.Event) bool {
 	keyboard := &p.Table.Keyboard
 	way, arrow := e.Key.Way()
-	onHint := !page.Focused() || page.FocusID() == string(scene.Commands[scene.Hint].Label)
+	onHint := !page.Focused() || page.FocusID() == string(scene.Hint.Label)
 	switch digit := keyboard.Digit(string(e.Key)); {
 	case digit.Gesture != table.NoGesture:
 		p.steer(func() table.Intent { return digit })

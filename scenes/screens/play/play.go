@@ -178,8 +178,8 @@ func (p *Screen) summary() scene.Scene {
 }
 
 // OwnAction returns what a command does at the table.
-func (p *Screen) OwnAction(c scene.Command) scene.Action {
-	if asked := scene.Commands[c].InSession; asked != session.NoCommand {
+func (p *Screen) OwnAction(c *scene.Command) scene.Action {
+	if asked := c.InSession; asked != session.NoCommand {
 		return scene.Action{Do: func() { p.do(asked) }, Futile: !p.Session.Can(asked)}
 	}
 	a := p.Session.Attempt()

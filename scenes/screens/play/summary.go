@@ -19,5 +19,5 @@ func (d *summaryDialog) Handle(page *ui.Page, e ui.Event) bool {
 
 func leavesSummary(x scene.Context, e ui.Event) bool {
 	c := scene.CommandFor(e)
-	return c != scene.NoCommand && e.Key != ui.Escape && x.Action(c).Possible()
+	return c != nil && e.Key != ui.Escape && x.Action(c).Possible()
 }

@@ -85,10 +85,8 @@ func (r *Walk) standing(moves int) msg.Message {
 		return msg.Of("standing.unsure")
 	case p.Chance == fair.Certain:
 		return msg.Of("standing.winnable")
-	case p.Chance == 0 && p.Basis == review.Proved:
-		return msg.Of("standing.lost")
 	case p.Chance == 0:
-		return msg.Of("standing.nothingFound")
+		return msg.Of("standing.lost")
 	default:
 		return msg.Of("standing.chance").With("chance", percent(p.Chance))
 	}

@@ -44,10 +44,7 @@ func Open(x scene.Context, l *lobby.Lobby, p *profile.Profile, c *coach.Coach, a
 		return scene.Always(open)
 	}
 	return scene.Always(func() {
-		x.Ask(scene.Question{
-			Title: msg.Of("review.askTitle"), Text: msg.Of("review.askText"),
-			No: msg.Of("review.askNo"), Yes: msg.Of("review.askYes"), Do: open,
-		})
+		x.Ask(msg.Of("review.askTitle"), msg.Of("review.askText"), msg.Of("review.askNo"), msg.Of("review.askYes"), open)
 	})
 }
 

@@ -212,10 +212,7 @@ func asOneMove(s *rules.State, line []rules.Move) rules.Move {
 	for n < len(line) && line[n].To.Kind() == rules.Tableau {
 		n++
 	}
-	whole, end := rules.Move{From: line[0].From, To: line[n-1].To}, *s
-	for _, m := range line[:n] {
-		end.Apply(m)
-	}
+	whole, end := rules.Move{From: line[0].From, To: line[n-1].To}, play.After(*s, line[:n]...)
 	if carried := len(s.Cards(whole.From)) - len(end.Cards(whole.From)); n > 1 && carried > 1 {
 		whole.Count = uint8(carried)
 		if steps, _ := s.Steps(whole); slices.Equal(steps, line[:n]) {

@@ -163,8 +163,5 @@ func (s *Screen) recentDeals(c *ui.Column, games []profile.Result) {
 }
 
 func (s *Screen) askToReset() {
-	s.Ask(scene.Question{
-		Title: msg.Of("reset.title"), Text: msg.Of("reset.text"),
-		No: msg.Of("reset.no"), Yes: msg.Of("reset.yes"), Do: s.profile.ResetResults,
-	})
+	s.Ask(msg.Of("reset.title"), msg.Of("reset.text"), msg.Of("reset.no"), msg.Of("reset.yes"), s.profile.ResetResults)
 }
