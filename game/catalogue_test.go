@@ -37,7 +37,7 @@ func catalogueKeys(t *testing.T) map[string]string {
 // dottedWords returns the file of each quoted word in the source that has the shape of a key, or of the start of one.
 func dottedWords(t *testing.T) map[string]string {
 	t.Helper()
-	quoted, found, root := regexp.MustCompile(`"([a-z]\w*\.[\w.-]*|card)(?:"|%s)`), map[string]string{}, os.DirFS("..")
+	quoted, found, root := regexp.MustCompile(`(?:"|\{\{)([a-z]\w*\.[\w.-]*|card)(?:"|%s|}})`), map[string]string{}, os.DirFS("..")
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
 		if name == "bin" || name == "dist" || name == ".git" || name == "wasm/browser" {
 			return fs.SkipDir
@@ -60,7 +60,9 @@ func dottedWords(t *testing.T) map[string]string {
 func TestTheCodeAndTheCatalogueHaveTheSameKeys(t *testing.T) {
 	keys, words, groups := catalogueKeys(t), dottedWords(t), map[string]bool{}
 	// A word that ends in a dot starts keys that the code completes, and so may a whole key.
-	serves := func(word, key string) bool { return word == key || strings.HasPrefix(key, strings.TrimSuffix(word, ".")+".") }
+	serves := func(word, key string) bool {
+		return word == key || strings.HasPrefix(key, strings.TrimSuffix(word, ".")+".")
+	}
 	for key, file := range keys {
 		group, _, _ := strings.Cut(key, ".")
 		groups[group] = true

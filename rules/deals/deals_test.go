@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/rulestest"
 )
 
 func TestDaysBeforeTheFirstKeepTheirDeals(t *testing.T) {
@@ -88,5 +91,14 @@ func TestAGameWithNoDataStillHasADealToday(t *testing.T) {
 		if deal := Today(g, day); deal < 1 || deal > rules.MaxDeal || Of(g).Graded[Easy] != nil {
 			t.Errorf("%v: deal %d, lists %+v", day, deal, Of(g))
 		}
+	}
+}
+
+func TestTheReadmeGivesTheOddsThatTheMenuDoes(t *testing.T) {
+	odds := func(id string) int { return Of(rulestest.Game(t, id)).Hints.Percent() }
+	want := fmt.Sprintf("hints win %d%% of all Klondike deals, %d%% with draw three, and %d%% of two-suit Spider",
+		odds("klondike"), odds("klondike-three"), odds("spider-two"))
+	if !strings.Contains(string(rulestest.Must(os.ReadFile("../../README.md"))), want) {
+		t.Errorf("the README should say that %s", want)
 	}
 }
