@@ -3,6 +3,4 @@
 //
 // Pictures are drawn from paths at the exact size asked for, and sounds are
 // synthesised. Every call makes a new result, so callers cache what they reuse.
-//
-// The package is internal to the program and makes no compatibility promise.
 package assets

@@ -1,7 +1,5 @@
 // Package game is the Ebitengine loop. It gathers input, runs the scenes, and
 // sleeps when nothing moves.
-//
-// It is internal to the program and may change in any release.
 package game
 
 import (

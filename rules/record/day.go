@@ -1,8 +1,6 @@
 package record
 
-import (
-	"time"
-)
+import "time"
 
 // Day is a date on the player's calendar, counted from 1 January 1970.
 type Day int

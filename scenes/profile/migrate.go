@@ -13,9 +13,6 @@ import (
 
 const format1Folder = "previous"
 
-// migrate moves format 1's earlier games into the library.
-func (p *Profile) migrate() { p.loadIncoming(format1Folder) }
-
 // apartFromRound makes a plain deal of an earlier hole of a round. Format 1
 // stored each hole as a game, and the round must count only once.
 func (p *Profile) apartFromRound(s record.Saved) record.Saved {

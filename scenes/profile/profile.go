@@ -65,7 +65,7 @@ func (p *Profile) Refresh() {
 	p.loadLibrary()
 	p.loadInProgress()
 	p.loadIncoming(incomingFolder)
-	p.migrate()
+	p.loadIncoming(format1Folder)
 }
 
 // TakeSplit reports, once, that another program has played the attempt on the table

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -138,4 +139,27 @@ func (x Context) Brief(c *Command) ui.Button {
 func Primary(b ui.Button) ui.Button {
 	b.Primary = true
 	return b
+}
+
+// HeaderHeight is the height of the bar of commands at the top of a full screen.
+const HeaderHeight = 56
+
+// PageMargin returns the margin of a page.
+func PageMargin(room ui.Rect) float64 { return math.Round(min(20, room.W/36)) }
+
+// Header adds a bar with buttons from its right, and returns the rest of it. On
+// a bar narrower than roomy their labels are small.
+func (x Context) Header(page *ui.Page, bar ui.Rect, roomy float64, buttons ...*Command) ui.Rect {
+	page.Paint(bar, func(c *ui.Canvas) { c.Fill(bar, 0, ui.Fade(c.Theme.Panel, 0.82)) })
+	rest := bar.Inset(PageMargin(bar)/2, 4)
+	for _, c := range buttons {
+		b := x.Brief(c)
+		b.Shape = ui.Flat
+		width := page.Width(b)
+		if bar.W < roomy {
+			b.Shape, width = ui.Stacked, max(ui.Touch, page.Measure(b.Label, page.Strong(11))+8)
+		}
+		page.Button(rest.CutRight(width), b)
+	}
+	return rest
 }

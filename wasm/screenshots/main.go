@@ -99,9 +99,7 @@ func hasty(id string) string {
 	for met := map[rules.State]bool{}; ; {
 		met[*g.State()] = true
 		legal := slices.DeleteFunc(g.State().Legal(nil), func(m rules.Move) bool {
-			next := *g.State()
-			next.Apply(m)
-			return met[next] || m.From.Kind() == m.To.Kind() && g.Cursor()%4 != 0
+			return met[*play.After(*g.State(), m)] || m.From.Kind() == m.To.Kind() && g.Cursor()%4 != 0
 		})
 		if len(legal) == 0 {
 			return record.Link(g)

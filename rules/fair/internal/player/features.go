@@ -1,5 +1,7 @@
 package player
 
+import "solitaire/rules"
+
 // Feature is a small fact about a position, such as "a card that a foundation
 // needs next but one lies three deep in a column". A position has some hundreds.
 type Feature uint16
@@ -68,3 +70,36 @@ var (
 	wholeHome     = newFamily(36, 1, 1) // a third of the cards that are home
 	wholeFaceDown = newFamily(45, 1, 1) // unseen cards in the columns
 )
+
+// CommonSense returns what each feature is worth to a beginner, in tenths of a
+// card sent home. Training starts from it, and so has some wins to learn from.
+func CommonSense(g *rules.Game) (worth [Features]int) {
+	f := factsOf(g)
+	for _, role := range []role{inColumn, overUnseen} {
+		inSuit, offSuit := 8, 8
+		if f.WholeSuits {
+			offSuit = 3
+		} else if f.singly && role == overUnseen {
+			inSuit, offSuit = -3, -3
+		}
+		for height := range ranks {
+			worth[cardFooting.of(int(role), height, int(builtInSuit))] = inSuit
+			worth[cardFooting.of(int(role), height, int(built))] = offSuit
+		}
+	}
+	for n := range wholeFaceDown.a {
+		worth[wholeFaceDown.of(n, 0, 0)] = -15 * n
+	}
+	for n := range wholeHome.a {
+		worth[wholeHome.of(n, 0, 0)] = 30 * n
+	}
+	for spaces := range wholeSpaces.a {
+		for hand := range wholeSpaces.b {
+			worth[wholeSpaces.of(spaces, hand, 0)] = 15 * spaces
+		}
+	}
+	for n := range wholeDraws.a {
+		worth[wholeDraws.of(n, 0, 0)] = 5
+	}
+	return worth
+}
