@@ -50,23 +50,23 @@ func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 
 func TestTheManualHasEachHelpPage(t *testing.T) {
 	for _, g := range Families() {
-		page := fmt.Sprintf("<!-- `go generate ./scenes/games` writes this page from assets/msg/en/help.json. -->\n\n# %s\n\n%s\n\n## %s\n\n%s\n",
+		page := fmt.Appendf(nil, "<!-- `go generate ./scenes/games` writes this page from assets/msg/en/help.json. -->\n\n# %s\n\n%s\n\n## %s\n\n%s\n",
 			g.Name(), Blurb.Of(g), Goal.Heading(), Goal.Of(g))
 		for _, part := range []Part{Brief, Rules, OtherRules, Tips} {
 			for i, item := range part.Items(g) {
 				if i == 0 {
-					page += fmt.Sprintf("\n## %s\n\n", part.Heading())
+					page = fmt.Appendf(page, "\n## %s\n\n", part.Heading())
 				}
-				page += fmt.Sprintf("- %s\n", item)
+				page = fmt.Appendf(page, "- %s\n", item)
 			}
 		}
 		name := "../../assets/help/" + g.ID() + ".md"
 		if *update {
-			if err := os.WriteFile(name, []byte(page), 0o644); err != nil {
+			if err := os.WriteFile(name, page, 0o644); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if text, err := os.ReadFile(name); strings.ReplaceAll(string(text), "\r", "") != page {
+		if text, err := os.ReadFile(name); strings.ReplaceAll(string(text), "\r", "") != string(page) {
 			t.Errorf("%s is out of date (%v): run go generate ./scenes/games", name, err)
 		}
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
@@ -86,4 +87,88 @@ func work(s *rules.State) int {
 
 func inRun(g *rules.Game, p rules.Pile, under, c rules.Card) bool {
 	return under.FaceUp() && g.Builds(p, under, c) && (!g.Traits().WholeSuits || c.Suit() == under.Suit())
+}
+
+// learner keeps a judge's weights in floating point, where small steps add up,
+// and rounds them into the judge that plays.
+type learner struct {
+	judge         *player.Judge
+	rows          [player.Features][player.Units]float32
+	squaredErrors [player.Features]float32 // a decaying sum, which shrinks a common feature's steps
+	out           [player.Units]float32
+	bias          float32
+	random        *rand.Rand
+}
+
+// newLearner gives the first unit the weights of [player.CommonSense].
+func newLearner(g *rules.Game, judge *player.Judge, random *rand.Rand) *learner {
+	const tenthOfACard = 0.007 // in log-odds
+	l := &learner{judge: judge, random: random}
+	for i := range l.out {
+		l.out[i] = 0.3 * float32(1-i%2*2)
+	}
+	l.out[0], judge.Out[0] = 1, player.One
+	for f, worth := range player.CommonSense(g) {
+		l.rows[f][0] = tenthOfACard * float32(worth)
+		l.round(player.Feature(f))
+	}
+	return l
+}
+
+// study moves the value of each turn of a game towards those that followed it: TD(λ).
+func (l *learner) study(turns [][]player.Feature, reward, rate float32) {
+	const lambda = 0.45
+	target := reward
+	for _, features := range slices.Backward(turns) {
+		value := l.descend(features, target, rate)
+		target = lambda*target + (1-lambda)*value
+	}
+}
+
+// descend takes a step of gradient descent, and returns the value before it.
+func (l *learner) descend(features []player.Feature, target, rate float32) float32 {
+	const outShare, leak, decay = 0.02, 1.0 / 16, 0.9999
+	sums := l.judge.Sums(features)
+	value := float32(l.judge.Score(sums).Value()) / float32(player.Best)
+	diff := target - value
+	var gradient [player.Units]float32
+	for i, sum := range sums {
+		if gradient[i] = diff * l.out[i]; player.On(i, sum) {
+			l.out[i] += rate * outShare * diff * float32(sum) / player.One
+		} else {
+			gradient[i] *= leak // so that a unit can come back on
+		}
+		l.judge.Out[i] = int16(l.out[i] * player.One)
+	}
+	l.bias += rate * outShare * diff
+	l.judge.Bias = player.Score(l.bias * player.One * player.One)
+	for _, f := range features {
+		if l.squaredErrors[f] == 0 {
+			l.initialise(f)
+		}
+		l.squaredErrors[f] = l.squaredErrors[f]*decay + diff*diff
+		step, row := rate/float32(math.Sqrt(float64(l.squaredErrors[f]+0.1))), &l.rows[f]
+		for i := range row {
+			row[i] += step * gradient[i]
+		}
+		l.round(f)
+	}
+	return value
+}
+
+// initialise gives a feature small random weights at its first use, so that the units differ.
+// One that a game never has keeps its zeros, which cost nothing to store.
+func (l *learner) initialise(f player.Feature) {
+	l.squaredErrors[f] = 0.1
+	for i := range l.rows[f] {
+		l.rows[f][i] += 0.005 * float32(l.random.NormFloat64())
+	}
+}
+
+func (l *learner) round(f player.Feature) {
+	var rounded [player.Units]int16
+	for i, weight := range &l.rows[f] {
+		rounded[i] = int16(weight * player.One)
+	}
+	l.judge.SetRow(f, &rounded)
 }

@@ -165,3 +165,91 @@ func (s *Screen) recentDeals(c *ui.Column, games []profile.Result) {
 func (s *Screen) askToReset() {
 	s.Ask(msg.Of("reset.title"), msg.Of("reset.text"), msg.Of("reset.no"), msg.Of("reset.yes"), s.profile.ResetResults)
 }
+
+// tableColumn is one figure in the table of all the games.
+type tableColumn struct {
+	heading msg.Message
+	value   func(profile.Stats) msg.Message
+}
+
+// tableColumns are in the order in which they get room.
+var tableColumns = []tableColumn{
+	{msg.Of("stats.played"), func(s profile.Stats) msg.Message { return msg.Number(s.Played) }},
+	{msg.Of("stats.won"), func(s profile.Stats) msg.Message { return msg.Count("number.percent", s.PercentWon()) }},
+	{msg.Of("stats.bestTime"), func(s profile.Stats) msg.Message { return scene.Best(s, scene.ClockText(s.BestSeconds)) }},
+	{msg.Of("stats.bestMoves"), func(s profile.Stats) msg.Message { return scene.Best(s, msg.Number(s.BestMoves)) }},
+	{msg.Of("stats.streak"), func(s profile.Stats) msg.Message { return msg.Number(s.Streak) }},
+	{msg.Of("stats.bestStreak"), func(s profile.Stats) msg.Message { return msg.Number(s.BestStreak) }},
+}
+
+// tabled returns each rule set that has results, in the menu's order. A game with
+// none still has a row, after those.
+func tabled(p *profile.Profile) []*rules.Game {
+	var played, unplayed []*rules.Game
+	for _, family := range games.Families() {
+		sets := slices.DeleteFunc(games.RuleSets(family), func(g *rules.Game) bool { return p.Stats(g).Results() == 0 })
+		played = append(played, sets...)
+		if len(sets) == 0 {
+			g, _ := p.Settings().RuleSet(family)
+			unplayed = append(unplayed, g)
+		}
+	}
+	return append(played, unplayed...)
+}
+
+// table adds a row for every game, which leads to that game's own page.
+func (s *Screen) table(c *ui.Column) {
+	const padding, nameWidth = 10, 112
+	headings, small := c.Take(22).Inset(padding, 0), ui.Style{Size: 12, Colour: c.Theme.Accent}
+	width := func(column tableColumn) float64 { return max(32, c.Measure(column.heading, small)) + c.W/24 }
+	shown := 0
+	for room := headings.W - nameWidth; shown < len(tableColumns) && room >= width(tableColumns[shown]); shown++ {
+		room -= width(tableColumns[shown])
+	}
+	cells := func(r *ui.Rect, style ui.Style, text func(tableColumn) msg.Message) {
+		for _, column := range slices.Backward(tableColumns[:shown]) {
+			c.Label(r.CutRight(width(column)), text(column), style.Right())
+		}
+	}
+	cells(&headings, small, func(column tableColumn) msg.Message { return column.heading })
+	c.Label(headings, msg.Of("stats.game"), small)
+	c.Y -= ui.Gap / 2
+	for i, g := range tabled(s.profile) {
+		r, stats := c.Take(ui.Touch), s.profile.Stats(g)
+		c.Y -= ui.Gap
+		c.Add(ui.Item{Rect: r, ID: g.ID(), Name: spokenRow(g, stats), Do: s.turnTo(c.Page, g), Draw: func(c *ui.Canvas, state ui.State) {
+			if i%2 == 0 {
+				c.Fill(r, 10, ui.Fade(c.Theme.Button, 0.4))
+			}
+			c.Touched(r, state)
+		}})
+		words, style := r.Inset(padding, 5), c.Strong(14)
+		if stats.Played > 0 {
+			cells(&words, style, func(column tableColumn) msg.Message { return column.value(stats) })
+		} else {
+			style.Colour = c.Theme.Muted
+			cells(&words, style, func(tableColumn) msg.Message { return scene.NoFigure })
+		}
+		if len(games.RuleSets(g.Family())) > 1 {
+			c.Label(words.CutBottom(15), wording.RuleSet(g), ui.Style{Size: 11, Colour: c.Theme.Muted})
+		}
+		c.Label(words, wording.Game(g.Family()), style)
+	}
+	c.Y += ui.Gap
+}
+
+func spokenRow(g *rules.Game, s profile.Stats) msg.Message {
+	switch {
+	case s.Results() == 0:
+		return msg.Of("stats.noGames").With("game", wording.Game(g))
+	case s.Played == 0:
+		return msg.Count("stats.onlyRounds", s.Results()).With("game", wording.Game(g))
+	}
+	var figures []msg.Message
+	for _, column := range tableColumns {
+		if value := column.value(s); value.Key() != scene.NoFigure.Key() {
+			figures = append(figures, msg.Of("stats.figure").With("name", column.heading).With("value", value))
+		}
+	}
+	return msg.Join("join.labelled", wording.Game(g), msg.Join("join.list", figures...))
+}
