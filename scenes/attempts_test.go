@@ -139,14 +139,16 @@ func TestTheBrowsersBackClosesWhatIsOnTop(t *testing.T) {
 }
 
 func TestABrowserThatErasesGamesIsWarnedOfOnceThereIsSomethingToLose(t *testing.T) {
-	r := newRig(t)
-	r.keeping = ErasedWhenUnused
-	r.expect("with nothing to lose", r.visit("golf/1").keys("d", ui.Escape).showing(), "menu.Screen")
-	r.expect("in mid-game", r.press("Continue").keys(slices.Repeat([]ui.Key{"d"}, 10)...).showing(), "play.Screen")
-	if r.keys(ui.Escape).press("Export"); !r.heard("home screen") || !strings.Contains(r.file, "deal: 1\n") {
-		t.Errorf("the warning gave %q and %q", r.lastSaid(), r.file)
+	for touch, advice := range map[bool]string{true: "Add to Home Screen", false: "Add to Dock"} {
+		r := newRig(t)
+		r.keeping, r.touch = ErasedWhenUnused, touch
+		r.expect("with nothing to lose", r.visit("golf/1").keys("d", ui.Escape).showing(), "menu.Screen")
+		r.expect("in mid-game", r.press("Continue").keys(slices.Repeat([]ui.Key{"d"}, 10)...).showing(), "play.Screen")
+		if r.keys(ui.Escape).press("Export"); !r.heard(advice) || !strings.Contains(r.file, "deal: 1\n") {
+			t.Errorf("the warning gave %q and %q", r.lastSaid(), r.file)
+		}
+		r.expect("a second time", r.press("OK").reload().showing(), "menu.Screen")
 	}
-	r.expect("a second time", r.press("OK").reload().showing(), "menu.Screen")
 }
 
 func TestAWinWithHelpIsNotToldToWinOneForAStreak(t *testing.T) {

@@ -58,7 +58,8 @@ func (r *router) keeping() Keeping {
 func (r *router) warnOfStorage() {
 	switch {
 	case r.keeping() == ErasedWhenUnused && r.profile.AtRisk():
-		m := r.context.Tell(msg.Of("keep.title"), msg.Of("keep.why"), msg.Of("keep.homeScreen"), msg.Of("keep.export"))
+		install := map[bool]msg.Key{true: "keep.homeScreen", false: "keep.dock"}[r.ByTouch()]
+		m := r.context.Tell(msg.Of("keep.title"), msg.Of("keep.why"), msg.Of(install), msg.Of("keep.export"))
 		m.Offer(ui.Button{Label: msg.Of("command.exportAll"), Icon: assets.IconExport, Do: r.exportAll})
 		m.OnClose = r.profile.MarkWarned
 	case !r.storage.crowded && r.profile.Crowded():

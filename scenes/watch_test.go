@@ -34,7 +34,9 @@ func TestAPastedSolutionIsWatchedFromItsStart(t *testing.T) {
 
 	// Show me takes the solution up again, and not a line of the solver's.
 	written := r.game().History()
-	r.press("Step", "Take over").keys("p")
+	r.press("Step", "Take over").wait(time.Minute)
+	r.expect("the clock, with no move of the player's", r.game().Elapsed.String(), "0s")
+	r.keys("p")
 	r.expect("taken up", r.banner().Title, "The solution is playing")
 	for range 3 * time.Minute / frameTime {
 		if r.wait(frameTime); r.game().Won() {

@@ -164,6 +164,15 @@ func TestSpacesAreFilledBeforeARowBySplittingRuns(t *testing.T) {
 	}
 }
 
+func TestAFinishedSuitGoesHomeBeforeItsSpaceIsFilled(t *testing.T) {
+	const layout = "f1 %, f2 %, f3 %, f4 %, f5 %, t1 %, t2 7S 6S, t3 QS JS, t4 3S, t5 AS, t6 KS QS JS TS 9S, t7 2S, t8 AS, t9 TS 9S, t10 3S, h *"
+	g := play.From(rulestest.Position(t, "spider-one", strings.ReplaceAll(layout, "%", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")))
+	line := newPatient().advise(g).Moves
+	if g.PlayLine(line); !g.AllSeen() || line[0].To.Kind() != rules.Foundation {
+		t.Errorf("the advice is %v", line)
+	}
+}
+
 func TestALongWayToACardIsFound(t *testing.T) {
 	g := opened(rulestest.Game(t, "harp"), 45, play.Off)
 	for line := []rules.Move{{}}; len(line) > 0; g.PlayLine(line) {

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"solitaire/rules"
-
 	"solitaire/rules/play"
 	"solitaire/rules/rulestest"
 )

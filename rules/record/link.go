@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -117,7 +116,7 @@ func (t *title) readSiteLink(word string) bool {
 		}
 	}
 	if !all(names, func(name string) bool { return gameNamed(name) == freeCell }) {
-		t.unknown = withFormats(msg.Of("title.foreignDeal").Literal("deal", deal[1][:min(len(deal[1]), 20)]).Err())
+		t.unknown = errForeignDeal
 		return true
 	}
 	if len(names) > 0 || freeCellHost().MatchString(address[1]) {

@@ -149,7 +149,7 @@ func (t *title) game(implied *rules.Game) (*rules.Game, error) {
 	return g, nil
 }
 
-var errNoStart = withFormats(msg.Of("title.none").Err())
+var errNoStart, errForeignDeal = withFormats(msg.Of("title.none").Err()), withFormats(msg.Of("title.foreignDeal").Err())
 
 // deal deals the one game that the titles name. Moves in the standard notation imply FreeCell.
 func (t *title) deal(standard bool) (*play.Game, error) {
@@ -171,7 +171,7 @@ func (t *title) deal(standard bool) (*play.Game, error) {
 	case second >= 0:
 		return nil, about("title.twoDeals").Literal("other", t.numbers[second][:min(len(t.numbers[second]), 20)]).Err()
 	case (t.foreign || t.pysol) && (g == nil || !HasBoard(g)):
-		return nil, withFormats(about("title.foreignDeal").Err())
+		return nil, errForeignDeal
 	case t.pysol && !t.microsoft && deal > lastPySolDeal:
 		return nil, about("title.pysolDeal").Int("last", lastPySolDeal).Err()
 	case g == nil:

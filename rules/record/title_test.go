@@ -14,9 +14,7 @@ func unknownTitle(line string) string {
 	return fmt.Sprintf("%q is not the title of a game that is known here. If it is a remark, put # and a space before it.", line) + formats
 }
 
-func foreignDeal(number string) string {
-	return `Only FreeCell's deals have the same numbers in other programs. If this is one, write "FreeCell #` + number + `".` + formats
-}
+const foreignDeal = "Another program's deal of that number has other cards than ours. Only FreeCell's numbers are the same." + formats
 
 func checkTitles(t *testing.T, titles map[string]string) {
 	t.Helper()
@@ -68,7 +66,7 @@ func TestARuleSetInASentenceStopsAnotherFromOpening(t *testing.T) {
 func TestAnotherProgramsNumberOpensOnlyWhereTheCardsAreTheSame(t *testing.T) {
 	const pysol = "PySolFC's deal 32001 has other cards than ours: the numbers agree only up to 32,000. Paste its board instead."
 	checkRefusals(t, read, map[string]string{
-		"PySolFC Klondike #45": foreignDeal("45"), "Microsoft Spider, game 45": foreignDeal("45"),
+		"PySolFC Klondike #45": foreignDeal, "Microsoft Spider, game 45": foreignDeal,
 		"PySolFC FreeCell #32001": pysol, "From PySol:\nFreeCell #32001": pysol,
 	})
 	checkTitles(t, map[string]string{
@@ -90,7 +88,7 @@ func TestAnotherSitesLinkOpensOnlyIfItIsToFreeCell(t *testing.T) {
 		"fc-solve.example/js-fc-solve/text/?deal_number=24&game_type=bakers_game", "x.org/spider?deal=24", "x.org/double-freecell?deal=24",
 		"freecell.example/eight-off?game=24", "x.org/freecell/seahaven/?deal=24", "x.org/freecell?deal=24&variant=two-packs", "x.org/?deal=24",
 	} {
-		checkRefusals(t, read, map[string]string{"https://" + address: foreignDeal("24")})
+		checkRefusals(t, read, map[string]string{"https://" + address: foreignDeal})
 	}
 }
 

@@ -105,7 +105,7 @@ func (s *Session) CatchUp() Outcome {
 }
 
 // Ticking reports whether the clock runs. Watching a solution is not playing.
-func (s *Session) Ticking() bool { return s.game.Ticking() && !s.dialogue.watching }
+func (s *Session) Ticking() bool { return s.game.Ticking() && s.attempt.Kind != record.Watched }
 
 // Tick runs the clock.
 func (s *Session) Tick(elapsed time.Duration) {

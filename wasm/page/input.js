@@ -20,7 +20,11 @@ function act(kind, details) {
 
 page.touch = matchMedia("(pointer: coarse)").matches;
 let playing = null; // the pointer that is down
+// The second half of a double click that has closed the field must not reach what lay under it.
+let fieldClick = {};
+field.onclick = (e) => { fieldClick = e; };
 onTable("pointerdown", (e) => {
+  if (e.timeStamp - fieldClick.timeStamp < 450 && Math.hypot(e.x - fieldClick.x, e.y - fieldClick.y) < 8) return;
   page.touch = e.pointerType !== "mouse";
   if (!e.isPrimary) {
     playing = null;

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/profile/profiletest"
+	"solitaire/scenes/table"
 	"solitaire/wasm/browser"
 )
 
@@ -174,4 +176,27 @@ func TestTheFieldKeepsRefusedTextAndSaysWhy(t *testing.T) {
 		}
 		tab.Hear(c.heard)
 	}
+}
+
+func TestADoubleClickInTheFieldActsOnce(t *testing.T) {
+	h, tab := visit(t)
+	tab.Open(h.at(""))
+	tab.Eval(`(showField(), window.presses = 0, page.post = (send => (kind, ...rest) => (presses += kind == "press", send(kind, ...rest)))(page.post))`)
+	var at table.Point
+	rulestest.Must(fmt.Sscan(tab.Eval(`(r => (r.x + 9) + " " + (r.y + 9))(field.querySelector("[type=button]").getBoundingClientRect())`), &at.X, &at.Y))
+	// The events carry their own times, so that a slow machine cannot make two clicks of them.
+	start := time.Now()
+	click := func(after time.Duration) {
+		for _, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
+			rulestest.Must(chromedp.Call(tab.Context, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: input.TimeSinceEpoch(float64(start.Add(after).UnixMilli()) / 1000),
+			}))
+		}
+	}
+	click(0)
+	if click(200 * time.Millisecond); tab.Eval("[field.open, presses]") != "false,0" {
+		t.Errorf("after a double click, the field's being open and the presses are %s", tab.Eval("[field.open, presses]"))
+	}
+	click(time.Second)
+	tab.Await("presses == 1")
 }

@@ -84,8 +84,15 @@ const retries = 4
 // retry tries every move, and then has the solver play in supposed worlds. Up to
 // the first unseen card, the solver's line is legal however the cards really lie.
 func (pl *Player) retry(p *play.Position) Answer {
-	if turns := pl.turns(p, Effort{Turn: pl.Effort.Turn, Patience: pl.Effort.Patience * retries}, everyMove); len(turns) > 0 {
-		return pl.answerWith(turns[0])
+	// A player expects the safe cards to go home first. They stay down only if that leaves no turn.
+	swept := play.From(p.State)
+	swept.Open(play.Safe)
+	for _, first := range slices.CompactFunc([][]rules.Move{swept.Line(), nil}, slices.Equal) {
+		next := *p
+		next.Play(first...)
+		if turns := pl.turns(&next, Effort{Turn: pl.Effort.Turn, Patience: pl.Effort.Patience * retries}, everyMove); len(turns) > 0 {
+			return pl.answerWith(turn{slices.Concat(first, turns[0].moves), turns[0].score})
+		}
 	}
 	// A key ignores the order of the columns, which matters while rows are still to be dealt.
 	if len(pl.queue) == 0 && !pl.rowsLeft(&p.State) {
