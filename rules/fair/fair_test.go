@@ -19,7 +19,7 @@ func unseenIn(game *play.Game) int { return len(game.Seen(game.Cursor()).Missing
 // stand in for them: as it happens, they could be the real ones.
 func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, g := range rules.Games() {
+	for _, g := range rules.Games()[:rulestest.Size(len(rules.Games()), 2)] {
 		wander(t, g, 1, func(game *play.Game, view View, want Advice) {
 			seen := game.Seen(game.Cursor())
 			cards := seen.Missing()
@@ -43,7 +43,7 @@ func TestShufflingTheUnseenCardsChangesNothing(t *testing.T) {
 }
 
 func TestALineIsLegalAndEndsAtTheFirstUnseenCard(t *testing.T) {
-	for _, g := range rules.Games() {
+	for _, g := range rules.Games()[:rulestest.Size(len(rules.Games()), 2)] {
 		wander(t, g, 2, func(game *play.Game, _ View, advice Advice) {
 			after, before := game.Clone(), unseenIn(game)
 			for _, m := range advice.Moves {

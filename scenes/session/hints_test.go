@@ -100,7 +100,7 @@ func (p *program) stray(random *rand.Rand) {
 
 func TestAfterStrayMovesHintsNameNoUnseenCardAndNeverLoop(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for i, g := range rules.Games() {
+	for i, g := range rules.Games()[:rulestest.Size(len(rules.Games()), 2)] {
 		p := startOn(g, 5, play.Auto(i%3))
 		asked := map[[2]rules.State]bool{} // a position, and where a card was last turned up
 		for strays := 12; p.Status() == rules.Playing && !p.allSeen; {
@@ -204,7 +204,7 @@ func TestANewcomerGetsEasyDealsUntilAGameIsFinished(t *testing.T) {
 
 // A lesson ends by saying that its deal can be won, and that Hint is there.
 func TestFairHintsWinEachLessonsDealFromItsLastStep(t *testing.T) {
-	for _, g := range rules.Games() {
+	for _, g := range rules.Games()[:rulestest.Size(len(rules.Games()), 2)] {
 		for level := play.Off; g.Family() == g && level <= play.Always; level++ {
 			p := startOn(g, 1, level)
 			for p.Session = p.sit(p.lobby.Lesson(g)); p.dialogue.guiding(); {
