@@ -5,6 +5,8 @@
 package main
 
 import (
+	"runtime/debug"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -35,6 +37,7 @@ func main() {
 	resumed := make(chan struct{}, 1)
 	listen("resumed", func([]js.Value) { resumed <- struct{}{} })
 	ui.SpareFont = browserFont{}
+	collectGarbage := sync.OnceFunc(func() { debug.SetGCPercent(100) })
 	loop := game.New(scenes.Platform{
 		Storage: storage{},
 		Version: version,
@@ -63,7 +66,10 @@ func main() {
 	}, game.Host{
 		Scale: func() float64 { return js.Global().Get("devicePixelRatio").Float() },
 		Poll:  func(*scenes.App) bool { return false },
-		Rest:  func(quiet time.Duration) { page.Call("rest", quiet.Seconds()*1000) },
+		Rest: func(quiet time.Duration) {
+			collectGarbage()
+			page.Call("rest", quiet.Seconds()*1000)
+		},
 	})
 	listen("post", func(args []js.Value) {
 		e := ui.Event{

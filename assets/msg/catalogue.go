@@ -89,10 +89,9 @@ func (c *Catalogue) render(m Message, medium, form string) string {
 	case !found:
 		return string(m.key) + m.literal
 	}
-	count, _ := m.argument("count")
-	pluralForm := pluralForms[plural.Cardinal.MatchPlural(c.language, max(count.number, -count.number), 0, 0, 0, 0)]
-	for e.forms != nil {
-		e = e.firstOf(medium, form, pluralForm, "other")
+	for count, _ := m.argument("count"); e.forms != nil; {
+		pluralForm := plural.Cardinal.MatchPlural(c.language, max(count.number, -count.number), 0, 0, 0, 0)
+		e = e.firstOf(medium, form, pluralForms[pluralForm], "other")
 	}
 	text, rest := "", e.text
 	for {

@@ -16,11 +16,7 @@ import (
 // Game returns the game with an id.
 func Game(tb testing.TB, id string) *rules.Game {
 	tb.Helper()
-	g, err := rules.Find(id)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return g
+	return Must(rules.Find(id))
 }
 
 // Position arranges a layout such as "t1 (5H) 4S, f1 A-3H, h * 7D", with all

@@ -33,6 +33,7 @@ function withReplaced(name, replacement, call) {
 }
 
 const go = new Go(), imports = go.importObject.gojs, schedule = imports["runtime.scheduleTimeoutEvent"];
+go.env = { GOGC: "off" }; // Collecting garbage would delay the first frame, after which wasm/main.go turns it on.
 imports["runtime.scheduleTimeoutEvent"] = (stack) => withReplaced("setTimeout", engineTimer, () => schedule(stack));
 
 // The engine starts within go.run, and keeps the requestAnimationFrame that it finds.
