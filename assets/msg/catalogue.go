@@ -1,10 +1,11 @@
 package msg
 
 import (
+	"cmp"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,7 +22,7 @@ var Files embed.FS
 // Catalogue has every sentence in one language.
 type Catalogue struct {
 	language language.Tag
-	entries  map[Key]entry
+	entries  map[string]entry
 }
 
 // entry is either a text, or several forms of one by name.
@@ -30,11 +31,26 @@ type entry struct {
 	forms map[string]entry
 }
 
-func (e *entry) UnmarshalJSON(data []byte) error {
-	if data[0] == '{' {
-		return json.Unmarshal(data, &e.forms)
+// parse reads a JSON string, or an object of such values. Package json would delay the
+// site's first frame by 80 ms, so a test checks that it reads the files in the same way.
+func parse(text string) (e entry, rest string, err error) {
+	const between = " \t\r\n,:"
+	rest, isObject := strings.CutPrefix(strings.TrimLeft(text, between), "{")
+	if !isObject {
+		quoted, _ := strconv.QuotedPrefix(rest) // Unquote then refuses the empty result.
+		e.text, err = strconv.Unquote(quoted)
+		return e, rest[len(quoted):], err
 	}
-	return json.Unmarshal(data, &e.text)
+	for e.forms = map[string]entry{}; err == nil; {
+		if after, ends := strings.CutPrefix(strings.TrimLeft(rest, between), "}"); ends {
+			return e, after, nil
+		}
+		var name entry
+		if name, rest, err = parse(rest); err == nil {
+			e.forms[name.text], rest, err = parse(rest)
+		}
+	}
+	return e, rest, fmt.Errorf("before %.20q: %w", rest, err)
 }
 
 // English returns the catalogue that the other languages are made from.
@@ -48,23 +64,22 @@ var English = sync.OnceValue(func() *Catalogue {
 
 // Load reads the JSON files in the folder that is named after a language.
 func Load(files fs.FS, tag language.Tag) (*Catalogue, error) {
-	c := &Catalogue{tag, map[Key]entry{}}
+	c := &Catalogue{tag, map[string]entry{}}
 	names, err := fs.Glob(files, tag.String()+"/*.json")
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
-		if err == nil {
-			err = json.Unmarshal(data, &c.entries)
-		}
-		if err != nil {
+		file, _, parseErr := parse(string(data))
+		if err := cmp.Or(err, parseErr); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
+		maps.Copy(c.entries, file.forms)
 	}
 	return c, err
 }
 
 // Has reports whether there is an entry for a key.
 func (c *Catalogue) Has(key Key) bool {
-	_, found := c.entries[key]
+	_, found := c.entries[string(key)]
 	return found
 }
 
@@ -82,7 +97,7 @@ var pluralForms = [...]string{
 // the sentence around it asks for. A missing key or argument is left in the text,
 // where a test or a reader will notice it.
 func (c *Catalogue) render(m Message, medium, form string) string {
-	e, found := c.entries[m.key]
+	e, found := c.entries[string(m.key)]
 	switch {
 	case m.isNumber:
 		return c.digits(m.number)

@@ -1,12 +1,12 @@
 // Package games lists the games as the screens show them: in what groups and order,
-// and with what said of each. games.json has the list, and the catalogue has the words.
+// and with what said of each. The catalogue has the words.
 package games
 
 import (
 	_ "embed"
-	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"solitaire/assets/msg"
@@ -14,12 +14,9 @@ import (
 	"solitaire/rules/deals"
 )
 
-//go:embed games.json
-var list []byte
-
 // Group is the games that the menu shows under one heading, the familiar and gentle ones first.
 type Group struct {
-	ID    msg.Key `json:"group"`
+	ID    msg.Key
 	Games []Listing
 }
 
@@ -42,17 +39,25 @@ func (l Listing) Family() *rules.Game {
 // SkillName says how much of the game is skill.
 func (l Listing) SkillName() msg.Message { return msg.Of("skill." + l.Skill) }
 
-// Groups returns the list.
-var Groups = sync.OnceValue(func() (groups []Group) {
-	if err := json.Unmarshal(list, &groups); err != nil {
-		panic(err) // The list is built in.
+//go:embed games.txt
+var list string
+
+// Groups is the list. Each line of its file has a group's ID, and then three words for each [Listing].
+var Groups = func() (groups []Group) {
+	for line := range strings.Lines(list) {
+		words, games := strings.Fields(line), []Listing{}
+		for game := range slices.Chunk(words[1:], 3) {
+			minutes, _ := strconv.Atoi(game[1]) // A test checks the list.
+			games = append(games, Listing{game[0], minutes, msg.Key(game[2])})
+		}
+		groups = append(groups, Group{msg.Key(words[0]), games})
 	}
 	return groups
-})
+}()
 
 // Families returns the games in the list's order, without their other rule sets.
 var Families = sync.OnceValue(func() (all []*rules.Game) {
-	for _, group := range Groups() {
+	for _, group := range Groups {
 		for _, l := range group.Games {
 			all = append(all, l.Family())
 		}

@@ -19,7 +19,7 @@ func TestEveryGameIsListedOnce(t *testing.T) {
 	if len(Families()) != len(want) || slices.ContainsFunc(want, func(g *rules.Game) bool { return !slices.Contains(Families(), g) }) {
 		t.Errorf("%d games are listed, of %d", len(Families()), len(want))
 	}
-	for _, group := range Groups() {
+	for _, group := range Groups {
 		for _, l := range group.Games {
 			if l.Minutes < 1 || !msg.English().Has(l.SkillName().Key()) || !msg.English().Has(group.Title().Key()) {
 				t.Errorf("%+v in %s", l, group.ID)

@@ -65,10 +65,10 @@ func fitGrid(room ui.Rect) grid {
 	for g.across > 1 && room.Cell(0, g.across, 1, tileGap).W < narrowest {
 		g.across /= 2
 	}
-	for _, s := range games.Groups() {
+	for _, s := range games.Groups {
 		rows += (len(s.Games) + g.across - 1) / g.across
 	}
-	spare := room.H - float64(len(games.Groups())*groupHeading+rows*tileGap)
+	spare := room.H - float64(len(games.Groups)*groupHeading+rows*tileGap)
 	g.tile = math.Floor(min(highest, spare/(float64(rows)+leadShare)))
 	if g.tile < lowest {
 		g.tile = 112
@@ -91,7 +91,7 @@ func (m *Screen) Build(page *ui.Page) {
 			}
 			rest.CutTop(tileGap)
 		}
-		for _, s := range games.Groups() {
+		for _, s := range games.Groups {
 			heading := rest.CutTop(groupHeading)
 			page.Label(heading.CutTop(groupHeading-3).Inset(4, 0), s.Title(), page.Strong(15))
 			for listings := range slices.Chunk(s.Games, fit.across) {
