@@ -137,7 +137,7 @@ func BenchmarkHintWait(b *testing.B) {
 			tab.Open(h.at(""))
 			for _, deal := range deals.Of(g).Graded[deals.Winnable][:each] {
 				tab.Eval("location.hash = " + browser.Quote(record.Link(strayed(g, deal))))
-				tab.Hear(fmt.Sprintf("#%d.", deal))
+				tab.Hear(fmt.Sprintf("#%d", deal))
 				tab.Rest()
 				tab.Eval(timeHint)
 				tab.Keys("h")
