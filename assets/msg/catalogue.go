@@ -31,8 +31,8 @@ type entry struct {
 	forms map[string]entry
 }
 
-// parse reads a JSON string, or an object of such values. Package json would delay the
-// site's first frame by 80 ms, so a test checks that it reads the files in the same way.
+// parse reads a JSON string, or an object of such values. It replaces package json, which would
+// delay the site's first frame by 80 ms. A test checks that the two read every file alike.
 func parse(text string) (e entry, rest string, err error) {
 	const between = " \t\r\n,:"
 	rest, isObject := strings.CutPrefix(strings.TrimLeft(text, between), "{")
@@ -104,7 +104,8 @@ func (c *Catalogue) render(m Message, medium, form string) string {
 	case !found:
 		return string(m.key) + m.literal
 	}
-	for count, _ := m.argument("count"); e.forms != nil; {
+	count, _ := m.argument("count")
+	for e.forms != nil {
 		pluralForm := plural.Cardinal.MatchPlural(c.language, max(count.number, -count.number), 0, 0, 0, 0)
 		e = e.firstOf(medium, form, pluralForms[pluralForm], "other")
 	}

@@ -84,7 +84,7 @@ const retries = 4
 // retry tries every move, and then has the solver play in supposed worlds. Up to
 // the first unseen card, the solver's line is legal however the cards really lie.
 func (pl *Player) retry(p *play.Position) Answer {
-	// A player expects the safe cards to go home first. They stay down only if that leaves no turn.
+	// A player expects the safe cards to go home first. Only if no turn follows is the search made again without that.
 	swept := play.From(p.State)
 	swept.Open(play.Safe)
 	for _, first := range slices.CompactFunc([][]rules.Move{swept.Line(), nil}, slices.Equal) {
