@@ -17,6 +17,7 @@ const (
 	tooFewCards
 	samePile
 	hiddenCard
+	coveredCard
 	oneAtATime
 	notARun
 	partOfUnit
@@ -27,6 +28,9 @@ const (
 	runTooLong
 	tooFewSpaces
 	nowhereToWait
+	noPairs
+	pairOfOne
+	notAPair
 )
 
 // Check returns nil if m is legal, or else a short sentence that says why not.
@@ -48,6 +52,8 @@ func (s *State) judge(m Move) fault {
 		return s.judgeRow()
 	case m == redeal:
 		return s.judgeRedeal()
+	case m.IsPair():
+		return s.judgePair(m)
 	}
 	from, to, cards := s.game.pile(m.From), s.game.pile(m.To), s.Cards(m.From)
 	switch {
@@ -57,6 +63,8 @@ func (s *State) judge(m Move) fault {
 		return tooFewCards
 	case from == to:
 		return samePile
+	case s.covered(from):
+		return s.judgeTop(m.From)
 	}
 	return s.judgeCards(from, to, cards, int(m.Count))
 }
@@ -102,10 +110,10 @@ func (b *build) length(cards []Card) int {
 }
 
 // Liftable returns the most cards that could leave the top of p in one move, if
-// there were a pile for them to go on. A face-down card never lifts.
+// there were a pile for them to go on. A face-down or covered card never lifts.
 func (s *State) Liftable(p Pile) int {
 	cards := s.Cards(p)
-	if len(cards) == 0 || !s.Top(p).FaceUp() || s.game.pile(p).lift.never {
+	if len(cards) == 0 || s.judgeTop(p) != noFault {
 		return 0
 	}
 	from := s.game.pile(p)
@@ -138,12 +146,13 @@ func (s *State) Legal(moves []Move) []Move {
 	}
 	// A solver spends its time here, so only the moves whose cards fit are judged in full.
 	piles := s.game.piles
-	var takers [faceBits + 1]uint32 // for each face, the piles that it fits
-	var spaces, discards uint32     // piles that any card fits; any card of the hand
+	var takers [faceBits + 1]pileSet // for each face, the piles that it fits
+	var spaces, discards pileSet     // piles that any card fits; any card of the hand
+	var filled, free pileSet         // piles that have a card; one that may leave
 	for i := range piles {
 		top := Card(0)
 		if s.ends[i] != s.ends[i+1] {
-			top = s.cards[s.ends[i+1]-1]
+			top, filled = s.cards[s.ends[i+1]-1], filled|1<<i
 		}
 		if piles[i].discard {
 			discards |= 1 << i
@@ -159,9 +168,10 @@ func (s *State) Legal(moves []Move) []Move {
 	}
 	for i := range piles {
 		from, cards := &piles[i], s.cards[s.ends[i]:s.ends[i+1]]
-		if len(cards) == 0 || from.lift.never {
+		if len(cards) == 0 || from.lift.never || from.coveredBy&filled != 0 {
 			continue
 		}
+		free |= 1 << i
 		longest, always := 1, spaces
 		if from.lift.runs {
 			longest = from.run.length(cards)
@@ -171,11 +181,14 @@ func (s *State) Legal(moves []Move) []Move {
 		}
 		for n := 1; n <= longest; n++ {
 			for set := (takers[cards[len(cards)-n].Face()] | always) &^ (1 << i); set != 0; set &= set - 1 {
-				if to := &piles[bits.TrailingZeros32(set)]; s.judgeCards(from, to, cards, n) == noFault {
+				if to := &piles[bits.TrailingZeros32(uint32(set))]; s.judgeCards(from, to, cards, n) == noFault {
 					moves = append(moves, Move{from.name, to.name, uint8(n)})
 				}
 			}
 		}
+	}
+	if s.game.pairs != nil {
+		moves = s.legalPairs(free, moves)
 	}
 	if s.judgeRedeal() == noFault {
 		moves = append(moves, redeal)

@@ -65,7 +65,7 @@ func try(s *rules.State, text string) error {
 
 func TestKnownPositions(t *testing.T) {
 	all := samples(t, "positions.jsonl")
-	if len(all) != 96 {
+	if len(all) != 116 {
 		t.Fatalf("read %d positions", len(all))
 	}
 	for _, want := range all {

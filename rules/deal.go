@@ -16,14 +16,36 @@ func (g *Game) Deal(n Deal) (State, error) {
 	if n < 1 || n > MaxDeal {
 		return State{}, fmt.Errorf("deal %d is out of range: deals are numbered 1 to %d", n, MaxDeal)
 	}
-	d := dealer{game: g, pack: shuffle(n, g.packs)}
-	for i, c := range d.pack {
-		d.pack[i] = g.inPlay(c)
+	pack := shuffle(n, g.packs)
+	for i, c := range pack {
+		pack[i] = g.inPlay(c)
 	}
+	return g.dealPack(pack), nil
+}
+
+// DealCards lays out a whole pack, or two, given in the order in which a shuffle would
+// give it. A game of fewer suits takes either full packs or the cards as they show.
+// Its error is a [Refusal] that names a missing or doubled card.
+func (g *Game) DealCards(cards []Card) (State, error) {
+	count, pack := g.newCensus(), make([]Card, len(cards))
+	for i, c := range cards {
+		var err error
+		if pack[i], err = count.add(0, g.inPlay(c.Face())); err != nil {
+			return State{}, err
+		}
+	}
+	if err := count.missing(); err != nil {
+		return State{}, err
+	}
+	return g.dealPack(pack), nil
+}
+
+func (g *Game) dealPack(pack []Card) State {
+	d := dealer{game: g, pack: pack}
 	g.deal(&d)
 	slices.Reverse(d.pack)
 	d.piles[g.slots[theHand]] = d.pack
-	return g.lay(&d.piles, g.hand.redeals), nil
+	return g.lay(&d.piles, g.hand.redeals)
 }
 
 // inPlay returns what a card of a full pack becomes in this game. With two
@@ -100,14 +122,21 @@ func (d *dealer) across(n int) {
 	}
 }
 
-// triangle deals k cards face down to column k.
+// fillPlaces deals one card to each place.
+func (d *dealer) fillPlaces() {
+	for _, p := range d.game.Piles(Place) {
+		d.next(p)
+	}
+}
+
+// triangle deals k cards to column k, all but the last face down.
 func (d *dealer) triangle() {
 	columns := d.game.Piles(Tableau)
 	for row, column := range columns {
 		for _, p := range columns[row:] {
 			d.next(p)
 		}
-		turnDown(d.cards(column))
+		turnDown(d.cards(column)[:row])
 	}
 }
 
@@ -121,11 +150,11 @@ func (d *dealer) buryKings() {
 // lay packs piles into a State, and turns up each top card that play would.
 func (g *Game) lay(piles *layout, redeals int) State {
 	s := State{game: g, redeals: int8(redeals), base: Ace}
-	for i, p := range g.piles {
+	for i := range g.piles {
 		s.ends[i+1] = s.ends[i] + uint8(copy(s.cards[s.ends[i]:], piles[i+1]))
-		if p.kind == Hand {
-			turnDown(s.Cards(p.name))
-		}
+	}
+	turnDown(s.Cards(theHand))
+	for _, p := range g.piles {
 		s.uncover(p.name, nil)
 	}
 	if first := s.Cards(Foundation.Pile(1)); g.dealtBase && len(first) > 0 {

@@ -65,6 +65,9 @@ func TestDealsHaveTheirShape(t *testing.T) {
 		"beleaguered-castle": strings.Repeat("t6 ", 8) + "f1 f1 f1 f1",
 		"calculation":        "f1 f1 f1 f1 h48/47",
 		klondikes:            "t1 t2/1 t3/2 t4/3 t5/4 t6/5 t7/6 h24/24",
+		"pyramid":            strings.Repeat("p1 ", 28) + "h24/23",
+		"tripeaks":           strings.Repeat("p1/1 ", 18) + strings.Repeat("p1 ", 10) + "f1 h23/23",
+		"yukon":              "t1 t6/1 t7/2 t8/3 t9/4 t10/5 t11/6",
 		spiders:              strings.Repeat("t6/5 ", 4) + strings.Repeat("t5/4 ", 6) + "h50/50",
 	} {
 		for id := range strings.FieldsSeq(games) {
@@ -130,6 +133,47 @@ func TestArrangeRefuses(t *testing.T) {
 			}
 		}
 		if _, err := g.Arrange(changed, 0); fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestArrangeRefusesImpossiblePlaces(t *testing.T) {
+	dealt, p1, p2 := deal(t, "pyramid", 1), rules.Place.Pile(1), rules.Place.Pile(2)
+	for want, to := range map[string]rules.Pile{
+		"p1: a place holds one card":              p1,
+		"p2 is empty, but a card still covers it": rules.Waste.Pile(0),
+	} {
+		piles := pilesOf(&dealt)
+		piles[to], piles[p2] = append(piles[to], piles[p2]...), nil
+		if _, err := dealt.Game().Arrange(piles, 0); fmt.Sprint(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+// FreeCell shows its shuffle, since it deals the whole pack across.
+func TestAPackDealsAsItsNumberDoes(t *testing.T) {
+	var pack []rules.Card
+	open := deal(t, "freecell", 77)
+	for i := range 52 {
+		pack = append(pack, open.Cards(rules.Tableau.Pile(1 + i%8))[i/8])
+	}
+	for _, g := range rules.Games() {
+		s, err := g.DealCards(slices.Repeat(pack, g.Packs()))
+		if err != nil || g.Packs() == 1 && s != deal(t, g.ID(), 77) {
+			t.Fatalf("%s is dealt otherwise: %v", g.ID(), err)
+		}
+		checkCards(t, &s)
+	}
+	for want, cards := range map[string][]rules.Card{
+		"the 2 of hearts is missing": slices.DeleteFunc(slices.Clone(pack), func(c rules.Card) bool { return c.String() == "2H" }),
+		"the 2 of hearts is doubled": append(slices.Clone(pack[:51]), rules.NewCard(2, rules.Hearts), rules.NewCard(2, rules.Hearts)),
+	} {
+		if _, err := rulestest.Game(t, "frog").DealCards(slices.Concat(pack, cards)); err == nil {
+			t.Errorf("two packs are dealt, although %s", want)
+		}
+		if _, err := open.Game().DealCards(cards); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -21,6 +21,7 @@ func define(g Game) *Game {
 	for i := range g.piles {
 		g.piles[i].compileRun()
 	}
+	g.compileCovers()
 	g.traits = g.collectTraits()
 	g.must(cmp.Or(g.checkEnding(), g.checkPruning()))
 	return &g
@@ -56,22 +57,24 @@ func (g *Game) checkBasics() error {
 
 // namePiles numbers the piles of each kind.
 func (g *Game) namePiles() error {
-	var total, seen [Index + 1]int
+	var total, seen [Place + 1]int
 	for _, p := range g.piles {
 		total[p.kind]++
 	}
-	switch most := slices.Max(total[:]); {
+	switch most := slices.Max(total[:Place]); {
 	case most > maxOfAKind:
 		return fmt.Errorf("a game has at most %d piles of a kind, not %d", maxOfAKind, most)
 	case total[Foundation] == 0:
 		return errors.New("a game needs a foundation")
+	case total[Foundation] > 1 && g.pairs != nil:
+		return errors.New("a game of pairs has one foundation")
 	case total[Hand] > 1:
 		return errors.New("a game has at most one hand")
 	}
 	g.slots = [256]uint8{}
 	for i := range g.piles {
 		p := &g.piles[i]
-		if total[p.kind] > 1 || p.kind == Foundation {
+		if total[p.kind] > 1 || p.kind == Foundation || p.kind == Place {
 			seen[p.kind]++
 		}
 		p.name = p.kind.Pile(seen[p.kind])
@@ -86,7 +89,7 @@ func (g *Game) checkPiles() error {
 		switch l := p.lift; {
 		case l.runs && (p.kind != Tableau || l.never):
 			return fmt.Errorf("%v: runs lift only from columns that cards may leave", p.name)
-		case !l.runs && (l.inSuit || l.whole || l.intoSpace || l.most != nil):
+		case !l.runs && (l.anyOrder || l.inSuit || l.whole || l.intoSpace || l.most != nil):
 			return fmt.Errorf("%v: it limits runs, but lifts none", p.name)
 		case p.refills && (g.slots[theHand] == 0 || g.slots[theWaste] == 0 || p.space != 0):
 			return fmt.Errorf("%v: a pile that refills needs a hand and one waste, and its space takes no card", p.name)
@@ -135,7 +138,8 @@ func (g *Game) collectTraits() Traits {
 		HandFaceDown: g.hand.faceDown, Draw: g.hand.draw, DrawTo: g.hand.to, Redeals: g.hand.redeals,
 		BySuit: !slices.ContainsFunc(g.piles, mixesSuits), Counting: first.step != 0,
 		TakeDown: !first.lift.never, WholeSuits: first.wholeSuit,
-		Strokes: g.strokes, Finish: g.finish, Pruning: g.pruning,
+		Pairs: g.pairs != nil, Groups: slices.ContainsFunc(g.piles, func(p pile) bool { return p.lift.anyOrder }),
+		Clears: g.clears, Strokes: g.strokes, Scoring: g.scoring, Finish: g.finish, Pruning: g.pruning,
 	}
 }
 
@@ -145,8 +149,10 @@ func (g *Game) checkEnding() error {
 		return errors.New("a game must say how it finishes")
 	case g.finish == FinishByItself && !g.traits.BySuit:
 		return errors.New("a game finishes by itself only if its foundations go by suit")
-	case g.strokes && (g.finish != FinishByHand || len(g.Piles(Tableau)) == 0):
-		return errors.New("a game of strokes has columns to clear, and is finished by hand")
+	case g.clears && (g.finish != FinishByHand || len(g.Piles(Tableau, Place)) == 0):
+		return errors.New("a game that is won by clearing has columns or places, and is finished by hand")
+	case g.strokes && !g.clears:
+		return errors.New("a game of strokes is won by clearing")
 	}
 	return nil
 }
@@ -161,7 +167,7 @@ func (g *Game) checkPruning() error {
 		switch p.kind {
 		case Tableau:
 			return *p.build != *downByColour || p.space != kings || p.lift.most != nil ||
-				!p.lift.runs || p.lift.inSuit || p.lift.whole || p.lift.intoSpace
+				!p.lift.runs || p.lift.anyOrder || p.lift.inSuit || p.lift.whole || p.lift.intoSpace
 		case Foundation:
 			return *p.build != *upInSuit || g.dealtBase
 		}
@@ -174,11 +180,11 @@ func (g *Game) checkPruning() error {
 		return errors.New("the pruning Starters is unsound where a foundation starts with a card that others could be built on")
 	case t.Pruning.HandTurns && (t.Draw != 1 || t.DrawTo != theWaste):
 		return errors.New("the pruning HandTurns is unsound unless the hand is drawn to one waste, a card at a time")
-	case t.Pruning.SpareDraws && (!t.Strokes || !t.HandFaceDown || t.Draw != 1 || t.DrawTo.Kind() != Foundation):
+	case t.Pruning.SpareDraws && (!t.Clears || !t.HandFaceDown || t.Draw != 1 || t.DrawTo.Kind() != Foundation):
 		return errors.New("the pruning SpareDraws is unsound unless the hand need not be used up, and is drawn to a foundation a card at a time")
 	case t.Pruning.BuriedCards && (t.TakeDown || slices.ContainsFunc(g.piles, freesCards)):
 		return errors.New("the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty")
-	case t.Pruning.ScarceRanks && (!t.Strokes || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):
+	case t.Pruning.ScarceRanks && (!t.Clears || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):
 		return errors.New("the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation")
 	case t.Pruning.LikeCards && (g.packs != 1 || t.Suits != 4 || t.Redeals != NoLimit || slices.ContainsFunc(g.piles, unlike)):
 		return errors.New("the pruning LikeCards is unsound unless one pack goes from an endless hand to columns whose runs move freely")

@@ -19,7 +19,7 @@ func TestDefineRefuses(t *testing.T) {
 		{fortress, func(v *Game) { v.deal = nil }, "a game needs an id, a name and a deal"},
 		{fortress, func(v *Game) { v.packs = 3 }, "a game has 1 or 2 packs, not 3"},
 		{fortress, func(v *Game) { v.suits = 3 }, "a game has 1, 2 or 4 suits, not 3"},
-		{fortress, func(v *Game) { v.piles = piles(tableau(14, pile{}), cells(4), homes) }, "a game has at most 21 piles, not 22"},
+		{fortress, func(v *Game) { v.piles = piles(tableau(14, pile{}), cells(14), homes) }, "a game has at most 31 piles, not 32"},
 		{fortress, func(v *Game) { v.piles = piles(tableau(16, pile{}), homes) }, "a game has at most 15 piles of a kind, not 16"},
 		{fortress, func(v *Game) { v.piles = tableau(8, pile{}) }, "a game needs a foundation"},
 		{frog, func(v *Game) { v.piles = piles(homes, hand(), hand()) }, "a game has at most one hand"},
@@ -45,7 +45,9 @@ func TestDefineRefuses(t *testing.T) {
 
 		{fortress, func(v *Game) { v.finish = 0 }, "a game must say how it finishes"},
 		{frog, func(v *Game) { v.finish = FinishByItself }, "a game finishes by itself only if its foundations go by suit"},
-		{golf, func(v *Game) { v.finish = FinishOnRequest }, "a game of strokes has columns to clear, and is finished by hand"},
+		{golf, func(v *Game) { v.finish = FinishOnRequest }, "a game that is won by clearing has columns or places, and is finished by hand"},
+		{golf, func(v *Game) { v.clears = false }, "a game of strokes is won by clearing"},
+		{fortress, func(v *Game) { v.pairs = pyramid.pairs }, "a game of pairs has one foundation"},
 
 		{spider, func(v *Game) { v.pruning.SafeCards = true }, "the pruning SafeCards needs a rule for what is safe"},
 		{fourSeasons, func(v *Game) { v.pruning.Starters = true },
@@ -58,6 +60,7 @@ func TestDefineRefuses(t *testing.T) {
 			"the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty"},
 		{fortress, func(v *Game) { v.pruning.ScarceRanks = true },
 			"the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation"},
+		{klondike, func(v *Game) { v.piles = slices.Concat(yukon.piles[:7], v.piles[7:]) }, likeCardsAreUnsound},
 		{klondike, func(v *Game) { v.packs = 2 }, likeCardsAreUnsound},
 		{klondike, func(v *Game) { v.hand.redeals = 2 }, likeCardsAreUnsound},
 		{klondike, func(v *Game) { v.piles = slices.Concat(v.piles, cells(1)) }, likeCardsAreUnsound},

@@ -55,18 +55,30 @@ func (s *State) apply(m Move, e *Effect) {
 	switch {
 	case m == redeal:
 		s.turnWasteOver(e)
-		return
+	case m.IsPair():
+		s.take(m.From, Foundation.Pile(1), 1, e)
+		s.take(m.To, Foundation.Pile(1), 1, e)
 	case m.From == theHand && s.game.hand.faceDown:
 		s.draw(e)
-		return
+	default:
+		s.take(m.From, m.To, m.Count, e)
 	}
-	s.carry(m.From, m.To, m.Count, e)
-	if s.game.pile(m.From).refills && s.Top(m.From) == 0 {
+}
+
+// take carries cards that the player has chosen. Then the pile that they left
+// may refill, and the places that it covered may turn up.
+func (s *State) take(from, to Pile, n uint8, e *Effect) {
+	s.carry(from, to, n, e)
+	source := s.game.pile(from)
+	if source.refills && s.Top(from) == 0 {
 		if s.Top(theWaste) != 0 {
-			s.carry(theWaste, m.From, 1, e)
+			s.carry(theWaste, from, 1, e)
 		} else if s.Top(theHand) != 0 {
-			s.carry(theHand, m.From, 1, e)
+			s.carry(theHand, from, 1, e)
 		}
+	}
+	for i := range source.covers.all {
+		s.uncover(s.game.piles[i].name, e)
 	}
 }
 
@@ -103,9 +115,9 @@ func (s *State) carry(from, to Pile, n uint8, e *Effect) {
 	}
 }
 
-// uncover turns up what is no longer covered once cards have left p.
+// uncover turns up the top card of p, unless it is covered or belongs to a face-down hand.
 func (s *State) uncover(p Pile, e *Effect) {
-	if p != theHand || !s.game.hand.faceDown {
+	if (p != theHand || !s.game.hand.faceDown) && !s.Covered(p) {
 		s.turnUp(p, e)
 	}
 }

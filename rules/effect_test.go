@@ -16,6 +16,8 @@ func TestEffects(t *testing.T) {
 		{"klondike-three", "t1 *, h 2C 3C", "h-w", "[{h w 1 (3C)} {h w 1 (2C)}] [{h 1 3C} {h 0 2C}]"},
 		{"klondike", "t1 *, w 2C 3C", "w-h", "[{w h 2 2C}] []"},
 		{"harp", "t1 *, w 2C 3C", "w-h", "[{w h 2 2C}] [{h 1 2C}]"},
+		{"pyramid", "p1 2H, w 5S, h * 9D 8H", "h+w", "[{h f1 1 8H} {w f1 1 5S}] [{h 48 9D}]"},
+		{"tripeaks", "p1 (2C), p4 (3C), p5 (4C), p11 9H, f1 8S, h *", "p11-f1", "[{p11 f1 1 9H}] [{p4 0 3C} {p5 0 4C}]"},
 		{"fortunes-favor", "f1 AC, t1 2C, t2 *, h 9D 5H", "t1-f1", "[{t1 f1 1 2C} {h t1 1 5H}] [{h 0 9D}]"},
 	} {
 		s := rulestest.Position(t, c.game, c.layout)

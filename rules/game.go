@@ -20,14 +20,19 @@ type Game struct {
 	piles []pile
 	hand  handRule
 	deal  func(d *dealer)
+	// pairs holds, for each face, the cards that may leave together with it; nil is none.
+	pairs *build
 	// dealtBase starts every foundation with the rank that was dealt to the first.
 	dealtBase bool
 
 	// safe says that keeping c down could not help. It is asked about a card
 	// that fits a started foundation; nil is never.
 	safe func(s *State, from Pile, c Card) bool
-	// strokes makes clearing the columns the goal, and the cards left the score.
+	// clears makes emptying the columns and places the goal, whatever is left in other piles.
+	clears bool
+	// strokes also counts the cards that are left, as golf counts strokes.
 	strokes bool
+	scoring Scoring
 	finish  Finish
 	pruning Pruning
 
@@ -40,8 +45,9 @@ var games = []*Game{
 	fortress, fortunesFavor, fortyThieves, fourKings, fourSeasons, freeCell,
 	frog, gargantua, golf, goodMeasure, harp,
 	bakersDozen, beleagueredCastle, calculation, klondike, spider,
+	pyramid, triPeaks, yukon,
 	freeCellKings, gargantuaClassic, golfQueens, golfWrap,
-	klondikeThree, spiderTwo, spiderOne,
+	klondikeThree, spiderTwo, spiderOne, klondikeVegas, klondikeThreeVegas,
 }
 
 // Games lists the games, then their alternative rule sets.
@@ -110,9 +116,9 @@ func (g *Game) Builds(p Pile, under, card Card) bool {
 
 // Alike reports whether two piles were declared together, so that swapping
 // their cards changes nothing that matters. Columns that the hand deals rows to
-// are not alike, since each has its own cards coming.
+// are not alike, since each has its own cards coming, and neither are places.
 func (g *Game) Alike(p, q Pile) bool {
-	if p != q && p.Kind() == Tableau && g.hand.to == everyColumn {
+	if p != q && (p.Kind() == Place || p.Kind() == Tableau && g.hand.to == everyColumn) {
 		return false
 	}
 	return g.slots[p] != 0 && g.slots[q] != 0 && g.pile(p).group == g.pile(q).group

@@ -17,10 +17,21 @@ var klondike = define(Game{
 		return home.otherColour(c.Suit()) >= r-2 && home.sameColour(c.Suit()) >= r-3
 	},
 	finish:  FinishByItself,
+	scoring: Standard,
 	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true, LikeCards: true},
 })
 
 var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) {
 	v.hand.draw, v.alsoCalled = 3, []string{"Klondike by Threes"}
 	v.pruning.HandTurns = false // how far the hand is turned decides which cards come up
+})
+
+var klondikeVegas = klondike.vary("klondike-vegas", "Vegas", func(v *Game) {
+	v.hand.redeals, v.scoring = 0, Vegas
+	v.pruning.LikeCards = false
+})
+
+var klondikeThreeVegas = klondike.vary("klondike-three-vegas", "Vegas, draw three", func(v *Game) {
+	v.hand.draw, v.hand.redeals, v.scoring = 3, 2, Vegas
+	v.pruning.HandTurns, v.pruning.LikeCards = false, false
 })

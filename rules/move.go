@@ -19,9 +19,10 @@ const (
 	Waste
 	Stock // Frog's face-up reserve
 	Index // Four Kings' reminders, which take no part in play
+	Place // room for one card, which the cards of other places may cover
 )
 
-const kindLetters = "?tfchwsi"
+const kindLetters = "?tfchwsip"
 
 // Pile names a pile. The zero Pile is no pile.
 type Pile uint8
@@ -34,17 +35,20 @@ const (
 	// everyColumn is where a row is dealt to.
 	everyColumn = Pile(Tableau) << kindShift
 	maxOfAKind  = 1<<kindShift - 1
+	// placeBit is the top bit. It alone marks a place, which leaves the others for its number.
+	placeBit = Pile(Place) << kindShift
 )
 
 // Pile returns the pile of this kind with a number from 1 to 15, or with 0 a
-// pile that has no number: the hand, the stock or a game's only waste.
+// pile that has no number: the hand, the stock or a game's only waste. The
+// number of a place may be up to 31.
 func (k Kind) Pile(number int) Pile { return Pile(k)<<kindShift | Pile(number) }
 
 // Kind returns the pile's kind.
-func (p Pile) Kind() Kind { return Kind(p >> kindShift & 7) }
+func (p Pile) Kind() Kind { return min(Kind(p>>kindShift), Place) }
 
 // Number counts piles of a kind from 1. It is 0 for a pile with no number.
-func (p Pile) Number() int { return int(p & (1<<kindShift - 1)) }
+func (p Pile) Number() int { return int(p - p.Kind().Pile(0)) }
 
 // String gives the notation: t3, f1, h.
 func (p Pile) String() string {
@@ -57,14 +61,18 @@ func (p Pile) String() string {
 
 // Move takes the top Count cards of one pile to another. The redeal goes from
 // the waste to the hand, and a row is dealt from the hand to Tableau.Pile(0).
-// Those two and a draw have a Count of 1, however many cards they move.
+// Those two and a draw have a Count of 1, however many cards they move. A
+// [Pair] is the one move whose fields mean something else.
 type Move struct {
 	From, To Pile
 	Count    uint8
 }
 
-// String gives the notation: t3-f1, t2-t7x3, h-t.
+// String gives the notation: t3-f1, t2-t7x3, h-t, p22+w.
 func (m Move) String() string {
+	if m.IsPair() {
+		return m.From.String() + "+" + m.To.String()
+	}
 	text := m.From.String() + "-" + m.To.String()
 	if m.Count != 1 {
 		text += "x" + strconv.Itoa(int(m.Count))
@@ -76,24 +84,31 @@ func (m Move) String() string {
 // the first foundation or free cell that takes the card; as the source, the
 // first whose card can go. Whether the move is legal is left to [State.Check].
 func (s *State) ParseMove(text string) (Move, error) {
+	if a, b, ok := strings.Cut(strings.ToLower(text), "+"); ok && s.game.pairs != nil {
+		first, second, err := s.game.ends(a, b)
+		if err != nil {
+			return Move{}, err
+		}
+		return Pair(first[0], second[0]), nil
+	}
 	route, length, isRun := strings.Cut(strings.ToLower(text), "x")
 	from, to, ok := strings.Cut(route, "-")
 	count, err := uint64(1), error(nil)
 	if isRun {
 		count, err = strconv.ParseUint(length, 10, 8)
 	}
-	if !ok || err != nil || count == 0 {
+	if !ok || err != nil || count == 0 || count == pairCount {
+		if s.game.pairs != nil {
+			return Move{}, errors.New("a move is written like h-w, and a pair like p22+w")
+		}
 		return Move{}, errors.New("a move is written like t3-f1 or t2-t7x3")
 	}
 	if s.game.hand.to == everyColumn && route == dealRow.String() && count == 1 {
 		return dealRow, nil
 	}
-	sources, targets := s.game.named(from), s.game.named(to)
-	if len(sources) == 0 {
-		to, targets = from, nil
-	}
-	if len(targets) == 0 {
-		return Move{}, fmt.Errorf("%s has no pile %.20q", s.game.name, to)
+	sources, targets, err := s.game.ends(from, to)
+	if err != nil {
+		return Move{}, err
 	}
 	// If none is legal, return the move for which Check gives the most helpful refusal.
 	nearest := Move{sources[0], targets[0], uint8(count)}
@@ -109,6 +124,16 @@ func (s *State) ParseMove(text string) (Move, error) {
 		}
 	}
 	return nearest, nil
+}
+
+// ends returns the piles that the two names in a move can stand for.
+func (g *Game) ends(a, b string) (first, second []Pile, err error) {
+	if first = g.named(a); len(first) == 0 {
+		b = a
+	} else if second = g.named(b); len(second) > 0 {
+		return first, second, nil
+	}
+	return nil, nil, fmt.Errorf("%s has no pile %.20q", g.name, b)
 }
 
 // named returns the piles that a name in a move can stand for.

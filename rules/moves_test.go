@@ -29,7 +29,8 @@ const (
 	bySuit           = withWaste + " fortress freecell freecell-kings good-measure bakers-dozen beleaguered-castle"
 	freeCells        = "freecell freecell-kings"
 	twoPackKlondikes = "gargantua gargantua-classic harp"
-	klondikes        = "klondike klondike-three"
+	endless          = "klondike klondike-three"
+	klondikes        = endless + " klondike-vegas klondike-three-vegas"
 	spiders          = "spider spider-two spider-one"
 	golfs            = "golf golf-queens golf-wrap"
 	spades           = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
@@ -203,6 +204,44 @@ var attempts = map[string][]attempt{
 		{klondikes, "f1 A-3H, t3 3S, h *", "f1-t3x2", "cards come down from a foundation one at a time"},
 		{klondikes, "f1 AH, h *", "f1-f2", "a card never moves from one foundation to another"},
 	},
+	"Vegas": {
+		{"klondike-vegas", "t1 *, w 2C", "w-h", noRedeal},
+		{"klondike-three-vegas", "t1 *, w 2C", "w-h h-w w-h h-w w-h", "there is no redeal left"},
+	},
+	"Pyramid": {
+		{"pyramid", "p1 5H, p2 6S, p3 7D, h *", "p3+p2", "= p1 5H, f1 6S 7D"},
+		{"pyramid", "p1 5H, w 8S, h *", "W+P1", "= f1 5H 8S"},
+		{"pyramid", "p1 5H, w 2C QS, h * 9D AH", "w+h", "= w 2C, f1 AH QS"},
+		{"pyramid", "p1 5H, w 8S, h * 4D AH", "h-w w+p1", "the 5♥ pairs with an 8"},
+		{"pyramid", "p1 5H, p2 8S, h *", "p1+p2", "the 5♥ is still covered"},
+		{"pyramid", "p1 2H, p2 5H, p3 8S, p6 3C, h *", "p2+p3", "the 8♠ is still covered"},
+		{"pyramid", "p1 KH, p2 KS, h *", "p2-f1 p1-f1", "= f1 KS KH"},
+		{"pyramid", "p1 KH, p2 KS, h *", "p1-f1", "the K♥ is still covered"},
+		{"pyramid", "p1 KH, w 2C, h *", "p1+w", "the K♥ needs no partner, and leaves alone"},
+		{"pyramid", "p1 5H, h *", "p1-f1", "the 5♥ pairs with an 8"},
+		{"pyramid", "p1 5H, h *", "p1+w", "that pile is empty"},
+		{"pyramid", "p1 5H, w 6C 7C, h *", "w+w", "the cards of a pair come from two different piles"},
+		{"pyramid", "p1 5H, f1 KS, h *", "p1+f1", "a card never leaves a foundation; undo is the way back"},
+		{"pyramid", "p1 5H, h * 8S", "h-p2", "cards go only to the foundation in this game"},
+		{"pyramid", "p1 5H, h *", "p1+p29", `Pyramid has no pile "p29"`},
+	},
+	"TriPeaks": {
+		{"tripeaks", "p1 AH, p2 2H, f1 KS, h *", "p1-f1 p2-f1", "= f1 KS AH 2H"},
+		{"tripeaks", "p1 (2C), p4 (3C), p5 (4C), p11 9H, f1 8S, h *", "p11-f1", "= p1 (2C), p4 3C, p5 4C"},
+		{"tripeaks", "p1 (2C), p4 3C, p5 4C, f1 5S, h *", "p5-f1", "= p1 (2C)"},
+		{"tripeaks", "p1 (2C), p4 3C, f1 AS, h *", "p1-f1", hidden},
+		{"tripeaks", "p1 9C, f1 AS, h *", "p1-f1", "this foundation needs a 2 or a king next"},
+		{"tripeaks", "p1 6C, p2 7C, h *", "p1+p2", "a move is written like t3-f1 or t2-t7x3"},
+	},
+	"Yukon": {
+		{"yukon", "t1 (2C) 8H 2S KD, t2 9S, t3 *", "t1-t2x3", "= t1 2C, t2 9S 8H 2S KD"},
+		{"yukon", "t1 (2C) 8H 2S, t2 9D, t3 *", "t1-t2x2", "the 8♥ needs a black 9"},
+		{"yukon", "t1 (2C) KH 2S, t3 *", "t1-t2x2", "= t2 KH 2S"},
+		{"yukon", "t1 (2C) QH 2S, t3 *", "t1-t2x2", kingOnly},
+		{"yukon", "t1 (8H) 2S, t2 9S, t3 *", "t1-t2x2", hidden},
+		{"yukon", "t1 AH 2H, t3 *", "t1-f1x2", "cards go to a foundation one at a time"},
+		{"yukon", "f1 AH, t1 2S, t3 *", "f1-t1", "a card never leaves a foundation; undo is the way back"},
+	},
 	"Spider": {
 		{"spider spider-two", "t1 (2S) 7S 6S, t2 8H, h *", "t1-t2x2", "= t1 2S, t2 8H 7S 6S"},
 		{"spider spider-two", "t1 7S 6H, t2 8S, h *", "t1-t2x2", oneSuit},
@@ -324,6 +363,9 @@ func TestStatus(t *testing.T) {
 		{"klondike", "w * 9C", rules.Playing},
 		{"calculation", "w1 * 9C", rules.Stuck},
 		{"spider-one", "h *", rules.Playing},
+		{"pyramid", "w 5H, h *", rules.Won},
+		{"tripeaks", "f1 * 5H, p1 9C", rules.Stuck},
+		{"klondike-vegas", "w * 9C", rules.Stuck},
 	} {
 		if s := rulestest.Position(t, c.id, c.layout); s.Status() != c.want {
 			t.Errorf("%s: %s is %s, want %s", c.id, c.layout, s.Status(), c.want)
@@ -383,6 +425,14 @@ func TestSafe(t *testing.T) {
 		{"klondike", "w * AH", "w-f", true},
 		{"klondike-three", "w * AH", "w-f", false},
 		{"klondike-three", "f1 AH, w * 2H", "w-f", false},
+		{"klondike-vegas", "w * AH", "w-f", true},
+		{"klondike-three-vegas", "w * AH", "w-f", false},
+		{"yukon", "f1 A-4H, f2 A-4S, f3 A-4C, t1 * 5H", "t1-f", true},
+		{"yukon", "f1 A-4H, f2 A-3S, f3 A-4C, f4 A-4D, t1 * 5H", "t1-f", false},
+		{"pyramid", "p1 KH, h *", "p1-f", true},
+		{"pyramid", "p1 2H, h * KH", "h-f", false},
+		{"pyramid", "p1 2H, h * JH", "p1+h", false},
+		{"tripeaks", "p1 2H, f1 3H, h *", "p1-f", false},
 		{spiders, "t1 " + spades + ", h *", "t1-fx13", true},
 
 		{"calculation", "h * AS", "h-f", false},

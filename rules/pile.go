@@ -17,14 +17,19 @@ type pile struct {
 	first, step Rank    // the series of a counting foundation
 
 	// What leaves it.
-	lift lift
-	run  *build // the cards that lift together with the one under them; define works it out
+	lift     lift
+	covering []Pile // nothing leaves until these are empty
+
+	// define works out the rest.
+	run               *build  // the cards that lift together with the one under them
+	coveredBy, covers pileSet // the piles that lie directly on it, and those that it lies on
 }
 
 // lift says which cards may leave a pile.
 type lift struct {
 	never     bool // no card leaves
 	runs      bool // cards that are built on one another leave together
+	anyOrder  bool // and so do face-up cards that are not
 	inSuit    bool // but only if they are of one suit
 	whole     bool // and between columns all the face-up cards go, or none
 	intoSpace bool // and only for an empty column
@@ -38,8 +43,10 @@ var (
 )
 
 func (p *pile) compileRun() {
-	p.run = p.build
-	if p.lift.inSuit {
+	switch p.run = p.build; {
+	case p.lift.anyOrder:
+		p.run = builds(func(_, _ Rank) bool { return true }, anySuit)
+	case p.lift.inSuit:
 		p.run = p.build.inSuit()
 	}
 }
@@ -72,6 +79,11 @@ func tableau(n int, column pile) []pile { return several(n, Tableau, column) }
 
 func foundations(n int, b *build) []pile {
 	return several(n, Foundation, pile{build: b, space: aces, lift: nothing})
+}
+
+// discardFoundation is a foundation that is built in any suit, and that takes any card from the hand.
+func discardFoundation(step func(under, card Rank) bool) []pile {
+	return several(1, Foundation, pile{build: builds(step, anySuit), discard: true, lift: nothing})
 }
 
 // counting is a foundation that goes up by a step, in any suit, to its king.
@@ -124,6 +136,8 @@ func down(under, card Rank) bool      { return up(card, under) }
 func upOrDown(under, card Rank) bool  { return up(under, card) || down(under, card) }
 func upRound(under, card Rank) bool   { return card == under.plus(1) }
 func downRound(under, card Rank) bool { return upRound(card, under) }
+
+func upOrDownRound(under, card Rank) bool { return upRound(under, card) || downRound(under, card) }
 
 func inSuit(a, b Suit) bool      { return a == b }
 func anySuit(_, _ Suit) bool     { return true }

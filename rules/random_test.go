@@ -46,7 +46,7 @@ func checkCards(t *testing.T, s *rules.State) {
 		for _, c := range s.Cards(p) {
 			seen[identity{c.Face(), c.Pack()}]++
 		}
-		if p.Kind() != rules.Hand && !s.Top(p).FaceUp() {
+		if p.Kind() != rules.Hand && !s.Top(p).FaceUp() && !s.Covered(p) {
 			t.Fatalf("the top of %v is face down", p)
 		}
 	}
@@ -61,14 +61,19 @@ func checkCards(t *testing.T, s *rules.State) {
 	}
 }
 
-// checkLegal tries every pair of piles and every count, up to one too many.
+// checkLegal tries every two piles, as a pair and with every count up to one too many.
 func checkLegal(t *testing.T, s *rules.State, legal []rules.Move) {
 	t.Helper()
 	piles, accepted := append(s.Game().Piles(), 0, rules.Tableau.Pile(0)), 0
 	for _, from := range piles {
 		for _, to := range piles {
-			for n := range len(s.Cards(from)) + 2 {
+			for n := range len(s.Cards(from)) + 3 {
 				m := rules.Move{From: from, To: to, Count: uint8(n)}
+				if n == len(s.Cards(from))+2 {
+					if m, n = rules.Pair(from, to), 1; m.From != from {
+						continue // This pair is tried in the other order.
+					}
+				}
 				err := s.Check(m)
 				if (err == nil) != slices.Contains(legal, m) {
 					t.Fatalf("Check(%v) = %v, but the legal moves are %v", m, err, legal)

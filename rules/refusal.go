@@ -47,6 +47,9 @@ func (r *Refusal) wanting(faces cardSet) *Refusal {
 
 // refuse explains why a move is illegal.
 func (s *State) refuse(m Move, f fault) *Refusal {
+	if m.IsPair() {
+		return s.refusePair(m, f)
+	}
 	r, cards := &Refusal{Game: s.game, Move: m}, s.Cards(m.From)
 	if first := len(cards) - int(m.Count); m.Count > 0 && first >= 0 && cards[first].FaceUp() {
 		r.Card = cards[first]
@@ -79,6 +82,14 @@ func (s *State) refuse(m Move, f fault) *Refusal {
 		return r.say("same-pile", "the card is already there")
 	case hiddenCard:
 		return r.say("face-down", "a face-down card can't be played")
+	case coveredCard:
+		return r.say("covered", "the {card} is still covered")
+	case noPairs:
+		return r.say("no-pairs", "cards are not paired in this game")
+	case pairOfOne:
+		return r.say("pair-of-one", "the cards of a pair come from two different piles")
+	case notAPair:
+		return r.unpaired()
 	case oneAtATime:
 		return r.oneCard()
 	case notARun:
@@ -140,6 +151,8 @@ func (r *Refusal) misfit(s *State, to *pile) *Refusal {
 			return r.say("hand-takes-redeal", "cards go back to the hand only in a redeal")
 		}
 		return r.say("onto-hand", "a card never goes back to the hand")
+	case Place:
+		return r.say("no-building", "cards go only to the foundation in this game")
 	case Stock:
 		return r.say("onto-reserve", "nothing is played onto the reserve")
 	default:
@@ -150,6 +163,8 @@ func (r *Refusal) misfit(s *State, to *pile) *Refusal {
 func (r *Refusal) foundation(s *State, to *pile) *Refusal {
 	top := s.Top(to.name)
 	switch takes := s.takes(to, top); {
+	case s.game.pairs != nil:
+		return r.unpaired()
 	case to.discard && top == 0:
 		return r.say("hand-starts-foundation", "only a card from the hand can start this foundation")
 	case to.discard && takes == 0:

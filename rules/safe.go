@@ -14,7 +14,8 @@ func (s *State) Safe(m Move) bool {
 	case m.From == theWaste && g.hand.draw > 1:
 		return false // taking a card changes which come up after the redeal
 	}
-	return s.Top(m.To) == 0 || g.safe != nil && g.safe(s, m.From, s.Top(m.From))
+	starts := s.Top(m.To) == 0 && g.pairs == nil // a foundation for pairs is not built on, so no card starts it
+	return starts || g.safe != nil && g.safe(s, m.From, s.Top(m.From))
 }
 
 // whenEverySuitIsClose is the safe rule for columns that build down in any

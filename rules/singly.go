@@ -14,7 +14,7 @@ func (s *State) Steps(m Move) ([]Move, error) {
 	if f == noFault {
 		return []Move{m}, nil
 	}
-	if m.Count < 2 || !s.game.MovesSingly(m.From) || !s.game.MovesSingly(m.To) ||
+	if m.Count < 2 || m.IsPair() || !s.game.MovesSingly(m.From) || !s.game.MovesSingly(m.To) ||
 		f == hiddenCard || f == samePile || f == tooFewCards || f == gameOver {
 		return nil, s.refuse(m, f)
 	}

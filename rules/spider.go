@@ -15,7 +15,8 @@ var spider = define(Game{
 			turnDown(cards)
 		}
 	},
-	finish: FinishByItself,
+	finish:  FinishByItself,
+	scoring: ByMoves,
 })
 
 var spiderTwo = spider.vary("spider-two", "Two suits", func(v *Game) { v.suits = 2 })

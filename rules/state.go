@@ -2,7 +2,7 @@ package rules
 
 const (
 	maxCards = 2 * packSize
-	maxPiles = 21
+	maxPiles = 31
 )
 
 // State is a position. Get one from [Game.Deal] or [Game.Arrange].
@@ -67,7 +67,7 @@ func (s *State) Status() Status {
 func (s *State) won() bool {
 	for i := range s.game.piles {
 		kind := s.game.piles[i].kind
-		counts := kind == Tableau || !s.game.strokes && kind != Foundation && kind != Index
+		counts := kind == Tableau || kind == Place || !s.game.clears && kind != Foundation && kind != Index
 		if counts && s.ends[i] != s.ends[i+1] {
 			return false
 		}

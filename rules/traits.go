@@ -33,10 +33,18 @@ type Traits struct {
 	// WholeSuits says that a foundation takes a run from king to ace in one
 	// move, and nothing else.
 	WholeSuits bool
+	// Pairs says that cards leave for the one foundation two at a time. See [Pair].
+	Pairs bool
+	// Groups says that any face-up card of a column lifts with all that lies on it, in any order.
+	Groups bool
 
-	// Strokes says that the game is won by clearing the columns, and is scored
-	// by the cards left in them. Cards drawn from the hand earn no points.
+	// Clears says that the game is won by emptying the columns and places, whatever
+	// is left in other piles. Cards that never lay there earn no points.
+	Clears bool
+	// Strokes says that a game that Clears is also scored by the cards left in its columns.
 	Strokes bool
+	// Scoring is the scheme by which the game gives points.
+	Scoring Scoring
 	// Finish says who plays the last cards home.
 	Finish Finish
 	// Pruning lists the short cuts that a proof may take.
@@ -45,6 +53,18 @@ type Traits struct {
 
 // NoLimit stands for the number of redeals where they never run out.
 const NoLimit = -1
+
+// Scoring is a scheme by which a game gives points.
+type Scoring uint8
+
+// The schemes of scoring. Later releases may add some.
+const (
+	ByCards  Scoring = iota // points for each card that is played home, and a bonus for speed
+	Standard                // Windows' Standard score for Klondike
+	Vegas                   // dollars: the deal costs some, and each card at home pays
+	ByMoves                 // a stock of points that each move lowers and each whole suit raises
+	ByRuns                  // each card of a run is worth more than the one before
+)
 
 // Finish says who plays the last cards home, once nothing else is left to do.
 type Finish uint8

@@ -19,9 +19,10 @@ func TestGamesKeepTheirOrderAndNames(t *testing.T) {
 		"Four Seasons: Standard", "FreeCell: Standard", "Frog: Standard", "Gargantua: Standard", "Golf: Standard",
 		"Good Measure: Standard", "Harp: Standard", "Baker's Dozen: Standard", "Beleaguered Castle: Standard",
 		"Calculation: Standard", "Klondike: Draw one", "Spider: Four suits",
+		"Pyramid: Standard", "TriPeaks: Standard", "Yukon: Standard",
 		"FreeCell (Kings only): Kings only", "Gargantua (Classic): Classic", "Golf (Queens on kings): Queens on kings",
 		"Golf (Wrap-around): Wrap-around", "Klondike (Draw three): Draw three", "Spider (Two suits): Two suits",
-		"Spider (One suit): One suit",
+		"Spider (One suit): One suit", "Klondike (Vegas): Vegas", "Klondike (Vegas, draw three): Vegas, draw three",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the games are %q", got)
@@ -44,21 +45,24 @@ func TestTraits(t *testing.T) {
 		games string
 	}{
 		"two suits":      {func(t rules.Traits) bool { return t.Suits == 2 }, "spider-two"},
-		"face-down hand": {func(t rules.Traits) bool { return t.HandFaceDown }, golfs + " " + klondikes + " " + spiders},
-		"no hand":        {func(t rules.Traits) bool { return t.Draw == 0 }, freeCells + parents + "fortress good-measure"},
-		"draws three":    {func(t rules.Traits) bool { return t.Draw == 3 }, "klondike-three"},
-		"no limit":       {func(t rules.Traits) bool { return t.Redeals == rules.NoLimit }, klondikes},
-		"mixes suits":    {func(t rules.Traits) bool { return !t.BySuit }, golfs + counts + "frog"},
+		"face-down hand": {func(t rules.Traits) bool { return t.HandFaceDown }, golfs + " tripeaks " + klondikes + " " + spiders},
+		"no hand":        {func(t rules.Traits) bool { return t.Draw == 0 }, freeCells + parents + "fortress good-measure yukon"},
+		"draws three":    {func(t rules.Traits) bool { return t.Draw == 3 }, "klondike-three klondike-three-vegas"},
+		"no limit":       {func(t rules.Traits) bool { return t.Redeals == rules.NoLimit }, endless},
+		"mixes suits":    {func(t rules.Traits) bool { return !t.BySuit }, golfs + counts + "frog pyramid tripeaks"},
 		"counting":       {func(t rules.Traits) bool { return t.Counting }, counts},
-		"like cards":     {func(t rules.Traits) bool { return t.Pruning.LikeCards }, klondikes},
-		"spare draws":    {func(t rules.Traits) bool { return t.Pruning.SpareDraws }, golfs},
+		"like cards":     {func(t rules.Traits) bool { return t.Pruning.LikeCards }, endless},
+		"spare draws":    {func(t rules.Traits) bool { return t.Pruning.SpareDraws }, golfs + " tripeaks"},
 		"take down":      {func(t rules.Traits) bool { return t.TakeDown }, klondikes},
 		"whole suits":    {func(t rules.Traits) bool { return t.WholeSuits }, spiders},
+		"pairs":          {func(t rules.Traits) bool { return t.Pairs }, "pyramid"},
+		"groups":         {func(t rules.Traits) bool { return t.Groups }, "yukon"},
+		"clears":         {func(t rules.Traits) bool { return t.Clears }, golfs + " pyramid tripeaks"},
 		"strokes":        {func(t rules.Traits) bool { return t.Strokes }, golfs},
-		"by hand":        {func(t rules.Traits) bool { return t.Finish == rules.FinishByHand }, golfs},
+		"by hand":        {func(t rules.Traits) bool { return t.Finish == rules.FinishByHand }, golfs + " pyramid tripeaks"},
 		"on request":     {func(t rules.Traits) bool { return t.Finish == rules.FinishOnRequest }, counts + "frog"},
-		"no pruning":     {func(t rules.Traits) bool { return t.Pruning == rules.Pruning{} }, spiders + " calculation"},
-		"hand turns":     {func(t rules.Traits) bool { return t.Pruning.HandTurns }, withWaste + " four-kings four-seasons klondike"},
+		"no pruning":     {func(t rules.Traits) bool { return t.Pruning == rules.Pruning{} }, spiders + " calculation pyramid yukon"},
+		"hand turns":     {func(t rules.Traits) bool { return t.Pruning.HandTurns }, withWaste + " four-kings four-seasons klondike klondike-vegas"},
 	} {
 		for _, g := range rules.Games() {
 			if want := slices.Contains(strings.Fields(c.games), g.ID()); c.holds(g.Traits()) != want {
@@ -120,6 +124,9 @@ func TestLiftable(t *testing.T) {
 		{spiders + " " + klondikes + " " + golfs, "t1 9S, h *", hand, 0},
 		{withWaste, "h *", hand, 1},
 		{klondikes + " gargantua gargantua-classic", "t1 (9S) 8H 7S 6H, h *", t1, 3},
+		{"yukon", "t1 (9S) 8H 2S KH, t2 *", t1, 3},
+		{"pyramid", "p1 8H, p2 9H, h *", rules.Place.Pile(1), 0},
+		{"pyramid tripeaks", "p1 8H, h *", rules.Place.Pile(1), 1},
 		{"harp", "t1 8H 7S 6H, h *", t1, 1},
 		{"harp", "t1 KH QS JH, h *", t1, 3},
 		{"freecell-kings", "t1 8H 7S 6H, c1 2C, c2 3C, c3 4C, t2 *", t1, 2},

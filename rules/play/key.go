@@ -1,6 +1,10 @@
 package play
 
-import "solitaire/rules"
+import (
+	"slices"
+
+	"solitaire/rules"
+)
 
 // Hasher makes the keys by which a search knows a position that it has visited.
 type Hasher struct {
@@ -17,6 +21,9 @@ func NewHasher(g *rules.Game) Hasher {
 	if h.traits.Redeals == rules.NoLimit && h.traits.Draw == 1 {
 		h.piles = g.Piles(rules.Tableau, rules.Foundation) // any card of such a hand can be had at any time
 	}
+	if h.traits.Pairs { // nothing depends on which pair left last
+		h.piles = slices.DeleteFunc(h.piles, func(p rules.Pile) bool { return p.Kind() == rules.Foundation })
+	}
 	return h
 }
 
@@ -28,8 +35,8 @@ func (h *Hasher) Key(s *rules.State, start *Position) uint64 {
 	key := uint64(s.Redeals())
 	for _, p := range h.piles {
 		cards, hash := s.Cards(p), uint64(p.Kind())
-		if p.Kind() == rules.Foundation && h.traits.Counting {
-			hash = uint64(p) // each has its own series
+		if p.Kind() == rules.Place || p.Kind() == rules.Foundation && h.traits.Counting {
+			hash = uint64(p) // each covers other places, or has its own series
 		}
 		if p.Kind() == rules.Foundation {
 			cards = cards[max(0, len(cards)-1):]

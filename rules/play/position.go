@@ -14,7 +14,7 @@ type Position struct {
 }
 
 // pileNames is more than any [rules.Pile].
-const pileNames = 128
+const pileNames = int(rules.Place)<<4 + 32
 
 // Places is a set of places in a pile, counted from its buried card.
 type Places [2]uint64
@@ -109,11 +109,16 @@ func CardsHome(s *rules.State) int {
 // CardsLeft measures how far a position is from a win. It counts the cards that must
 // still be played, and counts those that lie face down on the table a second time.
 func CardsLeft(s *rules.State) (n int) {
-	if !s.Game().Traits().Strokes {
-		n = len(s.Cards(rules.Hand.Pile(0)))
+	kinds := []rules.Kind{rules.Tableau, rules.Place}
+	if !s.Game().Traits().Clears {
+		kinds = append(kinds, rules.Cell, rules.Stock, rules.Hand, rules.Waste)
 	}
-	for _, p := range s.Game().Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste) {
-		n += len(s.Cards(p)) + max(0, slices.IndexFunc(s.Cards(p), rules.Card.FaceUp))
+	for _, p := range s.Game().Piles(kinds...) {
+		for _, c := range s.Cards(p) {
+			if n++; !c.FaceUp() && p.Kind() != rules.Hand {
+				n++
+			}
+		}
 	}
 	return n
 }

@@ -54,6 +54,8 @@ func Move(s *rules.State, m rules.Move) msg.Message {
 	builds := m.To.Kind() == rules.Tableau && under != 0
 	var key msg.Key
 	switch {
+	case m.IsPair():
+		return msg.Of("move.pair").With("card", Card(lowest)).With("partner", Card(under))
 	case m.To.Kind() == rules.Hand:
 		return msg.Of("move.redeal")
 	case !lowest.FaceUp() && m.To.Kind() == rules.Tableau:
