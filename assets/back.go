@@ -21,7 +21,7 @@ func (b Back) Draw(w, h int) *image.RGBA {
 	const field = "R-41.5 -61.5 83 123 2"
 	design := backs[b]
 	return card(w, h, func(p pen) {
-		p.fill(design.ground, "R-46 -66 92 132 4")
+		p.fill(design.ground, "R-47.5 -67.5 95 135 5") // The border is thin, so that the colour shows in a tight fan.
 		pattern := p.within(field)
 		if w < 64 { // a fine pattern would blur
 			pattern = pattern.scaled(1.5)

@@ -46,11 +46,13 @@ func (d Deck) Card(c *ui.Canvas, s table.Sprite, w, h float64) {
 		art.ID, art.Paint = backs+int(d.Back), func(w, h int) image.Image { return d.Back.Draw(w, h) }
 	}
 	mark, tint := markColour(c.Look, s.Mark), ui.White
-	if s.Dim {
-		tint = ui.Colour{R: 0xda, G: 0xdc, B: 0xde, A: 0xff}
-	}
-	if s.Shaded {
+	switch {
+	case s.Shaded:
 		tint = ui.Colour{R: 0x8c, G: 0x92, B: 0x94, A: 0xff}
+	case s.OutOfPlay: // It takes on some of the felt's colour, as if it lay further back.
+		tint = ui.Blend(ui.White, c.Theme.Centre, 0.3)
+	case s.Dim:
+		tint = ui.Colour{R: 0xeb, G: 0xec, B: 0xec, A: 0xff}
 	}
 	switch blur := w * (0.04 + 0.02*math.Round(4*s.Lift)); {
 	case s.Angle != 0 && s.Shadow:

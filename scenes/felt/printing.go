@@ -12,7 +12,10 @@ import (
 
 // This file draws what is printed on the cloth, under the cards.
 
-func drawZones(c *ui.Canvas, l *table.Layout) {
+func drawZones(c *ui.Canvas, l *table.Layout, s *rules.State) {
+	if l.Bare {
+		return
+	}
 	radius := l.W*assets.CornerRadius + 3
 	for _, z := range l.Zones {
 		ink := ui.Fade(ui.White, 0.62)
@@ -30,6 +33,9 @@ func drawZones(c *ui.Canvas, l *table.Layout) {
 		for _, name := range z.Names {
 			style := ui.Style{Size: math.Round(0.5*l.NameHeight + 3.5), Colour: ink, Align: 0.5}
 			text := c.Words.Text(msg.Of(name.Text))
+			if name.Pile != 0 && l.Hidden(s, table.Spot{Pile: name.Pile}) > 0 {
+				text = c.Phrase(name.Counted, numerals[len(s.Cards(name.Pile))])
+			}
 			c.Text(text, name.Rect, style.Fit(text, name.Rect.W+3))
 		}
 	}
@@ -56,7 +62,7 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	if s.Top(slot.Pile) != 0 || slot.Turned {
 		return
 	}
-	rank, takes := rankTaken(s, slot.Pile)
+	rank, takes := table.RankTaken(s, slot.Pile)
 	style := ui.Style{Size: 0.46 * slot.W, Colour: ink, Align: 0.5}
 	switch kind := slot.Pile.Kind(); {
 	case kind == rules.Hand && s.Redeals() != 0 && s.Top(s.Game().Traits().DrawTo) != 0:
@@ -71,20 +77,6 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	default:
 		c.Text(rankNames[rank], r, style)
 	}
-}
-
-// rankTaken returns the one rank that fits a pile as it lies, or else 0; and
-// whether any card fits.
-func rankTaken(s *rules.State, p rules.Pile) (only rules.Rank, some bool) {
-	for r := rules.Ace; r <= rules.King; r++ {
-		if s.Fits(p, rules.NewCard(r, rules.Spades)) {
-			if some {
-				return 0, true
-			}
-			only, some = r, true
-		}
-	}
-	return only, some
 }
 
 // rankNames gives each rank as a card shows it.

@@ -15,9 +15,14 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	l, sprites := t.Layout(), t.Sprites()
 	if _, dance := t.Celebration(); !t.Celebrating() || dance < 1 {
 		c.Opacity = 1 - dance
-		drawZones(c, l)
+		drawZones(c, l, t.Shown())
 		for _, slot := range l.Slots {
-			drawSlot(c, t.Shown(), slot, t.SlotMark(slot.Spot))
+			if !l.Shows(t.Shown(), slot) {
+				continue
+			}
+			if slot.Pile.Kind() != rules.Place {
+				drawSlot(c, t.Shown(), slot, t.SlotMark(slot.Spot))
+			}
 			if t.Ringed(slot.Spot) {
 				drawRing(c, l, l.Bounds(t.Shown(), slot.Spot))
 			}
@@ -31,8 +36,9 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	if t.Celebrating() {
 		drawCheer(c, t, cloth)
 	} else {
-		for _, slot := range l.Slots {
-			drawTag(c, t, slot.Spot)
+		drawCompleted(c, t)
+		for _, tag := range t.Tags() {
+			drawTag(c, tag, l.TagText())
 		}
 	}
 	if tray, ok := t.Tray(); ok {
@@ -94,14 +100,16 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 			shift = ui.Point{X: math.Round(shift.X*c.Scale) / c.Scale, Y: math.Round(shift.Y*c.Scale) / c.Scale}
 		}
 		c.Offset = c.Offset.Add(shift)
-		d.drawPlaces(c, layout, places)
+		d.drawPlaces(c, layout, &s, places)
 		c.Offset = c.Offset.Sub(shift)
 	}
 }
 
-func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, places []table.Place) {
+func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, s *rules.State, places []table.Place) {
 	for _, slot := range layout.Slots {
-		c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))
+		if layout.Shows(s, slot) {
+			c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))
+		}
 	}
 	for i, p := range places {
 		if i+1 < len(places) && places[i+1].Rect == p.Rect {

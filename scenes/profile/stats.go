@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"slices"
+
 	"solitaire/rules"
 	"solitaire/rules/deals"
 	"solitaire/rules/record"
@@ -32,6 +34,11 @@ func (p *Profile) Stats(of *rules.Game) Stats {
 		l.stats[of] = l.tally(func(r *Result) bool { return of == nil || r.Game == of })
 	}
 	return *l.stats[of]
+}
+
+// HasPlayed reports whether there is a result under any rule set of a game.
+func (p *Profile) HasPlayed(g *rules.Game) bool {
+	return slices.ContainsFunc(p.results.all, func(r Result) bool { return r.Game != nil && r.Game.Family() == g.Family() })
 }
 
 // StatsWithout counts the results under an attempt's rule set, all but its own.

@@ -55,7 +55,7 @@ func (c *Cards) dance(s *Sprite, i int) {
 // CountRun celebrates the n-th card of a run in Golf, with a sound and a leap of the count.
 func (c *Cards) CountRun(n int) { c.sound, c.runEnd = assets.SoundOfRun(n), c.now+c.paced(leapTime) }
 
-// RunCount returns the length of the run, the card that its count lies on, and
+// RunCount returns the length of the run, where its count lies, and
 // how high the count has leapt, from 0 to 1. One card is no run.
 func (c *Cards) RunCount() (n int, on Rect, leap float64) {
 	if c.Marks.Run < 2 || c.Spreading() || c.Celebrating() {
@@ -64,5 +64,5 @@ func (c *Cards) RunCount() (n int, on Rect, leap float64) {
 	if c.now < c.runEnd {
 		leap = math.Sin(math.Pi * float64(c.runEnd-c.now) / float64(max(c.runEnd-c.now, c.paced(leapTime))))
 	}
-	return c.Marks.Run, c.layout.Top(&c.shown, Spot{Pile: c.shown.Game().Traits().DrawTo}), leap
+	return c.Marks.Run, c.layout.Medal(), leap
 }

@@ -27,12 +27,12 @@ func sideBand(large bool) float64 {
 // there are the face-down cards, then any that there is no room for, squared
 // up, and then those that can be read. So a rank is never partly covered.
 type fan struct {
-	way               Point
-	downs, squared    int
-	down, up, edge    float64
-	older             int // the cards before the last draw, which lie closer
-	closer, thickness float64
-	bottom, top       Rect // where the first and the last card lie
+	way            Point
+	downs, squared int
+	down, up, edge float64
+	thickness      float64
+	lead           float64 // the room before the first card, for the count of the squared ones
+	bottom, top    Rect    // where the first and the last card lie
 }
 
 // edges is how many of the squared cards show an edge.
@@ -43,12 +43,15 @@ func (l *Layout) fanAt(s *rules.State, spot Spot) fan {
 	slot := l.Slot(spot)
 	cards, _ := CardsAt(s, spot)
 	f := l.fanOf(cards, slot)
-	f.bottom, f.top = slot.Rect, slot.Rect
+	f.bottom = slot.Moved(f.along(f.lead))
+	f.top = f.bottom
 	for i := range len(cards) - 1 {
 		f.top = f.top.Moved(f.after(i))
 	}
-	if slot.roomOnLeft {
-		f.bottom.X, f.top.X = 2*slot.X-f.top.X, slot.X
+	if (slot.roomOnLeft || slot.showsDraw) && len(cards) > 0 {
+		end := slot.Reach().Corner().Add(slot.Room)
+		f.bottom = f.bottom.Moved(end.Sub(f.top.Corner()))
+		f.top.X, f.top.Y = end.X, end.Y
 	}
 	return f
 }
@@ -73,31 +76,35 @@ func (l *Layout) fanOf(cards []rules.Card, slot Slot) fan {
 	case !isColumn(slot.Pile):
 		f.up, f.edge = l.W*assets.IndexBand(l.LargeIndex), 0
 	}
-	ups, draw := covered-f.downs, l.game.Traits().Draw
-	if slot.Pile != waste || draw == 1 {
-		f.tighten(float64(ups), room, least, l.W)
-		return f
+	switch ups := covered - f.downs; {
+	case slot.showsDraw:
+		steps := l.game.Traits().Draw - 1
+		f.up, f.squared = room/float64(steps), max(0, ups-steps)
+	case isColumn(slot.Pile):
+		count := l.tagSize()
+		f.tighten(float64(ups), room, least, l.W, count.X*f.way.X+count.Y*f.way.Y)
+	default:
+		f.tighten(float64(ups), room, least, l.W, 0)
 	}
-	// The cards of the last draw lie wider than those before, which show only their ranks.
-	drawn, wide := min(ups, draw-1), max(f.up, 0.42*l.W)
-	if f.way.X > 0 && !l.LargeIndex {
-		f.up, least, wide = 0.28*l.W, 0.28*l.W, 0.56*l.W
-	}
-	wide = min(wide, room/float64(draw-1))
-	f.tighten(float64(ups-drawn), room-float64(drawn)*wide, least, l.W)
-	f.older, f.closer, f.up = covered-drawn, f.up, wide
 	return f
 }
 
+// backBand is how much of a face-down card must show for its back to be seen,
+// and not only its white border, as a share of its width.
+const backBand = 0.1
+
 // tighten fits the fan to its room: face-down cards first, then those face up
-// until each shows the least that it may.
-func (f *fan) tighten(ups, room, least, cardWidth float64) {
-	if downs := float64(f.downs); downs > 0 {
-		f.down = min(0.38*f.up, max(0.035*cardWidth, (room-ups*f.up)/downs), room/(downs+ups))
+// until each shows the least that it may. If some must then be squared up,
+// it keeps a length clear of faces for their count.
+func (f *fan) tighten(ups, room, least, cardWidth, count float64) {
+	downs := float64(f.downs)
+	if downs > 0 {
+		f.down = min(0.38*f.up, max(backBand*cardWidth, (room-ups*f.up)/downs), room/(2*downs))
 		room -= downs * f.down
 	}
 	if ups*least > room+1e-6 {
-		room -= edges * f.edge
+		f.lead = max(0, count-downs*f.down)
+		room -= f.lead + edges*f.edge
 		readable := max(0, math.Floor(room/least+1e-6))
 		f.squared, ups = int(ups-readable), readable
 	}
@@ -118,8 +125,8 @@ func (f fan) after(i int) Point {
 		step = f.edge
 	case i < f.downs+f.squared:
 		step = 0
-	case i < f.older:
-		step = f.closer
 	}
-	return Point{X: f.way.X * step, Y: f.way.Y * step}
+	return f.along(step)
 }
+
+func (f fan) along(length float64) Point { return Point{X: f.way.X * length, Y: f.way.Y * length} }

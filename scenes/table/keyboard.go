@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 
 	"solitaire/rules"
@@ -38,7 +39,8 @@ func (k *Keyboard) Arrow(way Point) Intent {
 }
 
 func (k *Keyboard) step(way Point) {
-	slots, slot := k.cards.layout.Slots, k.cards.layout.Slot(k.spot)
+	l, slot := k.cards.layout, k.cards.layout.Slot(k.spot)
+	slots := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return !l.Shows(&k.cards.state, s) })
 	if k.goesAlong(slot, way) {
 		k.above -= int(way.X + way.Y)
 	} else if i := geom.Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {

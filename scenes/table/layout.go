@@ -17,6 +17,7 @@ type View struct {
 	Sideways    bool    // a phone on its side
 	Mirror      bool
 	AlwaysLarge bool // the large index, whatever the cards' size
+	Played      bool // the player has played this game, and is not in its lesson
 	Preview     bool // a miniature, which has no names and needs little room for the piles to grow
 }
 
@@ -25,9 +26,14 @@ type Slot struct {
 	Spot
 	Rect
 	Room Point // the room to fan into, to the right or beneath; none for a squared pile
+	// Layer is 0 for a slot that overlaps no other. Otherwise it counts from 1, and
+	// the cards of a higher layer lie on those of a lower one.
+	Layer int
 	// The room is to the left instead: the top card stays on the slot, and the
 	// cards that it covers shift to the left.
 	roomOnLeft bool
+	// It fans only the cards of one draw, and the top card stays at the end of the room.
+	showsDraw bool
 }
 
 // Reach returns the whole area that the slot's cards may cover.
@@ -44,6 +50,7 @@ type Layout struct {
 	View
 	W, H       float64 // a card's size, rounded to whole device pixels
 	LargeIndex bool
+	Bare       bool // the zones are not printed, and have no names
 	Slots      []Slot
 	Zones      []Zone
 	NameHeight float64
@@ -69,7 +76,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	if v.AlwaysLarge {
 		band = rankBand(true)
 	}
-	if !v.Preview {
+	if l.Bare = v.Preview || v.Played && l.plan.Familiar; !l.Bare {
 		l.NameHeight = math.Round(min(20, max(13, min(v.Area.W, v.Area.H)/36)))
 	}
 	var best grid
@@ -97,7 +104,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		if v.Mirror {
 			s.X = 2*v.Area.X + v.Area.W - s.X - s.Reach().W
 		}
-		if l.plan.Wings && s.Reach().Centre().X < v.Area.Centre().X {
+		if l.plan.Wings && s.Reach().Centre().X < v.Area.Centre().X || s.showsDraw && v.Mirror {
 			s.X, s.roomOnLeft = s.X+s.Room.X, true
 		}
 	}
@@ -118,6 +125,7 @@ type Place struct {
 	Spot
 	Depth int // its index in its pile
 	Rect  Rect
+	level int // a card is drawn over those of a lower level
 }
 
 // Places appends where each card of a position lies, buried cards first.
@@ -128,7 +136,7 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 		at := f.bottom
 		at.W, at.H = l.W, l.H
 		for i, c := range cards {
-			places = append(places, Place{c, slot.Spot, first + i, at})
+			places = append(places, Place{c, slot.Spot, first + i, at, slot.Layer*int(rules.King) + first + i})
 			at = at.Moved(f.after(i))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/rulestest"
 )
 
 // longest is the most cards that a column of each game can come to hold, and
@@ -16,11 +17,15 @@ var longest = map[string][2]int{
 	"fortress": {18}, "fortunes-favor": {12}, "forty-thieves": {16}, "four-kings": {1}, "four-seasons": {47},
 	"freecell": {19}, "frog": {90}, "gargantua": {21, 8}, "golf": {5}, "good-measure": {17}, "harp": {21, 8},
 	"bakers-dozen": {16}, "beleaguered-castle": {18}, "calculation": {48}, "klondike": {19, 6}, "spider": {35, 5},
+	"yukon": {52, 6},
 }
 
 // tallest arranges a position whose last column is as long as can be.
 func tallest(t *testing.T, g *rules.Game) (rules.State, rules.Pile) {
 	t.Helper()
+	if places := g.Piles(rules.Place); len(places) > 0 {
+		return rulestest.Must(g.Deal(1)), places[len(places)-1]
+	}
 	size, piles, columns := longest[g.Family().ID()], map[rules.Pile][]rules.Card{}, g.Piles(rules.Tableau, rules.Waste)
 	if len(g.Piles(rules.Tableau)) > 0 {
 		columns = g.Piles(rules.Tableau)
@@ -57,7 +62,7 @@ func TestEveryGameFitsEveryScreen(t *testing.T) {
 		for _, screen := range screens {
 			for i, scale := range []float64{1, 1.5, 2, 3, 1, 3, 1} {
 				regions := Divide(screen, scale, i > 3)
-				regions.AlwaysLarge = i == 6
+				regions.AlwaysLarge, regions.Played = i == 6, i == 2 || i == 5
 				checkLayout(t, fmt.Sprintf("%s at %vx%v, %+v", g.ID(), screen.W, screen.H, regions.View), regions, &s)
 			}
 		}
@@ -84,7 +89,7 @@ func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 			t.Errorf("%s: %v is out of its room, or at the edge of the felt", name, slot.Pile)
 		}
 		for _, other := range l.Slots[:i] {
-			if r.Overlap(other.Reach()) > 0 {
+			if r.Overlap(other.Reach()) > 0 && (slot.Layer <= other.Layer || other.Layer == 0) {
 				t.Errorf("%s: %v overlaps %v", name, slot.Pile, other.Pile)
 			}
 		}

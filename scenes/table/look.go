@@ -48,6 +48,9 @@ func (c *Cards) layOnTray(places []Place) {
 	}
 	rows := 1 + (len(places)-1)/max(1, 1+int((l.Area.W-2*margin-l.W)/step.X))
 	across := (len(places) + rows - 1) / rows
+	if c.spreadOf.Kind() == rules.Tableau { // Its cards can be lifted from here, so a finger needs more of each.
+		step.Y = max(step.Y, min(0.72*l.W, (l.Area.H-margin-TrayHeading-l.H)/float64(rows)))
+	}
 	w, h := float64(across-1)*step.X+l.W, float64(rows-1)*step.Y+l.H
 	c.tray = c.RoomFor(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading, Rect{}, rules.Move{})
 	for i := range places {
@@ -69,14 +72,15 @@ func (c *Cards) stopLooking() bool {
 // look shows a covered card whole until a moment, or spreads out a pile some of
 // whose cards cannot be read. It reports whether there was anything to show.
 func (c *Cards) look(h Hold, until time.Duration) bool {
-	cards := c.state.Cards(h.Pile)
-	if card := h.Card(&c.state); card == 0 || !card.FaceUp() || len(cards) < 2 || c.layout.Slot(h.Spot).Room == (Point{}) {
+	if card := h.Card(&c.state); card == 0 || !card.FaceUp() {
 		return false
 	}
+	// Of the squared piles, only one that the hand is drawn to may be looked through.
+	open := c.layout.Slot(h.Spot).Room != Point{} || h.Pile == c.state.Game().Traits().DrawTo
 	switch {
-	case c.layout.Hidden(&c.state, h.Spot) > 0:
+	case open && c.layout.Hidden(&c.state, h.Spot) > 0:
 		c.spread(h.Pile)
-	case h.Depth < len(cards)-1:
+	case h != TopOf(&c.state, h.Spot) || c.state.Covered(h.Pile):
 		c.peek, c.peekEnd = c.flightAt(h.Pile, h.Depth), until
 	default:
 		return false
@@ -96,21 +100,44 @@ func (c *Cards) pointAt(h Hold) bool {
 
 // under returns what the player sees at a point. A near miss counts, since a finger is not precise.
 func (c *Cards) under(p Point) Hold {
-	for _, margin := range [...]float64{0, geom.Slop} {
+	for _, margin := range [...]float64{0, geom.Slop / 4, geom.Slop} {
 		for _, place := range slices.Backward(c.places) {
-			switch {
-			case !place.Rect.Inset(-margin, -margin).Has(p):
-			case c.layout.Slot(place.Spot).Room == Point{}:
-				return TopOf(&c.shown, place.Spot)
-			default:
-				return Hold{place.Spot, place.Depth}
+			if place.Rect.Inset(-margin, -margin).Has(p) {
+				return c.readable(place)
 			}
 		}
 		for _, slot := range c.layout.Slots {
-			// A waste that the player chooses takes a tap anywhere in its room, since a tap on its top card may play that card.
-			if slot.Inset(-margin, -margin).Has(p) || isChosenWaste(slot.Pile) && slot.Reach().Inset(-margin, -margin).Has(p) {
+			area := slot.Rect
+			if isChosenWaste(slot.Pile) { // It takes a tap anywhere in its room, since a tap on its top card may play that card.
+				area = slot.Reach()
+			}
+			if area.Inset(-margin, -margin).Has(p) && c.layout.Shows(&c.shown, slot) {
 				return Hold{slot.Spot, -1}
 			}
+		}
+	}
+	return Hold{}
+}
+
+// readable returns the hold on a card. The edge of one that is squared up
+// under others stands for the card that shows there.
+func (c *Cards) readable(place Place) Hold {
+	switch f := c.layout.fanAt(&c.shown, place.Spot); {
+	case f.way == Point{}:
+		return TopOf(&c.shown, place.Spot)
+	case place.Depth < f.downs:
+		return Hold{place.Spot, place.Depth}
+	default:
+		return Hold{place.Spot, max(place.Depth, f.downs+f.squared)}
+	}
+}
+
+// onTray returns the card of a spread column that is at a point, or else the zero Hold.
+// A card that is squared up in its column can be lifted only from here.
+func (c *Cards) onTray(p Point) Hold {
+	for _, place := range slices.Backward(c.places) {
+		if place.Pile == c.spreadOf && place.Pile.Kind() == rules.Tableau && place.Rect.Has(p) {
+			return Hold{place.Spot, place.Depth}
 		}
 	}
 	return Hold{}

@@ -31,6 +31,7 @@ type Cards struct {
 	spare   []*flight // a buffer that show reuses
 	order   []*flight // as last drawn, lowest first
 	sprites []Sprite
+	tags    []Tag
 
 	targets  []rules.Pile  // where the dragged cards can go
 	runEnd   time.Duration // when the count of Golf's run ends its leap

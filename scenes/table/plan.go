@@ -1,13 +1,11 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"solitaire/assets"
 	"solitaire/rules"
 )
 
@@ -23,100 +21,104 @@ var (
 	waste = rules.Waste.Pile(0)
 )
 
-// A grid is a parsed arrangement: blocks of rows of cells, measured in card widths.
-type (
-	grid  []block
-	block []row
-	row   struct {
-		cells []cell
-		width float64
-		fan   float64 // the room that it needs beneath
-		named bool    // it has a name printed beneath
-	}
-	cell struct {
-		Spot
-		x        float64
-		sideways float64 // the room that it has to its right
-		down     bool
-	}
-)
-
-// The gaps between cards, as shares of a card's width.
-const (
-	leastGap  = 0.05
-	widestGap = 0.3
-	rowGap    = 0.14
-	blockGap  = 0.3
-)
-
 var gaps = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
 
 // parsePlan reads an arrangement in which band is how much of each fanned card must show.
 // It panics on a pile that the game lacks: plans are source code.
 func parsePlan(g *rules.Game, a Arrangement, band float64) grid {
-	spots := map[string]Spot{"h'": {hand, true}}
-	for _, p := range g.Piles() {
-		spots[p.String()] = Spot{Pile: p}
-	}
 	var plan grid
 	for blockText := range strings.SplitSeq(a.Piles, "|") {
 		var b block
 		for rowText := range strings.SplitSeq(blockText, "/") {
 			var r row
-			for _, word := range expand(rowText) {
-				r.add(word, spots, a.Fan, band)
+			for word := range strings.FieldsSeq(rowText) {
+				r.add(g, word, a.Fan, band)
 			}
 			b = append(b, r)
 		}
-		b.findNames()
+		b.findNames(g)
 		plan = append(plan, b)
 	}
 	return plan
 }
 
-func (r *row) add(word string, spots map[string]Spot, fan int, band float64) {
+func (r *row) add(g *rules.Game, word string, fan int, band float64) {
 	if gap, ok := gaps[word]; ok {
 		r.width += gap
+		return
+	}
+	if word == "p" {
+		r.addPlaces(g)
 		return
 	}
 	name, way := word, ""
 	if i := strings.IndexAny(word, ">v"); i >= 0 {
 		name, way = word[:i], word[i:i+1]
-		fan, _ = strconv.Atoi(word[i+1:]) // if it is no number, the layout's tests fail
+		fan, _ = strconv.Atoi(word[i+1:]) // It is 0 if there is no number.
 	}
-	spot, ok := spots[name]
-	if !ok {
-		panic(fmt.Sprintf("a plan names %q", word))
+	switch spots := spotsNamed(g, name); {
+	case way != "" && len(spots) > 1:
+		r.addStack(spots, way == "v")
+	case way != "" && fan == 0:
+		r.addDraw(spots[0], g.Traits().Draw, way == "v")
+	default:
+		for _, spot := range spots {
+			r.addPile(spot, way, float64(fan-1), band)
+		}
 	}
+}
+
+// addPile adds a pile, with room for a number of covered cards if it fans.
+func (r *row) addPile(spot Spot, way string, covered, band float64) {
 	// A fan of three is for a phone, where the index is large.
-	c, covered := cell{Spot: spot, x: r.width}, float64(fan-1)
+	c := cell{Spot: spot, x: r.width}
 	switch {
 	case way == ">":
 		c.sideways = max(covered*sideBand(false), 2*sideBand(true))
 	case way == "v":
 		c.down, r.fan = true, max(r.fan, covered*band, 2*rankBand(true))
-	case fan > 0 && isColumn(spot.Pile):
+	case covered > 0 && isColumn(spot.Pile):
 		c.down, r.fan = true, max(r.fan, covered*band)
 	}
 	r.cells, r.width = append(r.cells, c), r.width+1+c.sideways
 }
 
-// expand splits a row into words, writing t1..3 out as t1 t2 t3.
-func expand(text string) []string {
-	var words []string
-	for word := range strings.FieldsSeq(text) {
-		from, to, isRange := strings.Cut(word, "..")
-		if !isRange {
-			words = append(words, word)
-			continue
-		}
-		first, _ := strconv.Atoi(from[1:])
-		last, _ := strconv.Atoi(to)
-		for n := first; n <= last; n++ {
-			words = append(words, from[:1]+strconv.Itoa(n))
-		}
+// drawBand is how much shows of each covered card of a draw, as a share of its
+// width. It is enough for a rank on either face.
+const drawBand = 0.45
+
+// addDraw adds a pile that fans only as many cards as are drawn at a time. Sideways
+// it takes no room of its own, so that the piles after it stay in line with the columns.
+func (r *row) addDraw(spot Spot, draw int, down bool) {
+	c, room := cell{Spot: spot, x: r.width, down: down}, float64(draw-1)*drawBand
+	if c.draw = room; down {
+		r.fan, r.most = room, room
 	}
-	return words
+	r.cells, r.width = append(r.cells, c), r.width+1
+}
+
+// spotsNamed returns the one spot of a name such as t1, or the several of t1..3.
+func spotsNamed(g *rules.Game, name string) []Spot {
+	if name == "h'" {
+		return []Spot{{hand, true}}
+	}
+	piles := g.Piles()
+	index := func(name string) int {
+		return slices.IndexFunc(piles, func(p rules.Pile) bool { return p.String() == name })
+	}
+	from, to, isRange := strings.Cut(name, "..")
+	first, last := index(from), index(from)
+	if isRange {
+		last = index(from[:1] + to)
+	}
+	if first < 0 || last < first {
+		panic(fmt.Sprintf("a plan names %q", name))
+	}
+	var spots []Spot
+	for _, p := range piles[first : last+1] {
+		spots = append(spots, Spot{Pile: p})
+	}
+	return spots
 }
 
 // isChosenWaste reports whether p is one of several wastes, among which the player chooses.
@@ -124,86 +126,20 @@ func isChosenWaste(p rules.Pile) bool { return p.Kind() == rules.Waste && p != w
 
 func isColumn(p rules.Pile) bool { return p.Kind() == rules.Tableau || isChosenWaste(p) }
 
-// findNames marks the rows that need room for a name. Piles of a kind that lie
+// findNames gives the rows room for their names. Piles of a kind that lie
 // one above another share the name under the last.
-func (b block) findNames() {
+func (b block) findNames(g *rules.Game) {
 	for i := range b {
-		b[i].named = slices.ContainsFunc(b[i].cells, func(c cell) bool {
+		for _, c := range b[i].cells {
 			kind := c.Pile.Kind()
 			shares := (kind == rules.Foundation || kind == rules.Cell) && i+1 < len(b) &&
 				slices.ContainsFunc(b[i+1].cells, func(below cell) bool { return below.Pile.Kind() == kind })
-			return kind != rules.Tableau && kind != rules.Index && !shares
-		})
-	}
-}
-
-func (b block) width() float64 {
-	return slices.MaxFunc(b, func(x, y row) int { return cmp.Compare(x.width, y.width) }).width
-}
-
-// height is that of the block's rows with nothing fanned, in card widths.
-func (b block) height() float64 { return float64(len(b))*(assets.CardAspect+rowGap) - rowGap }
-
-// needs returns the room for the block's fans, in card widths, and its number of names.
-func (b block) needs() (fans, names float64) {
-	for _, r := range b {
-		fans += r.fan
-		if r.named {
-			names++
-		}
-	}
-	return fans, names
-}
-
-func (g grid) width() float64 {
-	w := -blockGap
-	for _, b := range g {
-		w += b.width() + blockGap
-	}
-	return w
-}
-
-// cardWidth returns the widest card at which the grid fits, given the height of a name.
-func (g grid) cardWidth(area Rect, name float64) float64 {
-	w := area.W / (g.width()*(1+leastGap) - leastGap)
-	for _, b := range g {
-		fans, names := b.needs()
-		w = min(w, (area.H-names*name)/(b.height()+fans))
-	}
-	return w
-}
-
-// slots spreads the grid over area with cards of width w.
-func (g grid) slots(area Rect, w, name float64) []Slot {
-	pitch := min(w*(1+widestGap), (area.W-w)/(g.width()-1))
-	x := area.X + (area.W-(g.width()-1)*pitch-w)/2
-	fanned := slices.ContainsFunc(g, func(b block) bool { fans, _ := b.needs(); return fans > 0 })
-	var slots []Slot
-	for _, b := range g {
-		fans, names := b.needs()
-		y, spare := area.Y, area.H-b.height()*w-names*name
-		if !fanned { // Nothing will grow into the spare room, so the block is centred in it.
-			y += spare / 2
-		}
-		for _, r := range b {
-			room := 0.0
-			if r.fan > 0 {
-				room = spare * r.fan / fans
-			}
-			for _, c := range r.cells {
-				s := Slot{Spot: c.Spot, Rect: Rect{X: x + (c.x+(b.width()-r.width)/2)*pitch, Y: y, W: w, H: w * assets.CardAspect}}
-				s.Room.X = c.sideways * pitch
-				if c.down {
-					s.Room.Y = room
-				}
-				slots = append(slots, s)
-			}
-			y += w*(assets.CardAspect+rowGap) + room
-			if r.named {
-				y += name
+			switch {
+			case counts(g, c.Pile):
+				b[i].names = 1 + nextHeight
+			case isZoned(kind) && !shares:
+				b[i].names = max(b[i].names, 1)
 			}
 		}
-		x += (b.width() + blockGap) * pitch
 	}
-	return slots
 }

@@ -4,6 +4,9 @@ package table
 //
 //	t1..8   piles, by their names in a move    h'   the hand's turned card
 //	w>8     a pile that fans 8 cards sideways  wv8  or downwards
+//	w>  wv  one that fans only the cards of a draw; w> needs a gap after it
+//	f1..8>  a stack of piles, each on the last f1..8v  or downwards
+//	p       all the places, in rows that overlap as they cover one another
 //	.  :  , a gap of a card, a half, a fifth
 //	/       starts a row, which is centred     |    starts a block of rows to the right
 //
@@ -14,6 +17,7 @@ type Plan struct {
 	Cross      bool        // the columns lie in a cross, which is printed under them
 	Wings      bool        // columns that fan sideways keep close to the middle
 	Dims       bool        // the cards of a column that cannot be lifted are dimmed
+	Familiar   bool        // most people know this table, so its zones are printed only until it has been played
 }
 
 // Arrangement is one way to lay a game out.
@@ -73,9 +77,10 @@ var plans = map[string]Plan{
 		Cross: true,
 	},
 	"freecell": {
-		Wide: Arrangement{"c1..4 : f1..4 / t1..8", 14},
-		Tall: Arrangement{"c1..4 , f1..4 / t1..8", 19},
-		Side: Arrangement{"c1 c2 / c3 c4 | t1..8 | f1 f2 / f3 f4", 19},
+		Wide:     Arrangement{"c1..4 : f1..4 / t1..8", 14},
+		Tall:     Arrangement{"c1..4 , f1..4 / t1..8", 19},
+		Side:     Arrangement{"c1 c2 / c3 c4 | t1..8 | f1 f2 / f3 f4", 19},
+		Familiar: true,
 	},
 	"frog": {
 		Wide: Arrangement{"f1..8 / s , h h' , w1..5", 12},
@@ -84,9 +89,10 @@ var plans = map[string]Plan{
 	},
 	"gargantua": nineColumns,
 	"golf": {
-		Wide: Arrangement{"t1..7 / h , f1>10", 5},
-		Tall: Arrangement{"t1..4 / t5..7 / h , f1>5", 5},
-		Side: Arrangement{"t1..7 / h , f1>10", 5},
+		Wide:     Arrangement{"t1..7 / h , f1", 7},
+		Tall:     Arrangement{"t1..4 / t5..7 / h , f1", 5},
+		Side:     Arrangement{"t1..7 / h , f1", 5},
+		Familiar: true,
 	},
 	"good-measure": {
 		Wide: Arrangement{"t1..10 | f1 / f2 / f3 / f4", 13},
@@ -94,14 +100,34 @@ var plans = map[string]Plan{
 	},
 	"harp": nineColumns,
 	"klondike": {
-		Wide: Arrangement{"h w>7 , f1..4 / t1 , t2 , t3 , t4 , t5 , t6 , t7", 14},
-		Tall: Arrangement{"h w>3 , f1..4 / t1..7", 15},
-		Side: Arrangement{"h / wv3 | t1..7 | f1 f2 / f3 f4", 15},
+		Wide:     Arrangement{"h w> . f1..4 / t1..7", 14},
+		Tall:     Arrangement{"h w> . f1..4 / t1..7", 15},
+		Side:     Arrangement{"h / wv | t1..7 | f1 f2 / f3 f4", 15},
+		Familiar: true,
+	},
+	"pyramid": {
+		Wide:     Arrangement{"h / h' / w | p | f1", 0},
+		Tall:     Arrangement{"p / h h' w . . . f1", 0},
+		Side:     Arrangement{"h / h' / w | p | f1", 0},
+		Familiar: true,
 	},
 	"spider": {
-		Wide: Arrangement{"h . f1..8 / t1..10", 16},
-		Tall: Arrangement{"h . f1..8 / t1..10", 31},
-		Side: Arrangement{"h | t1..10 | f1 f2 / f3 f4 / f5 f6 / f7 f8", 18},
-		Dims: true,
+		Wide:     Arrangement{"h / f1..8v | t1..10", 20},
+		Tall:     Arrangement{"h . . . . . . f1..8> / t1..10", 31},
+		Side:     Arrangement{"h / f1..8v | t1..10", 19},
+		Dims:     true,
+		Familiar: true,
+	},
+	"tripeaks": {
+		Wide:     Arrangement{"p / h , f1", 0},
+		Tall:     Arrangement{"p / h : f1", 0},
+		Side:     Arrangement{"p / h , f1", 0},
+		Familiar: true,
+	},
+	"yukon": {
+		Wide:     Arrangement{"t1..7 | f1 / f2 / f3 / f4", 19},
+		Tall:     Arrangement{". . . f1..4 / t1..7", 22},
+		Side:     Arrangement{"t1..7 | f1 f2 / f3 f4", 21},
+		Familiar: true,
 	},
 }

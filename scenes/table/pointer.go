@@ -18,6 +18,7 @@ type Pointer struct {
 
 	phase      pressPhase
 	held       Hold
+	onTray     bool // the held card is one of a spread column
 	carried    Run
 	origin, at Point
 	pressedAt  time.Duration // by the frames' clock
@@ -41,6 +42,10 @@ const (
 func (p *Pointer) Press(at Point, when time.Duration) {
 	c := p.cards
 	p.cancel()
+	if h := c.onTray(at); h.Pile != 0 {
+		p.phase, p.held, p.onTray, p.origin, p.at, p.pressedAt, p.sinceTap = pressed, h, true, at, at, c.now, Never
+		return
+	}
 	gathered := c.stopLooking()
 	h := c.under(at)
 	seen := h.Card(&c.shown)
@@ -66,7 +71,11 @@ func (p *Pointer) Move(at Point) (Intent, bool) {
 	case p.phase == dragged:
 		return Intent{}, true
 	case p.phase != released && at.Dist(p.origin) > geom.Slop && p.held.Card(&c.state) != 0:
-		c.stopLooking()
+		card := c.flightAt(p.held.Pile, p.held.Depth)
+		was := card.Rect.Corner()
+		if c.stopLooking(); p.onTray { // The card's place is in its column again, and the grip on it stays the same.
+			p.origin = p.origin.Add(card.Rect.Corner().Sub(was))
+		}
 		p.phase = dragged
 		return Intent{Gesture: Lift, Hold: p.held}, true
 	default:
@@ -146,6 +155,9 @@ func (p *Pointer) candidates() (piles []candidate) {
 	c, held := p.cards, p.dragged(p.held.Depth)
 	mid := p.at.Towards(held.Centre(), 0.5)
 	for _, slot := range c.layout.Slots {
+		if !c.layout.Shows(&c.state, slot) {
+			continue
+		}
 		card, aim := held, Rect{X: mid.X, Y: mid.Y}
 		if slot.Pile.Kind() == rules.Tableau { // A run may be aimed by its lowest card too.
 			lowest := p.dragged(len(c.state.Cards(p.held.Pile)) - p.carried.Count)
@@ -172,7 +184,10 @@ func (p *Pointer) dragged(depth int) Rect {
 // dropArea returns the area that takes a drop for a pile, and the printed box that it is
 // in, or else that area again. A column's area ends half a card below its last card.
 func (l *Layout) dropArea(s *rules.State, slot Slot) (area, box Rect) {
-	if area = slot.Reach(); slot.Pile.Kind() == rules.Tableau {
+	switch area = slot.Reach(); slot.Pile.Kind() {
+	case rules.Place:
+		area = l.uncovered(s, slot)
+	case rules.Tableau:
 		area = l.Bounds(s, slot.Spot)
 		area.H = min(area.H+l.H/2, slot.Reach().H)
 	}
@@ -205,7 +220,10 @@ func (p *Pointer) cancel() bool {
 		p.cards.targets = nil
 		p.cards.show(p.cards.shown)
 	}
-	p.phase, p.carried = released, Run{}
+	if p.onTray {
+		p.cards.stopLooking()
+	}
+	p.phase, p.onTray, p.carried = released, false, Run{}
 	return was
 }
 

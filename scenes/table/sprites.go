@@ -41,12 +41,13 @@ type Sprite struct {
 	LargeIndex bool
 	Shadow     bool
 	Dim        bool // it cannot be lifted
+	OutOfPlay  bool // it is covered in its place, or is only a reminder
 	Shaded     bool // other piles are being pointed at
 	Raised     bool // above the labels of the piles
 	Mark       Mark
 }
 
-// Cards lie in layers, and within a layer by depth.
+// Cards lie in layers, and within a layer by their level.
 const (
 	resting = iota << 8
 	inPack
@@ -59,7 +60,7 @@ const (
 // Sprites returns the cards that show, lowest first. The next call reuses the slice.
 func (c *Cards) Sprites() []Sprite {
 	for i, f := range c.flights {
-		f.layer = c.layer(f) + f.Depth
+		f.layer = c.layer(f) + f.level
 		f.buried = i+1 < len(c.flights) && c.covers(c.flights[i+1], f)
 	}
 	slices.SortStableFunc(c.order, func(a, b *flight) int { return a.layer - b.layer })
@@ -68,7 +69,8 @@ func (c *Cards) Sprites() []Sprite {
 		s := Sprite{
 			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: c.layout.LargeIndex,
 			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f), Dim: c.dimmed(f),
-			Shaded: len(c.marks().Pointed) > 0 && !c.PointsAt(f.Pile),
+			OutOfPlay: f.Card.FaceUp() && f.layer < flying && (f.Pile.Kind() == rules.Index || c.shown.Covered(f.Pile)),
+			Shaded:    len(c.marks().Pointed) > 0 && !c.PointsAt(f.Pile),
 		}
 		if s.Mark == Selected {
 			s.Lift, s.Size = max(s.Lift, 0.75), max(s.Size, 1.04)
@@ -110,11 +112,17 @@ func (c *Cards) dimmed(f *flight) bool {
 		!c.inRun(f, Run{f.Pile, c.shown.Liftable(f.Pile)})
 }
 
-// RestingTop returns where a spot's uncovered card lies, or else its slot. It
-// reports false while that pile's cards are being carried or spread.
-func (c *Cards) RestingTop(spot Spot) (Rect, bool) {
+// Tags returns the tags to draw. A pile has none while its cards are carried, spread
+// or still to be dealt. The next call reuses the slice.
+func (c *Cards) Tags() []Tag {
+	c.tags = slices.DeleteFunc(c.layout.Tags(&c.shown, c.tags[:0]), func(t Tag) bool { return !c.AtRest(t.Spot) })
+	return c.tags
+}
+
+// AtRest reports whether a spot's uncovered card, if it has one, lies there or is on its way.
+func (c *Cards) AtRest(spot Spot) bool {
 	top := c.flightAt(spot.Pile, TopOf(&c.shown, spot).Depth)
-	return c.layout.Top(&c.shown, spot), top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
+	return top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
 }
 
 // covers reports whether a card lies still, exactly on the one before it.

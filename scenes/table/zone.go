@@ -19,7 +19,14 @@ type Zone struct {
 type Name struct {
 	Rect Rect
 	Text msg.Key
+	// Counted takes the place of Text, with the size of Pile as its value, while some
+	// cards of that pile are hidden. Pile is 0 if the name never has a count.
+	Counted msg.Key
+	Pile    rules.Pile
 }
+
+// isZoned reports whether piles of a kind lie in a zone with a name.
+func isZoned(k rules.Kind) bool { return k != rules.Tableau && k != rules.Place }
 
 func zoneKind(p rules.Pile) rules.Kind {
 	if p == waste {
@@ -37,7 +44,7 @@ func (l *Layout) findZones() []Zone {
 			return zoneKind(other.Pile) == kind && slot.Reach().Inset(-0.45*l.W, -0.25*l.W-l.NameHeight).Overlap(other.Reach()) > 0
 		}
 		switch i := slices.IndexFunc(groups, func(group []Slot) bool { return slices.ContainsFunc(group, near) }); {
-		case kind == rules.Tableau || kind == rules.Index:
+		case !isZoned(kind):
 		case i < 0:
 			groups = append(groups, []Slot{slot})
 		default:
@@ -64,23 +71,33 @@ func (l *Layout) zoneOf(group []Slot) Zone {
 	for _, slot := range group {
 		z.Rect = z.Rect.Union(slot.Reach())
 	}
-	under := func(r Rect, text msg.Key) {
-		z.Names = append(z.Names, Name{Rect{X: r.X, Y: r.Y + r.H + 1, W: r.W, H: l.NameHeight}, text})
+	pad := l.padding()
+	if l.Bare {
+		z.Rect = z.Rect.Inset(-pad, -pad)
+		return z
+	}
+	under := func(r Rect, text msg.Key, p rules.Pile) {
+		n := Name{Rect: Rect{X: r.X, Y: r.Y + r.H + 1, W: r.W, H: l.NameHeight}, Text: text}
+		if n.Counted = countedNames[text]; n.Counted != "" {
+			n.Pile = p
+		}
+		z.Names = append(z.Names, n)
 	}
 	for _, slot := range group {
-		switch {
+		switch r := slot.Reach(); {
 		case z.Kind == rules.Hand:
-			under(Rect{X: slot.X, Y: slot.Y, W: slot.W, H: slot.Reach().H}, spotName(slot.Spot))
-		case z.Kind == rules.Foundation && l.game.Traits().Counting:
-			under(slot.Rect, StepName(l.game, slot.Pile))
+			// A long fan has its name under its first cards.
+			under(r.CutLeft(min(r.W, 2*l.W)), spotName(slot.Spot), slot.Pile)
+		case counts(l.game, slot.Pile):
+			under(r.Union(l.nextTag(slot)), StepName(l.game, slot.Pile), 0)
 		}
 	}
 	if z.Names == nil {
-		under(z.Rect, zoneNames[z.Kind][min(1, len(group)-1)])
+		under(z.Rect, zoneNames[z.Kind][min(1, len(group)-1)], group[0].Pile)
 	}
-	pad := l.padding()
+	last := z.Names[len(z.Names)-1].Rect
 	z.Rect = z.Rect.Inset(-pad, -pad)
-	z.Rect.H += l.NameHeight + 2 - pad
+	z.Rect.H = last.Y + last.H + 1 - z.Rect.Y
 	return z
 }
 
@@ -101,7 +118,10 @@ func (l *Layout) cross() []Zone {
 var zoneNames = map[rules.Kind][2]msg.Key{
 	rules.Foundation: {"zone.foundation", "zone.foundations"}, rules.Cell: {"zone.cell", "zone.cells"},
 	rules.Waste: {"zone.waste", "zone.wastes"}, rules.Stock: {"zone.reserve", "zone.reserves"},
+	rules.Index: {"zone.reminder", "zone.reminders"},
 }
+
+var countedNames = map[msg.Key]msg.Key{"zone.waste": "zone.waste.counted", "zone.reserve": "zone.reserve.counted"}
 
 func spotName(s Spot) msg.Key {
 	switch {
@@ -111,6 +131,11 @@ func spotName(s Spot) msg.Key {
 		return "zone.hand"
 	}
 	return "zone.waste"
+}
+
+// counts reports whether p is a counting foundation.
+func counts(g *rules.Game, p rules.Pile) bool {
+	return p.Kind() == rules.Foundation && g.Traits().Counting
 }
 
 // StepName says what a counting foundation counts by.

@@ -33,6 +33,8 @@ type Screen struct {
 	Regions table.Regions
 	Banner  PlacedBanner
 
+	played bool // The game had a result when this screen opened. A win must not move the cards.
+
 	ending        ending
 	keysExplained bool
 	refused       rules.Move // which the toast speaks of
@@ -51,6 +53,7 @@ const (
 // New returns the table of an attempt that has just arrived.
 func New(x scene.Context, l *lobby.Lobby, player *profile.Profile, c *coach.Coach, a lobby.Arrival) *Screen {
 	p := &Screen{Context: x, lobby: l, profile: player, coach: c, settings: player.Settings(), Session: session.New(a, player, c)}
+	p.played = player.HasPlayed(a.Rules())
 	p.Regions = p.divide()
 	first := *a.State()
 	if a.JustDealt {
@@ -72,6 +75,7 @@ func New(x scene.Context, l *lobby.Lobby, player *profile.Profile, c *coach.Coac
 func (p *Screen) divide() table.Regions {
 	regions := table.Divide(p.Frame.Screen, p.Frame.Scale, p.settings.On(profile.Mirror))
 	regions.AlwaysLarge = p.settings.On(profile.LargeIndex)
+	regions.Played = p.played && p.Session.Attempt().Kind != record.Lesson
 	if banners, _ := p.Session.Lesson(); banners != nil {
 		regions.Reserve(lessonSize(ui.Look{Words: p.Voice.Words}, banners, regions.Area.W))
 	}

@@ -236,7 +236,7 @@ func (s *Screen) divide() regions {
 	edge := max(6.5, min(r.felt.W, r.felt.H)/44)
 	r.view = table.View{
 		Area: r.felt.Inset(edge, edge), Scale: s.Frame.Scale, Sideways: r.felt.H < 400 && r.felt.W > 1.5*r.felt.H,
-		Mirror: settings.On(profile.Mirror), AlwaysLarge: settings.On(profile.LargeIndex),
+		Mirror: settings.On(profile.Mirror), AlwaysLarge: settings.On(profile.LargeIndex), Played: true,
 	}
 	return r
 }

@@ -1,0 +1,124 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"solitaire/assets"
+)
+
+// A grid is a parsed arrangement: blocks of rows of cells, measured in card widths.
+type (
+	grid  []block
+	block []row
+	row   struct {
+		cells []cell
+		width float64
+		fan   float64 // the room that it needs beneath
+		most  float64 // the most room that it can use, or 0 if its piles grow into any room
+		names float64 // the lines of text that are printed beneath
+	}
+	cell struct {
+		Spot
+		x        float64
+		y        float64 // as a share of the row's room
+		layer    int     // see [Slot]
+		sideways float64 // the room that it has to its right
+		down     bool    // it fans into the row's room
+		draw     float64 // the length of its fan, if that shows only the cards of one draw
+	}
+)
+
+// The gaps between cards, as shares of a card's width.
+const (
+	leastGap  = 0.05
+	widestGap = 0.3
+	rowGap    = 0.14
+	blockGap  = 0.3
+)
+
+func (b block) width() float64 {
+	return slices.MaxFunc(b, func(x, y row) int { return cmp.Compare(x.width, y.width) }).width
+}
+
+// height is that of the block's rows with nothing fanned, in card widths.
+func (b block) height() float64 { return float64(len(b))*(assets.CardAspect+rowGap) - rowGap }
+
+// needs returns the room for the block's fans, in card widths, and its number of names.
+func (b block) needs() (fans, names float64) {
+	for _, r := range b {
+		fans += r.fan
+		names += r.names
+	}
+	return fans, names
+}
+
+func (g grid) width() float64 {
+	w := -blockGap
+	for _, b := range g {
+		w += b.width() + blockGap
+	}
+	return w
+}
+
+// cardWidth returns the widest card at which the grid fits, given the height of a name.
+func (g grid) cardWidth(area Rect, name float64) float64 {
+	w := area.W / (g.width()*(1+leastGap) - leastGap)
+	for _, b := range g {
+		fans, names := b.needs()
+		w = min(w, (area.H-names*name)/(b.height()+fans))
+	}
+	return w
+}
+
+// grows reports whether any pile of the block grows downwards as the game goes on.
+func (b block) grows() bool {
+	return slices.ContainsFunc(b, func(r row) bool { return r.fan > 0 && r.most == 0 })
+}
+
+// rooms shares a spare height among the rows, and returns what is left of it.
+func (b block) rooms(spare, w float64) (rooms []float64, left float64) {
+	fans, _ := b.needs()
+	rooms, left = make([]float64, len(b)), spare
+	for i, r := range b {
+		if r.fan > 0 {
+			rooms[i] = spare * r.fan / fans
+		}
+		if r.most > 0 {
+			rooms[i] = min(rooms[i], r.most*w)
+		}
+		left -= rooms[i]
+	}
+	return rooms, left
+}
+
+// slots spreads the grid over area with cards of width w.
+func (g grid) slots(area Rect, w, name float64) []Slot {
+	pitch := min(w*(1+widestGap), (area.W-w)/(g.width()-1))
+	x := area.X + (area.W-(g.width()-1)*pitch-w)/2
+	var slots []Slot
+	for _, b := range g {
+		_, names := b.needs()
+		rooms, left := b.rooms(area.H-b.height()*w-names*name, w)
+		y, gap := area.Y, 0.0
+		if !slices.ContainsFunc(g, block.grows) { // Nothing will need the spare room, so the block is centred in it.
+			gap = min(blockGap*w, left/float64(len(b)+1))
+			y += (left - gap*float64(len(b)-1)) / 2
+		}
+		for i, r := range b {
+			for _, c := range r.cells {
+				at := Rect{X: x + (c.x+(b.width()-r.width)/2)*pitch, Y: y + c.y*rooms[i], W: w, H: w * assets.CardAspect}
+				s := Slot{Spot: c.Spot, Rect: at, Layer: c.layer, showsDraw: c.draw > 0}
+				if c.down {
+					s.Room.Y = rooms[i]
+				} else {
+					s.Room.X = c.sideways*pitch + c.draw*w
+				}
+				slots = append(slots, s)
+			}
+			y += w*(assets.CardAspect+rowGap) + rooms[i] + r.names*name + gap
+		}
+		x += (b.width() + blockGap) * pitch
+	}
+	return slots
+}
