@@ -87,6 +87,11 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 		return Outcome{Changed: true} // A second tap on the hand deselects the turned card.
 	case h.OnHand():
 		return s.turnHand()
+	case s.needsPartner(h):
+		return s.touchPartner(h, was)
+	case state.Covered(h.Pile): // A selection stays, since the tap may only have missed its partner.
+		s.selected = was
+		return s.put(h, rules.Foundation.Pile(1))
 	case was.Pile != 0 && h.Pile != 0 && was.Pile != h.Pile:
 		// If the selected cards cannot go there and the tapped card has a move, the tap is for that card.
 		if s.legal(was, h.Pile) || card == 0 || !card.FaceUp() || len(s.moves(h)) == 0 {
@@ -113,6 +118,8 @@ func (s *Session) touch(h table.Hold, selects bool) Outcome {
 // refuses them, and Enter on their own pile puts them back.
 func (s *Session) key(h table.Hold, selects bool) Outcome {
 	switch {
+	case s.game.Rules().Traits().Pairs: // Both keys act as a tap, which selects a card or pairs it.
+		return s.touch(h, false)
 	case s.Selecting() && s.selected.Pile != h.Pile:
 		return s.put(s.selected, h.Pile)
 	case selects && s.Deselect():
@@ -165,15 +172,16 @@ func (s *Session) harmless(m rules.Move) bool {
 	steps, _ := s.state().Steps(m)
 	trial := s.game.Clone()
 	trial.PlayTurn(steps, s.profile.Settings().AutoPlay())
-	return m.To.Kind() != rules.Waste && trial.LastReveal() <= s.game.Cursor()
+	return (m.IsPair() || m.To.Kind() != rules.Waste) && trial.LastReveal() <= s.game.Cursor()
 }
 
 // put moves the held cards to a pile, or says why they cannot go there.
 func (s *Session) put(h table.Hold, to rules.Pile) Outcome {
-	if to == hand {
+	m := s.moveOf(h, to)
+	if to == hand && !m.IsPair() {
 		return refuseCards(s.run(h), 0, msg.Of("refusal.notOntoHand"))
 	}
-	return s.move(s.moveOf(h, to), s.run(h))
+	return s.move(m, s.run(h))
 }
 
 // putTurned puts the turned card on a waste, whatever lies there.
@@ -226,7 +234,9 @@ func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) msg.Message {
 func (s *Session) choose(h table.Hold) Outcome {
 	s.selected = h
 	out := Outcome{Changed: true, Picked: s.run(h), Targets: s.targets(h)}
-	out.Speech = describeChoice(s.state(), out.Picked, out.Targets)
+	if out.Speech = describeChoice(s.state(), out.Picked, out.Targets); s.needsPartner(h) {
+		out.Speech = describePartners(s.state(), h.Card(s.state()), out.Targets)
+	}
 	return out
 }
 

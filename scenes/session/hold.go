@@ -25,6 +25,9 @@ func (s *Session) liftable(h table.Hold) bool {
 // moveOf returns the move that takes the held cards to a pile. The top card of a
 // unit goes to a foundation alone.
 func (s *Session) moveOf(h table.Hold, to rules.Pile) rules.Move {
+	if pair, ok := s.pairOf(h, to); ok {
+		return pair
+	}
 	n := s.run(h).Count
 	if to.Kind() == rules.Foundation {
 		n = len(s.state().Cards(h.Pile)) - h.Depth
@@ -33,8 +36,9 @@ func (s *Session) moveOf(h table.Hold, to rules.Pile) rules.Move {
 }
 
 func (s *Session) legal(h table.Hold, to rules.Pile) bool {
-	_, err := s.state().Steps(s.moveOf(h, to))
-	return to != hand && err == nil
+	m := s.moveOf(h, to)
+	_, err := s.state().Steps(m)
+	return err == nil && (to != hand || m.IsPair())
 }
 
 // placing returns the move that puts the turned card on the waste that is pointed
@@ -69,8 +73,9 @@ func (s *Session) targets(h table.Hold) []rules.Pile {
 	piles, moves, d := []rules.Pile{}, s.moves(h), s.dialogue
 	scripted := d.guiding() && slices.ContainsFunc(moves, d.step().Accepts) // A lesson shows only the move that it asks for.
 	for _, m := range moves {
-		if !scripted || d.step().Accepts(m) {
-			piles = append(piles, m.To)
+		// Beside the partners of a card, its discard would look like one more.
+		if (!scripted || d.step().Accepts(m)) && (m.IsPair() || !s.needsPartner(h)) {
+			piles = append(piles, destination(m, h))
 		}
 	}
 	return piles

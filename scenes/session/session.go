@@ -46,7 +46,7 @@ type Outcome struct {
 	Trail   []rules.State // the positions that play has gone through
 	Back    bool          // Play went backwards through them.
 	Ended   bool          // The game has been won, or a hole has ended.
-	Run     int           // the length of Golf's run, if it has grown
+	Run     int           // the length of the run, if it has grown
 	Picked  table.Run     // the cards that were picked up
 	Targets []rules.Pile  // where the picked cards can go
 	Refusal msg.Message   // why the player cannot do what they tried
@@ -144,7 +144,7 @@ func (s *Session) newPosition() {
 // hasSeenHand reports whether a dead end can be pointed out without revealing hidden
 // cards. A hand with unlimited redeals must have been gone through once.
 func (s *Session) hasSeenHand() bool {
-	redeal := func(m rules.Move) bool { return m.To == hand }
+	redeal := func(m rules.Move) bool { return m.To == hand && !m.IsPair() }
 	return s.state().Redeals() != rules.NoLimit || s.state().Top(hand) == 0 || slices.ContainsFunc(s.game.Line(), redeal)
 }
 

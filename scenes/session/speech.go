@@ -11,14 +11,20 @@ import (
 
 // This file words what a player who cannot see the table needs to hear.
 
-// narrate says a turn's moves, made from s, and each card that they turn up.
+// narrate says a turn's moves, made from s, and each card that they turn up or free.
 func narrate(s rules.State, line []rules.Move, run int, end rules.Status) msg.Message {
 	const most = 6
 	var sentences []msg.Message
 	for _, m := range line[:min(most, len(line))] {
 		sentences = append(sentences, msg.Of("speech.move").With("move", wording.Move(&s, m)))
+		before := s
 		for _, up := range s.Play(m).TurnedUp() {
 			sentences = append(sentences, msg.Of("speech.turnsUp").With("card", wording.Card(up.Card)))
+		}
+		for _, p := range s.Game().Piles(rules.Place) {
+			if before.Covered(p) && before.Top(p).FaceUp() && !s.Covered(p) {
+				sentences = append(sentences, msg.Of("speech.freed").With("card", wording.Card(s.Top(p))))
+			}
 		}
 	}
 	if len(line) > most {
@@ -55,10 +61,24 @@ func describe(s *rules.State, h table.Hold) msg.Message {
 	switch {
 	case h.Depth < 0:
 		return msg.Of("speech.empty").With("pile", name)
+	case h.Pile.Kind() == rules.Place:
+		return describePlace(s, h.Pile)
 	case h.OnHand():
 		return msg.Of("speech.hand").With("pile", name).With("cards", cardNames(cards))
 	}
 	return msg.Count("speech.card", len(cards)).With("pile", name).With("cards", cardNames(cards[h.Depth-first:][:1])).Int("place", h.Depth-first+1)
+}
+
+func describePlace(s *rules.State, p rules.Pile) msg.Message {
+	var covers []rules.Card
+	for _, other := range s.Game().Covering(p) {
+		covers = append(covers, s.Cards(other)...)
+	}
+	place := msg.Of("speech.freePlace")
+	if covers != nil {
+		place = msg.Of("speech.coveredPlace").With("covers", cardNames(covers))
+	}
+	return place.With("pile", wording.Pile(p)).With("cards", cardNames(s.Cards(p)))
 }
 
 func describePile(s *rules.State, p rules.Pile) msg.Message {

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"slices"
+	"math"
 	"strconv"
 
 	"solitaire/rules"
@@ -30,6 +30,8 @@ func (k *Keyboard) Arrow(way Point) Intent {
 	c.catchUp()
 	if k.focused {
 		k.step(way)
+	} else {
+		k.findFreeCard()
 	}
 	k.focused = true
 	if k.above > 0 && c.layout.Hidden(&c.state, k.spot) > 0 {
@@ -39,12 +41,52 @@ func (k *Keyboard) Arrow(way Point) Intent {
 }
 
 func (k *Keyboard) step(way Point) {
-	l, slot := k.cards.layout, k.cards.layout.Slot(k.spot)
-	slots := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return !l.Shows(&k.cards.state, s) })
+	slot := k.cards.layout.Slot(k.spot)
 	if k.goesAlong(slot, way) {
 		k.above -= int(way.X + way.Y)
-	} else if i := geom.Nearest(slot.Rect, way, len(slots), func(i int) Rect { return slots[i].Rect }); i >= 0 {
-		k.spot, k.above = slots[i].Spot, 0
+		return
+	}
+	stops := k.stops(slot, way)
+	if i := geom.Nearest(stopAt(slot), way, len(stops), func(i int) Rect { return stops[i].Rect }); i >= 0 {
+		k.spot, k.above = stops[i].Spot, 0
+	}
+}
+
+// stops returns the slots that an arrow may lead to, which are not the places with no card to read.
+// Left and Right lead from one free place to the next, in whichever row that lies.
+func (k *Keyboard) stops(from Slot, way Point) (stops []Slot) {
+	s := &k.cards.state
+	amongFree := way.X != 0 && from.Pile.Kind() == rules.Place && !s.Covered(from.Pile)
+	for _, slot := range k.cards.layout.Slots {
+		slot.Rect = stopAt(slot)
+		switch top := s.Top(slot.Pile); {
+		case slot.Pile.Kind() != rules.Place:
+		case top == 0 || !top.FaceUp() || amongFree && s.Covered(slot.Pile):
+			continue
+		case amongFree:
+			slot.Y = from.Y
+		}
+		stops = append(stops, slot)
+	}
+	return stops
+}
+
+// stopAt returns the area that stands for a slot. Rows of places overlap, so each is only its top edge.
+func stopAt(slot Slot) Rect {
+	if slot.Pile.Kind() == rules.Place {
+		slot.H /= 8
+	}
+	return slot.Rect
+}
+
+// findFreeCard moves the focus from an empty or covered place to the nearest that is free.
+func (k *Keyboard) findFreeCard() {
+	s, from, least := &k.cards.state, k.cards.layout.Slot(k.spot), math.Inf(1)
+	for _, slot := range k.cards.layout.Slots {
+		places := from.Pile.Kind() == rules.Place && slot.Pile.Kind() == rules.Place
+		if d := slot.Centre().Dist(from.Centre()); places && s.Liftable(slot.Pile) > 0 && d < least {
+			k.spot, least = slot.Spot, d
+		}
 	}
 }
 

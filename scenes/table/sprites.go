@@ -27,7 +27,7 @@ type Marks struct {
 	Move     rules.Move
 	MoveAs   Mark
 	Pointed  []rules.Pile // the piles that a lesson is explaining
-	Run      int          // the length of Golf's run
+	Run      int          // the length of the run onto a foundation that takes the hand's cards
 }
 
 // Sprite is a card to draw.
@@ -147,7 +147,7 @@ func (c *Cards) cardMark(f *flight) Mark {
 		return Selected
 	case c.inRun(f, Run{f.Pile, lifted(&c.shown, marks.Move, f.Pile)}):
 		return marks.MoveAs
-	case c.inRun(f, Run{f.Pile, 1}) && f.Pile != hand && c.SlotMark(f.Spot) != Unmarked:
+	case c.inRun(f, Run{f.Pile, 1}) && (f.Pile != hand || f.Turned) && c.SlotMark(f.Spot) != Unmarked:
 		return c.SlotMark(f.Spot)
 	case c.pointed != nil && f != c.pointed && f.Card.FaceUp() && f.Card.Face() == c.pointed.Card.Face():
 		return Twin
@@ -158,6 +158,9 @@ func (c *Cards) cardMark(f *flight) Mark {
 // lifted returns how many cards of a pile are shown as those of a move: the ones that
 // go to its target. A draw or a redeal is shown by one card, however many it moves.
 func lifted(s *rules.State, m rules.Move, p rules.Pile) (cards int) {
+	if m.IsPair() && (p == m.From || p == m.To) {
+		return min(1, len(s.Cards(p)))
+	}
 	if m.Count == 0 || int(m.Count) > len(s.Cards(m.From)) {
 		return 0 // no move is marked in this position
 	}
@@ -179,16 +182,16 @@ func (c *Cards) PointsAt(p rules.Pile) bool { return slices.Contains(c.marks().P
 // tap on that makes the hinted discard.
 func (c *Cards) Ringed(s Spot) bool {
 	marks := c.marks()
-	discards := marks.MoveAs == Hinted && marks.Move.From == hand && marks.Move.To == waste && c.shown.Top(hand).FaceUp()
+	discards := marks.MoveAs == Hinted && marks.Move == rules.Move{From: hand, To: waste, Count: 1} && c.shown.Top(hand).FaceUp()
 	return c.PointsAt(s.Pile) || discards && s == Spot{Pile: hand}
 }
 
 // SlotMark returns how a pile is highlighted as a place to move to.
 func (c *Cards) SlotMark(s Spot) Mark {
 	switch marks := c.marks(); {
-	case s.Turned:
-	case slices.Contains(marks.Targets, s.Pile):
+	case slices.Contains(marks.Targets, s.Pile) && s.Turned == (s.Pile == hand): // The hand is a target only as a partner.
 		return Target
+	case s.Turned, marks.Move.IsPair():
 	case slices.Contains(marks.Wanting, s.Pile):
 		return Mistaken
 	case marks.Move.To == s.Pile && len(marks.Targets) == 0:
@@ -208,5 +211,5 @@ func (c *Cards) Arrow() (from, to Point, as Mark) {
 	if n > 1 {
 		from.Y -= c.layout.H * 0.4
 	}
-	return from, c.layout.Top(&c.shown, Spot{Pile: m.To}).Centre(), c.Marks.MoveAs
+	return from, c.layout.Top(&c.shown, Spot{m.To, m.IsPair() && m.To == hand}).Centre(), c.Marks.MoveAs
 }

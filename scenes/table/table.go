@@ -61,9 +61,13 @@ func (t *Table) Follow(trail []rules.State, hurry bool) {
 	t.Cancel()
 	t.Keyboard.above = 0
 	t.Skip()
+	t.nextAt = t.now + t.paced(190*time.Millisecond)
 	t.advance(trail[0])
 	t.enqueue(trail[1:])
-	t.nextAt = t.now + max(t.interval, t.paced(190*time.Millisecond))
+	t.nextAt = max(t.nextAt, t.now+t.interval)
+	if t.Keyboard.focused {
+		t.Keyboard.findFreeCard()
+	}
 	if hurry {
 		t.interval /= 5
 		t.nextAt = t.now + t.interval

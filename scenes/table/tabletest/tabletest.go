@@ -36,6 +36,9 @@ func Gesture(l *table.Layout, s *rules.State, m rules.Move) (from, to table.Poin
 		from = l.Slot(table.Spot{Pile: hand}).Centre()
 		return from, from
 	}
+	if m.IsPair() {
+		return On(l, s, m.From, 1), On(l, s, m.To, 1)
+	}
 	from, to = On(l, s, m.From, int(m.Count)), On(l, s, m.To, 1)
 	if m.Count > 1 {
 		to.Y -= l.H * 0.3 // the run is held by its top edge
