@@ -58,7 +58,10 @@ func (r *rig) takeStep(drag bool) *rig {
 	} else {
 		r.wait(clickGap)
 		from, to := r.gesture(r.hinted())
-		if !drag {
+		if !drag && r.hinted().IsPair() {
+			r.click(from).wait(clickGap)
+			from = to
+		} else if !drag {
 			to = from
 		}
 		r.send(at(ui.Press, from), at(ui.Move, to), at(ui.Release, to))
@@ -84,6 +87,10 @@ func kindOf(s *rules.State, m rules.Move) string {
 		return "draw " + m.From.String()
 	}
 	switch from, to := m.From.Kind(), m.To.Kind(); {
+	case m.IsPair():
+		return "a pair of " + m.From.String()[:1] + " and " + m.To.String()[:1]
+	case s.Game().Traits().Pairs:
+		return "a card alone"
 	case to == rules.Tableau && s.Top(m.To) == 0:
 		return "to a space"
 	case to == rules.Tableau && m.Count > 1:
