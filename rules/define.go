@@ -163,16 +163,23 @@ func (g *Game) checkPruning() error {
 		return p.kind != Foundation && (p.kind != Tableau || p.space != 0 || p.lift.runs)
 	}
 	builtOn := func(p pile) bool { return p.kind != Foundation && (p.space != 0 || *p.build != build{}) }
-	unlike := func(p pile) bool {
+	givesRoom := func(p pile) bool {
 		switch p.kind {
 		case Tableau:
-			return *p.build != *downByColour || p.space != kings || p.lift.most != nil ||
-				!p.lift.runs || p.lift.anyOrder || p.lift.inSuit || p.lift.whole || p.lift.intoSpace
+			return *p.build != *downByColour || p.space != kings
 		case Foundation:
 			return *p.build != *upInSuit || g.dealtBase
 		}
 		return p.name != theHand && p.name != theWaste || builtOn(p)
 	}
+	limitsRuns := func(p pile) bool {
+		return p.kind == Tableau && (!p.lift.runs || p.lift.most != nil || p.lift.anyOrder || p.lift.inSuit || p.lift.whole || p.lift.intoSpace)
+	}
+	blocks := g.packs == 1 && g.suits == 4 && !g.clears && g.hand.to != everyColumn && !slices.ContainsFunc(g.piles, givesRoom)
+	freeRuns := blocks && !slices.ContainsFunc(g.piles, limitsRuns)
+	pairsOnly := g.pairs != nil && g.packs == 1 && g.suits == 4 && g.clears && !g.hand.faceDown && !slices.ContainsFunc(g.piles, func(p pile) bool {
+		return p.kind != Place && p.kind != Foundation && p.name != theHand && p.name != theWaste
+	})
 	switch t := g.traits; {
 	case t.Pruning.SafeCards && g.safe == nil:
 		return errors.New("the pruning SafeCards needs a rule for what is safe")
@@ -184,10 +191,16 @@ func (g *Game) checkPruning() error {
 		return errors.New("the pruning SpareDraws is unsound unless the hand need not be used up, and is drawn to a foundation a card at a time")
 	case t.Pruning.BuriedCards && (t.TakeDown || slices.ContainsFunc(g.piles, freesCards)):
 		return errors.New("the pruning BuriedCards is unsound unless cards move singly among columns whose spaces stay empty")
-	case t.Pruning.ScarceRanks && (!t.Clears || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):
+	case t.Pruning.ScarceRanks && (!t.Clears || t.Pairs || len(g.Piles(Foundation)) > 1 || slices.ContainsFunc(g.piles, builtOn)):
 		return errors.New("the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation")
-	case t.Pruning.LikeCards && (g.packs != 1 || t.Suits != 4 || t.Redeals != NoLimit || slices.ContainsFunc(g.piles, unlike)):
+	case (t.Pruning.ScarcePartners || t.Pruning.ForcedPairs) && !pairsOnly:
+		return errors.New("the prunings ScarcePartners and ForcedPairs are unsound unless one pack is cleared from places in pairs")
+	case t.Pruning.LikeCards && (!freeRuns || t.Redeals != NoLimit):
 		return errors.New("the pruning LikeCards is unsound unless one pack goes from an endless hand to columns whose runs move freely")
+	case t.Pruning.FreeRuns && !freeRuns:
+		return errors.New("the pruning FreeRuns is unsound unless one pack is played on columns whose runs move freely")
+	case t.Pruning.BlockedCards && !blocks:
+		return errors.New("the pruning BlockedCards is unsound unless one pack goes up in suit from columns whose spaces take kings")
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ var klondike = define(Game{
 	},
 	finish:  FinishByItself,
 	scoring: Standard,
-	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true, LikeCards: true},
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true, BlockedCards: true, FreeRuns: true, LikeCards: true},
 })
 
 var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) {

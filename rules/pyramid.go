@@ -20,6 +20,7 @@ var pyramid = define(Game{
 	hand:  turnedToWaste(2),
 	deal:  (*dealer).fillPlaces,
 	// A king in the hand or the waste is left for the player to tap.
-	safe:   func(_ *State, from Pile, _ Card) bool { return from.Kind() == Place },
-	finish: FinishByHand,
+	safe:    func(_ *State, from Pile, _ Card) bool { return from.Kind() == Place },
+	finish:  FinishByHand,
+	pruning: Pruning{SafeCards: true, Starters: true, HandTurns: true, ScarcePartners: true, ForcedPairs: true},
 })

@@ -93,12 +93,24 @@ type Pruning struct {
 	// BuriedCards: there are only columns, cards move singly and spaces stay
 	// empty, so a card that can neither go home nor on another loses the game.
 	BuriedCards bool
-	// ScarceRanks: each card of the columns must follow a card of a neighbouring
+	// BlockedCards: one pack goes up in suit from columns whose spaces take kings, and
+	// from a hand if there is one, so a card that can never be uncovered loses the game.
+	BlockedCards bool
+	// ScarceRanks: each card of the columns and places must follow a card of a neighbouring
 	// rank onto the one foundation, so too few such cards lose the game.
 	ScarceRanks bool
-	// LikeCards: one pack is built down in alternating colours, any part of a run
-	// may move, and redeals never run out. So two cards of one rank and colour
-	// hold the same cards, and it makes no difference which of them does.
+	// ScarcePartners: each card of the places must leave with a partner that it does
+	// not cover and that does not cover it, so too few such cards lose the game.
+	ScarcePartners bool
+	// ForcedPairs: nothing is built, so a card that needs no partner may leave at
+	// once, wherever it is, and so may two cards that have no other partner left.
+	ForcedPairs bool
+	// FreeRuns: one pack is built down in alternating colours, and any part of a run
+	// may move. So two cards of one rank and colour hold the same cards, and it makes
+	// no difference which of them does.
+	FreeRuns bool
+	// LikeCards: all that FreeRuns says holds, and redeals never run out. So a card
+	// that has been passed over in the hand comes round again.
 	LikeCards bool
 }
 

@@ -20,5 +20,5 @@ var triPeaks = define(Game{
 	},
 	finish:  FinishByHand,
 	scoring: ByRuns,
-	pruning: Pruning{SpareDraws: true},
+	pruning: Pruning{SpareDraws: true, ScarceRanks: true},
 })

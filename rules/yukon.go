@@ -15,5 +15,6 @@ var yukon = define(Game{
 	safe: func(s *State, _ Pile, c Card) bool {
 		return s.reached().otherColour(c.Suit()) >= s.height(c)-1
 	},
-	finish: FinishByItself,
+	finish:  FinishByItself,
+	pruning: Pruning{SafeCards: true, Starters: true, BlockedCards: true},
 })

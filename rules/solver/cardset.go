@@ -31,8 +31,13 @@ func (set cardSet) has(c rules.Card) bool { return set&only(c) != 0 }
 
 func (set cardSet) size() int32 { return int32(bits.OnesCount64(uint64(set))) }
 
+func (set cardSet) first() rules.Card { return rules.Card(bits.TrailingZeros64(uint64(set))) }
+
+// ranks returns one card for each rank in the set: the club.
+func (set cardSet) ranks() cardSet { return (set | set>>16 | set>>32 | set>>48) & 0xffff }
+
 func (set cardSet) all(yield func(rules.Card) bool) {
-	for set != 0 && yield(rules.Card(bits.TrailingZeros64(uint64(set)))) {
+	for set != 0 && yield(set.first()) {
 		set &= set - 1
 	}
 }

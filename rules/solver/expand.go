@@ -23,9 +23,9 @@ func (t *tree) expand() Verdict {
 		return Won
 	}
 	t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool {
-		return m == t.undo || t.talon && (m.From == hand || m == redeal)
+		return m == t.undo || t.talon && (m == discard || m == redeal || m.From == hand && !t.traits.Pairs)
 	})
-	if t.traits.Pruning.LikeCards {
+	if t.traits.Pruning.FreeRuns {
 		t.placeable = t.worthPlacing(s)
 	}
 	if t.traits.WholeSuits {
@@ -54,8 +54,12 @@ func (t *tree) resume(c candidate) {
 // out, because they could as well be made before advancing. An endless talon is
 // gone through at once, since no card in it is nearer than another.
 func (t *tree) advanceToPlayable(id int32, advances uint8) {
+	if t.traits.Pairs {
+		t.advanceToPair(id, advances)
+		return
+	}
 	s, n := &t.state, t.nodes.at(id)
-	playable := takenBy(t.foundations, s, t.starters) | t.placeable&takenBy(t.places, s, anyCards)
+	playable := takenBy(t.foundations, s, t.starters) | t.placeable&takenBy(t.tableau, s, anyCards)
 	if !n.refills && playable&talonCards(s) == 0 {
 		return
 	}
@@ -87,7 +91,7 @@ func (p *prepared) openedMoves(moves []rules.Move, s *rules.State, refills bool)
 	}
 	// Asking about one card is much quicker than asking for every legal move.
 	c := s.Top(waste)
-	for _, piles := range [...][]pile{p.places, p.foundations} {
+	for _, piles := range [...][]pile{p.tableau, p.foundations} {
 		for i := range piles {
 			if m := (rules.Move{From: waste, To: piles[i].name, Count: 1}); s.Fits(m.To, c) && s.Check(m) == nil {
 				moves = append(moves, m)
@@ -99,7 +103,7 @@ func (p *prepared) openedMoves(moves []rules.Move, s *rules.State, refills bool)
 
 // causesRefill reports whether m empties a pile that then refills from the talon.
 func causesRefill(s *rules.State, m rules.Move) bool {
-	return len(s.Cards(m.From)) == int(m.Count) && len(s.Effect(m).Transfers()) > 1
+	return len(s.Cards(m.From)) == int(m.Count) && m.From.Kind() != rules.Place && len(s.Effect(m).Transfers()) > 1
 }
 
 // tryAll scores and queues t.legal, the moves from t.state, which the scorer must hold.
@@ -107,7 +111,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 	s := &t.state
 	progress := t.handProgress(s)
 	for i, m := range t.legal {
-		if t.swapsPiles(s, m) || i > 0 && t.repeats(s, m, t.legal[i-1]) || t.traits.Pruning.LikeCards && t.needless(s, m) {
+		if t.swapsPiles(s, m) || i > 0 && t.repeats(s, m, t.legal[i-1]) || t.traits.Pruning.FreeRuns && t.needless(s, m) {
 			continue
 		}
 		refills := t.talon && causesRefill(s, m)
@@ -124,7 +128,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 			progress = t.handProgress(&t.other)
 		}
 		c.score += t.Retried * int32(bits.Len16(*t.timesTried(s, m)))
-		if t.traits.Pruning.LikeCards && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {
+		if t.traits.Pruning.FreeRuns && (m.From.Kind() == rules.Foundation || splitsRun(s, m)) {
 			c.score += t.Undoing
 		}
 		t.queue(c, progress)
@@ -134,7 +138,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 // onlyCarries reports whether the scorer can score m without its being made, given
 // that it causes no refill.
 func (t *tree) onlyCarries(m rules.Move) bool {
-	if t.row[m.From] == 0 || t.row[m.To] == 0 {
+	if t.row[m.From] == 0 || t.row[m.To] == 0 || m.IsPair() {
 		return false
 	}
 	layers := t.scorer.piles[t.row[m.From]-1]
@@ -158,6 +162,9 @@ func (p *prepared) repeats(s *rules.State, m, other rules.Move) bool {
 
 func (t *tree) timesTried(s *rules.State, m rules.Move) *uint16 {
 	cards := s.Cards(m.From)
+	if m.IsPair() {
+		return &t.tried[s.Top(m.From).Face()][s.Top(m.To).Face()]
+	}
 	return &t.tried[cards[len(cards)-int(m.Count)].Face()][s.Top(m.To).Face()]
 }
 

@@ -1,6 +1,10 @@
 package solver
 
-import "solitaire/rules"
+import (
+	"encoding/binary"
+
+	"solitaire/rules"
+)
 
 // The solver cannot use the hash that other searches share: a proof needs keys that
 // are compared in full, and its prunings treat many more positions as one.
@@ -12,6 +16,9 @@ import "solitaire/rules"
 func (p *prepared) key(key []byte, s *rules.State, last rules.Move) []byte {
 	for _, group := range p.groups {
 		key = p.groupKey(key, s, group)
+	}
+	if p.places != nil { // nothing fills a place, so it is enough to say which have a card
+		key = binary.LittleEndian.AppendUint32(key, uint32(p.survey(s).filled))
 	}
 	switch {
 	case p.talon:
@@ -61,7 +68,7 @@ func (p *prepared) keyed(s *rules.State, name rules.Pile, cards []rules.Card) []
 	switch {
 	case name.Kind() == rules.Foundation:
 		return cards[len(cards)-1:]
-	case p.traits.Pruning.LikeCards && name.Kind() == rules.Tableau:
+	case p.traits.Pruning.FreeRuns && name.Kind() == rules.Tableau:
 		return cards[:len(cards)-s.Liftable(name)+1]
 	}
 	return cards

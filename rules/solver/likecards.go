@@ -6,7 +6,7 @@ import (
 	"solitaire/rules"
 )
 
-// This file has the moves left out of a game that declares [rules.Pruning.LikeCards].
+// This file has the moves left out of a game that declares [rules.Pruning.FreeRuns].
 // There a run can move back and forth between two like cards, and a card between
 // a column and its foundation, so most moves are needed only just before another.
 
@@ -40,11 +40,11 @@ func (p *prepared) homeward(s *rules.State, from rules.Pile) rules.Move {
 func (p *prepared) worthPlacing(s *rules.State) cardSet {
 	home, wanted := p.cardsHome(s), takenBy(p.foundations, s, p.starters)
 	spare, worth := home, talonCards(s)
-	if p.traits.Pruning.HandTurns {
+	if p.traits.Pruning.LikeCards && p.traits.Pruning.HandTurns {
 		spare, worth = home|worth, 0 // taking a card changes no other's place
 	}
 	var movers cardSet // the cards of the columns that have a reason to move
-	for _, column := range p.places {
+	for _, column := range p.tableau {
 		cards := s.Cards(column.name)
 		run := cards[len(cards)-s.Liftable(column.name):]
 		for i, c := range run {
@@ -56,7 +56,7 @@ func (p *prepared) worthPlacing(s *rules.State) cardSet {
 	// A card is needed only by lower ones, so one pass upwards finds them all.
 	for r := rules.Ace; r <= rules.King; r++ {
 		for c := range (spare & ofRank(r)).all {
-			if p.places[0].builds[c]&(movers|worth) != 0 || home.has(c) && worth.has(c-1) {
+			if p.tableau[0].builds[c]&(movers|worth) != 0 || home.has(c) && worth.has(c-1) {
 				worth |= only(c)
 			}
 		}

@@ -1,6 +1,10 @@
 package solver
 
-import "solitaire/rules"
+import (
+	"slices"
+
+	"solitaire/rules"
+)
 
 // A lossTest proves some positions lost without searching. It reports true only
 // if the position is lost even under easier rules, so it never rejects a win.
@@ -10,7 +14,9 @@ func lossTestOf(pruning rules.Pruning) lossTest {
 	switch {
 	case pruning.ScarceRanks:
 		return rankRunsShort
-	case pruning.LikeCards:
+	case pruning.ScarcePartners:
+		return partnersRunShort
+	case pruning.BlockedCards:
 		return cardNeverGoesHome
 	case pruning.BuriedCards:
 		return cardStaysBuried
@@ -50,7 +56,7 @@ func cardStaysBuried(p *prepared, s *rules.State) bool {
 	return stuck
 }
 
-// rankRunsShort is for columns that are cleared onto one foundation. Under the
+// rankRunsShort is for columns or places that are cleared onto one foundation. Under the
 // easier rules no card is covered, but each card of the tableau still needs a neighbour of its own to follow.
 func rankRunsShort(p *prepared, s *rules.State) bool {
 	home := p.foundations[0]
@@ -85,42 +91,81 @@ func rankRunsShort(p *prepared, s *rules.State) bool {
 	return false
 }
 
-// cardNeverGoesHome is for one pack, with runs that move freely and a talon. Under
-// the easier rules any card of the talon can be had, and a card or a space once
-// uncovered holds any number of others for ever.
+// cardNeverGoesHome is for one pack, with columns whose face-up cards move freely. Under
+// the easier rules a card or a space once uncovered holds any number of others for ever.
+// Any card of the talon can be had too, until no redeal is left.
 func cardNeverGoesHome(p *prepared, s *rules.State) bool {
-	talon, home := talonCards(s), p.cardsHome(s)
-	// The cards that can be uncovered in a column, can go on a column, and can go home.
-	var can, before struct{ show, rest, goHome cardSet }
-	can.goHome = home
+	// The cards that can be uncovered in a column, can go on a column, can go home,
+	// and can be had from the talon.
+	var can, before struct{ show, rest, goHome, draw cardSet }
+	can.goHome = p.cardsHome(s)
+	takeDown := can.goHome * cardSet(oneIf(p.traits.TakeDown))
+	var pass lastPass
+	if s.Redeals() != 0 {
+		can.draw = talonCards(s)
+	} else {
+		pass.begin(s)
+	}
 	for can.goHome != wholePack {
 		before = can
-		for _, column := range p.places {
+		for _, column := range p.tableau {
 			covered := false
-			for cards, i := s.Cards(column.name), 1; i <= len(cards); i++ {
-				c := cards[len(cards)-i]
+			for _, c := range slices.Backward(s.Cards(column.name)) {
 				if covered && !c.FaceUp() {
 					break
 				}
 				if !covered {
 					can.show |= only(c)
 				}
-				covered = !(can.rest | can.goHome).has(c) // a face-up card may leave with its run
+				covered = !(can.rest | can.goHome).has(c) // a face-up card may leave with those on it
 			}
 			if !covered {
 				can.rest |= ofRank(rules.King)
 			}
 		}
-		can.show |= (talon | home) & can.rest
+		can.show |= (can.draw | takeDown) & can.rest
 		for c := range (can.show &^ before.show).all {
-			can.rest |= p.places[0].builds[c]
+			can.rest |= p.tableau[0].builds[c]
 		}
+		next := func() cardSet { return can.goHome<<1 | p.starters } // the next bit is the next rank
 		for range rules.King {
-			can.goHome |= (can.goHome<<1 | p.starters) & (can.show | talon) // the next bit is the next rank
+			can.goHome |= next() & (can.show | can.draw)
 		}
-		if can == before {
+		if can != before {
+			continue
+		}
+		c := pass.take(can.rest|next(), p.traits.Draw)
+		if c == 0 {
 			return true
 		}
+		can.draw |= only(c)
 	}
 	return false
+}
+
+// lastPass is a talon with no redeal left. Under a loss test's easier rules it never
+// hurts to take a card, so the best play is to draw only when nothing else can be done.
+type lastPass struct {
+	hand  []rules.Card
+	waste [faces]rules.Card
+	size  int // of the waste
+}
+
+func (l *lastPass) begin(s *rules.State) {
+	l.hand, l.size = s.Cards(hand), copy(l.waste[:], s.Cards(waste))
+}
+
+// take draws until the waste's top card is playable, and removes it. It returns 0 if the hand runs out.
+func (l *lastPass) take(playable cardSet, draw int) rules.Card {
+	for l.size == 0 || !playable.has(l.waste[l.size-1]) {
+		if len(l.hand) == 0 {
+			return 0
+		}
+		for range min(draw, len(l.hand)) {
+			last := len(l.hand) - 1
+			l.waste[l.size], l.size, l.hand = l.hand[last], l.size+1, l.hand[:last]
+		}
+	}
+	l.size--
+	return l.waste[l.size]
 }

@@ -12,8 +12,6 @@ import (
 	"solitaire/rules/solver/internal/weights"
 )
 
-var discard = rules.Move{From: hand, To: waste, Count: 1}
-
 // played makes moves in a game's first deal.
 func played(t *testing.T, id, text string) (start, end rules.State, line []rules.Move) {
 	t.Helper()

@@ -10,26 +10,28 @@ import (
 var (
 	hand    = rules.Hand.Pile(0)
 	waste   = rules.Waste.Pile(0)
+	discard = rules.Move{From: hand, To: waste, Count: 1}
 	redeal  = rules.Move{From: waste, To: hand, Count: 1}
 	dealRow = rules.Move{From: hand, To: rules.Tableau.Pile(0), Count: 1}
 )
 
 // pile is what the search needs to know about one pile.
 type pile struct {
-	name    rules.Pile
-	builds  *[faces]cardSet // what goes on each top card
-	series  []rules.Rank    // of a counting foundation
-	isPlace bool            // of a scored pile: it is among prepared.places
-	prices  *prices         // nil if it is not scored
+	name      rules.Pile
+	builds    *[faces]cardSet // what goes on each top card
+	series    []rules.Rank    // of a counting foundation
+	inTableau bool            // of a scored pile: it is among prepared.tableau
+	prices    *prices         // nil if it is not scored
 }
 
 // prepared is a game's declaration, compiled into look-up tables.
 type prepared struct {
 	*weights.Weights
 	traits      rules.Traits
-	sources     []pile          // the piles that cards leave
-	foundations []pile          // the foundations
-	places      []pile          // the sources other than the hand and the wastes
+	sources     []pile // the piles that cards leave
+	foundations []pile // the foundations
+	tableau     []pile // the columns, cells and stock
+	places      []place
 	scored      []pile          // the sources that have prices
 	row         [256]uint8      // each pile's index in scored, counted from 1
 	groups      [][]rules.Pile  // interchangeable piles, without the talon
@@ -44,7 +46,11 @@ type prepared struct {
 	// starters may be the first card of a foundation. The forced ones are sent
 	// there at once.
 	starters, forced cardSet
-	code             [256]byte // each card as a key shows it
+	// singles need no partner in a game of pairs, and leave as soon as they can.
+	singles cardSet
+	// For each card: those that it pairs with, and those as well that it may follow home.
+	partners, helpers [faces]cardSet
+	code              [256]byte // each card as a key shows it
 }
 
 // A game is compiled once for each base rank, and again if the tuner changes its weights.
@@ -69,17 +75,18 @@ func prepare(s *rules.State) *prepared {
 }
 
 func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
-	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand, rules.Foundation)
+	names := g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Place, rules.Waste, rules.Hand, rules.Foundation)
 	traits := g.Traits()
 	p := &prepared{Weights: w, traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
 	p.waits = traits.Counting && !p.talon
-	suits := traits.BySuit
+	p.places, p.partners = compilePlaces(g), *tabulate(g.Pairs)
+	suits := traits.BySuit || seesSuits(&p.partners)
 	for len(names) > 0 {
 		n := 1
 		for n < len(names) && (g.Alike(names[0], names[n]) || p.rows && names[n].Kind() == rules.Tableau) {
 			n++
 		}
-		builds := tabulate(g, names[0])
+		builds := tabulate(func(under, c rules.Card) bool { return g.Builds(names[0], under, c) })
 		// Where columns are built on, what lifts from them may go by suit.
 		suits = suits || seesSuits(builds) || names[0].Kind() == rules.Tableau && *builds != [faces]cardSet{}
 		p.add(g, names[:n], builds, base)
@@ -96,17 +103,24 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 		}
 	}
 	p.findStarters(g, base)
+	for c := range wholePack.all {
+		p.helpers[c] = p.partners[c]
+		for under := range wholePack.all {
+			p.helpers[c] |= only(under) * cardSet(oneIf(p.foundations[0].builds[under].has(c)))
+		}
+		p.singles |= only(c) * cardSet(oneIf(traits.Pruning.ForcedPairs && p.partners[c] == 0))
+	}
 	return p
 }
 
 func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
-	if first != hand && (!p.talon || first != waste) {
+	if first != hand && (!p.talon || first != waste) && kind != rules.Place && (kind != rules.Foundation || !p.traits.Pairs) {
 		p.groups = append(p.groups, group)
 	}
 	prices := newPrices(pileWeights(p.Weights, kind), builds, base)
-	if p.endless() && kind == rules.Waste {
-		prices = nil // scoreTalon prices it with the hand
+	if (p.endless() || p.places != nil) && kind == rules.Waste {
+		prices = nil // scoreRest prices it
 	}
 	if p.traits.WholeSuits && kind == rules.Tableau {
 		prices.runs = &p.Runs
@@ -121,10 +135,10 @@ func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet
 		switch kind {
 		case rules.Foundation:
 			p.foundations = append(p.foundations, compiled)
-		case rules.Hand, rules.Waste:
+		case rules.Hand, rules.Waste, rules.Place:
 			p.sources = append(p.sources, compiled)
 		default:
-			p.sources, p.places = append(p.sources, compiled), append(p.places, compiled)
+			p.sources, p.tableau = append(p.sources, compiled), append(p.tableau, compiled)
 		}
 	}
 }
@@ -135,11 +149,11 @@ func (p *prepared) inOrder(s *rules.State, name rules.Pile) bool {
 	return p.rows && name.Kind() == rules.Tableau && s.Top(hand) != 0
 }
 
-func tabulate(g *rules.Game, name rules.Pile) *[faces]cardSet {
+func tabulate(goesWith func(under, c rules.Card) bool) *[faces]cardSet {
 	var builds [faces]cardSet
 	for under := range wholePack.all {
 		for c := range wholePack.all {
-			if g.Builds(name, under, c) {
+			if goesWith(under, c) {
 				builds[under] |= only(c)
 			}
 		}

@@ -58,22 +58,22 @@ func (t *tree) tryLikely(id int32) {
 // runs can fill. Each split scores so badly that the search would seldom get past them all.
 func (p *prepared) mustSplitForRow(s *rules.State) bool {
 	runs, cards := 0, 0
-	for i := 0; i < len(p.places) && runs < len(p.places); i++ {
-		column := s.Cards(p.places[i].name)
+	for i := 0; i < len(p.tableau) && runs < len(p.tableau); i++ {
+		column := s.Cards(p.tableau[i].name)
 		for k, c := range column {
 			runs += int(oneIf(k == 0 || !column[k-1].FaceUp() || !joins(column[k-1], c)))
 		}
 		cards += len(column)
 	}
-	return p.inOrder(s, dealRow.To) && runs < len(p.places) && cards >= len(p.places)
+	return p.inOrder(s, dealRow.To) && runs < len(p.tableau) && cards >= len(p.tableau)
 }
 
 // fillSpaces moves one card into each space from the tallest column, and appends the moves to line.
 func (p *prepared) fillSpaces(line []rules.Move, s *rules.State) []rules.Move {
 	byHeight := func(a, b pile) int { return len(s.Cards(a.name)) - len(s.Cards(b.name)) }
-	for _, space := range p.places {
+	for _, space := range p.tableau {
 		if s.Top(space.name) == 0 && s.Check(dealRow) != nil {
-			m := rules.Move{From: slices.MaxFunc(p.places, byHeight).name, To: space.name, Count: 1}
+			m := rules.Move{From: slices.MaxFunc(p.tableau, byHeight).name, To: space.name, Count: 1}
 			s.Apply(m)
 			line = append(line, m)
 		}
@@ -113,7 +113,7 @@ func (p *prepared) seldomHelps(s *rules.State, m rules.Move) bool {
 	if target != 0 {
 		return false
 	}
-	for _, column := range p.places {
+	for _, column := range p.tableau {
 		if s.Top(column.name) == 0 {
 			return first == 0 || column.name != m.To
 		}

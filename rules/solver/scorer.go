@@ -50,12 +50,14 @@ func covering(layers []layer, wanted cardSet) int32 {
 // set scores s, and makes it the position that is held.
 func (sc *scorer) set(s *rules.State) {
 	sc.wanted, sc.fits, sc.empty = takenBy(sc.foundations, s, sc.starters), [3]cardSet{}, 0
-	sc.base, sc.inReach = sc.scoreRest(s)
+	sc.base, sc.inReach, sc.signature = sc.scoreRest(s, sc.wanted)
 	sc.remaining = int32(len(s.Cards(hand)))
-	if sc.endless() {
+	switch {
+	case sc.endless():
 		sc.remaining += int32(len(s.Cards(waste)))
+	case sc.places != nil:
+		sc.remaining = sc.survey(s).filled.size()
 	}
-	sc.signature = signatureOfSets(sc.wanted, sc.inReach)
 	for i := range sc.scored {
 		pile := &sc.scored[i]
 		cards := s.Cards(pile.name)
@@ -70,7 +72,7 @@ func (sc *scorer) set(s *rules.State) {
 		sc.base += top.score + pile.prices.Wanted*covering(layers[:len(cards)], sc.wanted)
 		sc.signature += top.signature
 		sc.remaining += int32(len(cards)) + int32(top.hidden)
-		if pile.isPlace {
+		if pile.inTableau {
 			fits := pile.builds[top.top.Face()]
 			sc.fits = [3]cardSet{sc.fits[0] | fits, sc.fits[1] | sc.fits[0]&fits, sc.fits[2] | sc.fits[1]&fits}
 			sc.empty += oneIf(len(cards) == 0)
@@ -84,8 +86,7 @@ func (sc *scorer) score(s *rules.State) (int32, signature) {
 	var fits cardSet
 	var empty int32
 	wanted := takenBy(sc.foundations, s, sc.starters)
-	score, inReach := sc.scoreRest(s)
-	hash := signatureOfSets(wanted, inReach)
+	score, inReach, hash := sc.scoreRest(s, wanted)
 	for i := range sc.scored {
 		pile := &sc.scored[i]
 		cards := s.Cards(pile.name)
@@ -97,7 +98,7 @@ func (sc *scorer) score(s *rules.State) (int32, signature) {
 		}
 		score += top.score + pile.prices.Wanted*covered
 		hash += top.signature
-		if pile.isPlace {
+		if pile.inTableau {
 			fits |= pile.builds[top.top.Face()]
 			empty += oneIf(len(cards) == 0)
 		}
@@ -129,7 +130,7 @@ func (sc *scorer) scoreMove(m rules.Move) (int32, signature) {
 
 	a, b := from.builds[oldFrom.top.Face()], to.builds[oldTo.top.Face()]
 	fits := sc.fits[2] | sc.fits[1]&^(a&b) | sc.fits[0]&^(a|b) | from.builds[newFrom.top.Face()] | to.builds[newTo.top.Face()]
-	empty := sc.empty + oneIf(from.isPlace && left == 0) - oneIf(to.isPlace && len(target) == 1)
+	empty := sc.empty + oneIf(from.inTableau && left == 0) - oneIf(to.inTableau && len(target) == 1)
 	return score + sc.scoreRoom(sc.wanted, fits, sc.inReach, empty), sc.signature + newFrom.signature - oldFrom.signature + newTo.signature - oldTo.signature
 }
 
@@ -139,12 +140,15 @@ func (p *prepared) scoreRoom(wanted, fits, inReach cardSet, empty int32) int32 {
 }
 
 // scoreRest prices what is not priced pile by pile.
-func (p *prepared) scoreRest(s *rules.State) (score int32, inReach cardSet) {
+func (p *prepared) scoreRest(s *rules.State, wanted cardSet) (score int32, inReach cardSet, hash signature) {
 	switch {
+	case p.places != nil:
+		score, hash = p.scorePlaces(s)
+		return score, 0, hash
 	case p.endless():
-		return p.scoreTalon(s)
+		score, inReach = p.scoreTalon(s)
 	case p.waits:
-		return p.scoreWaits(s), 0
+		score = p.scoreWaits(s)
 	}
-	return 0, 0
+	return score, inReach, signatureOfSets(wanted, inReach)
 }

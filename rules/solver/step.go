@@ -15,7 +15,7 @@ type step struct {
 // take makes a step, and appends its moves to line.
 func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move {
 	for m := range talon.Walk(s, int(st.advances)) {
-		line = append(line, m)
+		line = p.sendSinglesHome(append(line, m), s)
 	}
 	if st.move.Count == 0 {
 		return line
@@ -30,14 +30,14 @@ func (p *prepared) play(line []rules.Move, s *rules.State, m rules.Move, wanted 
 	if m == dealRow {
 		line = p.fillSpaces(line, s)
 	}
-	if p.traits.Pruning.LikeCards && splitsRun(s, m) {
+	if p.traits.Pruning.FreeRuns && splitsRun(s, m) {
 		s.Apply(m)
 		line = append(line, m)
 		m = p.homeward(s, m.From)
 	}
 	s.Apply(m)
 	line = append(line, m)
-	if m.To.Kind() == rules.Foundation || wanted.has(s.Top(m.From)) {
+	if m.To.Kind() == rules.Foundation || m.IsPair() || wanted.has(s.Top(m.From)) {
 		return p.playSafeMoves(line, s)
 	}
 	return line
@@ -53,6 +53,9 @@ func (p *prepared) playSafeMoves(line []rules.Move, s *rules.State) []rules.Move
 }
 
 func (p *prepared) safeMove(s *rules.State) (rules.Move, bool) {
+	if p.traits.Pairs {
+		return p.forcedPair(s)
+	}
 	wanted := takenBy(p.foundations, s, p.forced)
 	if !p.traits.Pruning.SafeCards {
 		wanted &= p.forced
@@ -93,6 +96,9 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 // detour reports whether m sends no face-up card home. Every win sends the same
 // cards home, so a shorter win is one with fewer detours.
 func (p *prepared) detour(m rules.Move) bool {
+	if m.IsPair() {
+		return m == handWithWaste
+	}
 	return m.To.Kind() != rules.Foundation || m.From == hand && p.traits.HandFaceDown
 }
 
@@ -110,7 +116,7 @@ func (p *prepared) detoursAfter(n *node, st step) int32 {
 	switch {
 	case st.move.Count == 0:
 		return detours
-	case st.advances == 0:
+	case st.advances == 0, p.traits.Pairs:
 		return detours + oneIf(p.detour(st.move))
 	case p.traits.HandFaceDown:
 		return detours + oneIf(st.move.To.Kind() != rules.Foundation)

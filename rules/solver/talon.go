@@ -16,16 +16,22 @@ func (p *prepared) endless() bool { return p.traits.Redeals == rules.NoLimit }
 func (p *prepared) talonKey(key []byte, s *rules.State) []byte {
 	switch {
 	case p.traits.Pruning.HandTurns:
-	case p.endless() && talon.InStep(s, p.traits.Draw):
-		key = append(key, 0, 0) // each such place leads round to all the others
+	case p.traits.Draw > 1 && talon.InStep(s, p.traits.Draw), p.endless() && p.traits.Draw == 1:
+		key = append(key, 0, 0) // drawing and redealing lead from each such position to the later ones
+	case p.traits.Draw > 1 && !p.endless():
+		key = append(key, byte(len(s.Cards(waste))%p.traits.Draw), byte(s.Redeals())) // only drawing does
 	default:
 		key = append(key, byte(len(s.Cards(waste))), byte(s.Redeals()))
 	}
 	for _, c := range s.Cards(waste) {
-		key = append(key, p.code[c.Face()])
+		if !p.singles.has(c) {
+			key = append(key, p.code[c.Face()])
+		}
 	}
-	for cards, i := s.Cards(hand), 1; i <= len(cards); i++ {
-		key = append(key, p.code[cards[len(cards)-i].Face()])
+	for _, c := range slices.Backward(s.Cards(hand)) {
+		if !p.singles.has(c) {
+			key = append(key, p.code[c.Face()])
+		}
 	}
 	return key
 }
@@ -33,7 +39,11 @@ func (p *prepared) talonKey(key []byte, s *rules.State) []byte {
 // handProgress grows with each card that leaves the hand, and with each redeal
 // of a limited number.
 func (t *tree) handProgress(s *rules.State) int {
-	return (t.start.Redeals()-s.Redeals())*(t.talonSize+1) + t.talonSize - len(s.Cards(hand))
+	left := len(s.Cards(hand))
+	if t.singles != 0 { // the key leaves them out
+		left -= int((setOf(s.Cards(hand)) & t.singles).size())
+	}
+	return (t.start.Redeals()-s.Redeals())*(t.talonSize+1) + t.talonSize - left
 }
 
 func talonCards(s *rules.State) cardSet { return setOf(s.Cards(hand)) | setOf(s.Cards(waste)) }

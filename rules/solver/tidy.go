@@ -7,7 +7,8 @@ import (
 )
 
 // tidier removes a line's pointless moves: cards that move twice where once would
-// do, or move only to come back. The line still ends in the same position.
+// do, or move only to come back. The line still ends in the same position or,
+// in a game of places, with the same places cleared.
 type tidier struct {
 	traits       rules.Traits
 	moves        []rules.Move
@@ -17,10 +18,16 @@ type tidier struct {
 	changed      bool          // in this pass
 	looked       int
 	trial        []rules.Move
+	places       bool // the game has some
+	columns      []rules.Pile
 }
 
 func newTidier(start rules.State, moves []rules.Move) *tidier {
-	return &tidier{traits: start.Game().Traits(), moves: moves, start: start, state: start, trail: make([]rules.State, 0, 16)}
+	g := start.Game()
+	return &tidier{
+		traits: g.Traits(), places: len(g.Piles(rules.Place)) > 0, columns: g.Piles(rules.Tableau),
+		moves: moves, start: start, state: start, trail: make([]rules.State, 0, 16),
+	}
 }
 
 // tidied improves a line all at once.
@@ -38,7 +45,7 @@ func (t *tidier) improve() (looked int, done bool) {
 	switch {
 	case t.next == len(t.moves):
 		done, t.state, t.next, t.trail, t.changed = !t.changed, t.start, 0, t.trail[:0], false
-	case t.merge():
+	case t.omit(), t.merge():
 		t.changed = true
 	default:
 		t.playNext()
@@ -63,7 +70,58 @@ func (t *tidier) playNext() {
 
 // final reports whether no position before m can come again.
 func (t *tidier) final(m rules.Move) bool {
-	return m.To.Kind() == rules.Foundation && !t.traits.TakeDown || m.From == hand && t.traits.Redeals != rules.NoLimit
+	return m.To.Kind() == rules.Foundation && !t.traits.TakeDown || m.IsPair() || m.From == hand && t.traits.Redeals != rules.NoLimit
+}
+
+// omit drops the next move, if the rest of the line can do without it. It is for the games
+// in which merging finds too little: a card of the hand may never have to leave, and a
+// group may move on with more cards or fewer than it came with.
+func (t *tidier) omit() bool {
+	m := t.moves[t.next]
+	if spare := t.places && m.From.Kind() != rules.Place || t.traits.Groups && !goesHome(m); !spare {
+		return false
+	}
+	got, want, end := t.state, t.state, t.next+1
+	want.Apply(m)
+	for t.trial = t.trial[:0]; end < len(t.moves) && got != want; end++ {
+		t.looked++
+		m := t.moves[end]
+		if t.traits.Groups {
+			m = t.sameCards(m, &want, &got)
+		}
+		want.Apply(t.moves[end])
+		if m.From == m.To { // the cards are there already
+			continue
+		}
+		if !legal(&got, m) {
+			return false
+		}
+		got.Apply(m)
+		t.trial = append(t.trial, m)
+	}
+	if got != want && !t.places {
+		return false
+	}
+	t.moves = slices.Replace(t.moves, t.next, end, t.trial...)
+	return true
+}
+
+// sameCards returns the move in other that puts the same card on the same card as m does in s.
+func (t *tidier) sameCards(m rules.Move, s, other *rules.State) rules.Move {
+	from := s.Cards(m.From)
+	moved, under := from[len(from)-int(m.Count)], s.Top(m.To)
+	for _, name := range t.columns {
+		cards := other.Cards(name)
+		for i, c := range cards {
+			switch c.Face() {
+			case moved.Face():
+				m.From, m.Count = name, uint8(len(cards)-i)
+			case under.Face():
+				m.To = name
+			}
+		}
+	}
+	return m
 }
 
 // merge joins the next move to the one that takes its cards on again.
@@ -83,7 +141,7 @@ func (t *tidier) merge() bool {
 // nextMoveOfCards finds the move that next takes the cards of moves[0], or else gives 0.
 func (t *tidier) nextMoveOfCards(moves []rules.Move) int {
 	to, above := moves[0].To, 0
-	if to == hand || to.Kind() == rules.Foundation && t.final(moves[0]) {
+	if to == hand || t.traits.Pairs || to.Kind() == rules.Foundation && t.final(moves[0]) {
 		return 0
 	}
 	for j := 1; j < len(moves); j++ {
@@ -122,6 +180,9 @@ func (t *tidier) replace(n int, a, b []rules.Move) bool {
 
 // legal asks Fits first, because Check allocates an error for each refusal.
 func legal(s *rules.State, m rules.Move) bool {
+	if m.IsPair() {
+		return s.Game().Pairs(s.Top(m.From), s.Top(m.To)) && s.Check(m) == nil
+	}
 	cards := s.Cards(m.From)
 	first := len(cards) - int(m.Count)
 	return first >= 0 && (m.From == hand || m == redeal || s.Fits(m.To, cards[first])) && s.Check(m) == nil

@@ -28,8 +28,11 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 		}
 	}
 	unusedIf(!has(rules.Tableau) || traits.WholeSuits, stepped(&w.Tableau)...)
-	unusedIf(!has(rules.Waste) || endless, stepped(&w.Waste)...)
+	unusedIf(!has(rules.Waste) || endless || has(rules.Place), stepped(&w.Waste)...)
 	unusedIf(!has(rules.Cell, rules.Stock), stepped(&w.Reserve)...)
+	unusedIf(!has(rules.Place), stepped(&w.Places)...)
+	unusedIf(!has(rules.Waste), Knob{Weight: &w.Places.Waste})
+	unusedIf(traits.Pairs, Knob{Weight: &w.Places.Playable}, Knob{Weight: &w.Choice})
 	unusedIf(!endless, stepped(&w.Talon)...)
 	unusedIf(!traits.WholeSuits, stepped(&w.Runs)...)
 	unusedIf(!traits.Counting || traits.DrawTo != 0, stepped(&w.Waits)...)
@@ -47,7 +50,7 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 		*k.Weight = 0
 	}
 	all := slices.Concat(stepped(w), stepped(&w.Tableau), stepped(&w.Waste), stepped(&w.Reserve),
-		stepped(&w.Talon), stepped(&w.Runs), stepped(&w.Waits))
+		stepped(&w.Talon), stepped(&w.Runs), stepped(&w.Waits), stepped(&w.Places))
 	return slices.DeleteFunc(all, func(k Knob) bool {
 		return slices.ContainsFunc(unused, func(other Knob) bool { return other.Weight == k.Weight })
 	})
@@ -61,7 +64,7 @@ func hidesCards(g *rules.Game) bool {
 }
 
 // stepped returns a knob for each field that has a step tag.
-func stepped[T Weights | Pile | Talon | Runs | Waits](fields *T) []Knob {
+func stepped[T Weights | Pile | Talon | Runs | Waits | Places](fields *T) []Knob {
 	var knobs []Knob
 	for field, value := range reflect.ValueOf(fields).Elem().Fields() {
 		if step, err := strconv.ParseFloat(field.Tag.Get("step"), 64); err == nil {

@@ -85,14 +85,28 @@ type Talon struct {
 	Playable    int32 `json:",omitzero" step:"25"` // and a foundation or a column takes it
 }
 
+// Places prices the places of a game that is won by clearing them. A card's helpers
+// are those that it pairs with, or may follow onto the foundation.
+type Places struct {
+	Card     int32 `json:",omitzero" step:"20"` // each card
+	Covers   int32 `json:",omitzero" step:"3"`  // each place that must wait for it
+	Free     int32 `json:",omitzero" step:"12"` // each card that is not covered
+	FreeRank int32 `json:",omitzero" step:"12"` // each rank among those
+	Playable int32 `json:",omitzero" step:"12"` // each of those that the foundation takes
+	Alike    int32 `json:",omitzero" step:"5"`  // the square of the number of cards of each rank
+	Short    int32 `json:",omitzero" step:"20"` // each card of a rank beyond its helpers in the hand and the waste
+	Waste    int32 `json:",omitzero" step:"15"` // each card in the waste
+}
+
 // Weights are those of one game. A lower score is nearer to a win.
 type Weights struct {
-	Tableau Pile  `json:",omitzero"`
-	Waste   Pile  `json:",omitzero"`
-	Reserve Pile  `json:",omitzero"` // the cells and the stock
-	Talon   Talon `json:",omitzero"` // in place of Waste, where redeals have no limit
-	Runs    Runs  `json:",omitzero"` // in place of Tableau, where foundations take whole suits
-	Waits   Waits `json:",omitzero"` // as well as Waste, where foundations count
+	Tableau Pile   `json:",omitzero"`
+	Waste   Pile   `json:",omitzero"`
+	Reserve Pile   `json:",omitzero"` // the cells and the stock
+	Talon   Talon  `json:",omitzero"` // in place of Waste, where redeals have no limit
+	Runs    Runs   `json:",omitzero"` // in place of Tableau, where foundations take whole suits
+	Waits   Waits  `json:",omitzero"` // as well as Waste, where foundations count
+	Places  Places `json:",omitzero"` // in place of Waste too
 
 	Cramped   int32 `json:",omitzero" step:"80"` // divided by one more than the empty columns and cells
 	Choice    int32 `json:",omitzero" step:"15"` // each face that a foundation takes
@@ -117,6 +131,7 @@ var general = Weights{
 	Runs:    Runs{Used: 100, Card: 20, Hidden: 60, Run: 100, Loose: 100, Deep: 5, Mixed: 30, Disordered: 30, Length: -3, Unlikely: 300},
 	Waits:   Waits{Top: -10, Late: 100, Lateness: 40},
 	Talon:   Talon{Card: 60},
+	Places:  Places{Card: 60, Covers: 5, Short: 60, Waste: 20},
 	Detour:  15, Retried: 15, Crowded: 30, Tolerance: 40,
 }
 

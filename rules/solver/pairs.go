@@ -1,0 +1,116 @@
+package solver
+
+import (
+	"slices"
+
+	"solitaire/rules"
+	"solitaire/rules/internal/talon"
+)
+
+var handWithWaste = rules.Pair(hand, waste)
+
+// advanceToPair is advanceToPlayable for a game of pairs. There the turned card is
+// played from the hand, since it may pair with the waste's top card, and that card
+// has had its turn a move before.
+func (t *tree) advanceToPair(id int32, advances uint8) {
+	s, v := &t.state, t.survey(&t.state)
+	for range talon.Walk(s, int(t.nodes.at(id).lap-advances)) {
+		advances++
+		t.moves = t.sendSinglesHome(t.moves[:0], s)
+		partners := t.partners[s.Top(hand).Face()]
+		t.legal = t.legal[:0]
+		for c := range (partners & v.freeCards).all {
+			t.legal = append(t.legal, rules.Pair(t.places[v.at[c]].name, hand))
+		}
+		if partners.has(s.Top(waste)) {
+			t.legal = append(t.legal, handWithWaste)
+		}
+		t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool { return s.Check(m) != nil })
+		if len(t.legal) == 0 {
+			continue
+		}
+		t.looked++
+		t.scorer.set(s)
+		t.tryAll(id, advances)
+		if _, forced := t.forcedPair(s); !forced {
+			t.queue(candidate{t.scorer.total, id, step{advances: advances}, t.scorer.signature}, t.handProgress(s))
+		}
+		return
+	}
+}
+
+// sendSinglesHome takes the cards that need no partner from the top of the hand, and
+// appends the moves to line. Such a card only keeps its neighbours apart.
+func (p *prepared) sendSinglesHome(line []rules.Move, s *rules.State) []rules.Move {
+	m := rules.Move{From: hand, To: p.foundations[0].name, Count: 1}
+	for p.singles.has(s.Top(hand)) {
+		s.Apply(m)
+		line = append(line, m)
+	}
+	return line
+}
+
+// forcedPair returns a move that takes away a card that needs no partner, or two
+// cards that have no other partner left.
+func (p *prepared) forcedPair(s *rules.State) (rules.Move, bool) {
+	if !p.traits.Pruning.ForcedPairs {
+		return rules.Move{}, false
+	}
+	v := p.survey(s)
+	if v.filled == 0 {
+		return rules.Move{}, false
+	}
+	pileOf := func(c rules.Card) rules.Pile {
+		switch c {
+		case s.Top(hand):
+			return hand
+		case s.Top(waste):
+			return waste
+		}
+		return p.places[v.at[c]].name
+	}
+	left, free := v.cards|talonCards(s), (v.freeCards|only(s.Top(hand))|only(s.Top(waste)))&wholePack
+	for c := range (free & p.singles).all {
+		return rules.Move{From: pileOf(c), To: p.foundations[0].name, Count: 1}, true
+	}
+	for c := range free.all {
+		if last := p.partners[c] & left; last.size() == 1 && last&free != 0 && p.partners[last.first()]&left == only(c) {
+			return rules.Pair(pileOf(c), pileOf(last.first())), true
+		}
+	}
+	return rules.Move{}, false
+}
+
+// partnersRunShort is the loss test for places that are cleared in pairs. Under the
+// easier rules every card can be had at any time, but each card of a place still needs
+// a partner of its own, which neither waits for it nor must leave before it.
+func partnersRunShort(p *prepared, s *rules.State) bool {
+	v, spare := p.survey(s), talonCards(s)
+	var partners [faces]cardSet
+	for c := range v.cards.all {
+		partners[c] = p.partners[c] & spare
+		own := &p.places[v.at[c]]
+		for other := range (p.partners[c] & v.cards).all {
+			if (own.before|own.after)&(1<<v.at[other]) == 0 {
+				partners[c] |= only(other)
+			}
+		}
+	}
+	// By Hall's theorem, it is enough that no cards have fewer partners between them than they are many.
+	for first := range v.cards.ranks().all {
+		if p.partners[first] == 0 {
+			continue
+		}
+		alike := v.cards & ofRank(first.Rank())
+		for some := alike; some != 0; some = (some - 1) & alike {
+			var theirs cardSet
+			for c := range some.all {
+				theirs |= partners[c]
+			}
+			if theirs.size() < some.size() {
+				return true
+			}
+		}
+	}
+	return false
+}
