@@ -52,6 +52,8 @@ func TestTraits(t *testing.T) {
 		"mixes suits":    {func(t rules.Traits) bool { return !t.BySuit }, golfs + counts + "frog pyramid tripeaks"},
 		"counting":       {func(t rules.Traits) bool { return t.Counting }, counts},
 		"like cards":     {func(t rules.Traits) bool { return t.Pruning.LikeCards }, endless},
+		"free runs":      {func(t rules.Traits) bool { return t.Pruning.FreeRuns }, klondikes},
+		"blocked cards":  {func(t rules.Traits) bool { return t.Pruning.BlockedCards }, klondikes + " yukon"},
 		"spare draws":    {func(t rules.Traits) bool { return t.Pruning.SpareDraws }, golfs + " tripeaks"},
 		"take down":      {func(t rules.Traits) bool { return t.TakeDown }, klondikes},
 		"whole suits":    {func(t rules.Traits) bool { return t.WholeSuits }, spiders},
@@ -61,8 +63,8 @@ func TestTraits(t *testing.T) {
 		"strokes":        {func(t rules.Traits) bool { return t.Strokes }, golfs},
 		"by hand":        {func(t rules.Traits) bool { return t.Finish == rules.FinishByHand }, golfs + " pyramid tripeaks"},
 		"on request":     {func(t rules.Traits) bool { return t.Finish == rules.FinishOnRequest }, counts + "frog"},
-		"no pruning":     {func(t rules.Traits) bool { return t.Pruning == rules.Pruning{} }, spiders + " calculation pyramid yukon"},
-		"hand turns":     {func(t rules.Traits) bool { return t.Pruning.HandTurns }, withWaste + " four-kings four-seasons klondike klondike-vegas"},
+		"no pruning":     {func(t rules.Traits) bool { return t.Pruning == rules.Pruning{} }, spiders + " calculation"},
+		"hand turns":     {func(t rules.Traits) bool { return t.Pruning.HandTurns }, withWaste + " four-kings four-seasons klondike klondike-vegas pyramid"},
 	} {
 		for _, g := range rules.Games() {
 			if want := slices.Contains(strings.Fields(c.games), g.ID()); c.holds(g.Traits()) != want {

@@ -62,7 +62,7 @@ func (t *tree) withBound(bound int32) *tree {
 
 // These sizes are constants, so that memory runs out at the same point on every platform.
 // They include overhead: the index for a node, and the list of pages for all of them.
-const nodeBytes, stateBytes, candidateBytes, countBytes = 32 + 20, 150, 17, 2
+const nodeBytes, stateBytes, candidateBytes, countBytes = 32 + 20, 161, 17, 2
 
 func (t *tree) bytes() int {
 	return int(t.nodes.len)*nodeBytes + int(t.states.len)*stateBytes + len(t.keys.pages)*keyPageBytes +
