@@ -299,22 +299,6 @@ func TestTheMarkOnTwinsGoesWithTheFinger(t *testing.T) {
 	}
 }
 
-// A toast is placed clear of the move that it refuses, which may be any move at all.
-func TestAnyRefusedMoveHasRoomForItsToast(t *testing.T) {
-	for _, g := range rules.Games() {
-		s := rulestest.Must(g.Deal(3))
-		cards := table.New(&s, table.View{Area: ui.Rect{W: 1000, H: 700}, Scale: 1}, 0)
-		for _, from := range g.Piles() {
-			for _, to := range []rules.Pile{0, from, rules.Foundation.Pile(1)} {
-				m := rules.Move{From: from, To: to, Count: 1}
-				if room := cards.RoomFor(200, 40, ui.Rect{}, m); room.W != 200 {
-					t.Errorf("%s: the toast for %v has %v", g.ID(), m, room)
-				}
-			}
-		}
-	}
-}
-
 func TestATapOnTheFirstFoundationIsRefusedInWords(t *testing.T) {
 	r := newRig(t).visit("beleaguered-castle/3")
 	if r.click(r.on("f1", 1)); r.state().Top(rules.Foundation.Pile(1)) == 0 || r.toast() == "" {

@@ -13,7 +13,6 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
-	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/table"
 	"solitaire/scenes/table/tabletest"
@@ -441,26 +440,6 @@ func (r *rig) dragByEachCard(m rules.Move) {
 			}
 			r.keys("u")
 		}
-	}
-}
-
-func TestTheFirstTimeBannerTakesAClickMeantForIt(t *testing.T) {
-	covered := 0
-	for _, g := range games.Families() {
-		r := newRig(t).size(640, 360, 1)
-		r.send(ui.Event{Kind: ui.Visit, Text: g.ID()}).rest()
-		lesson, _ := r.control(lessonLabel)
-		for _, card := range r.table().Layout().Places(r.state(), nil) {
-			if p := card.Rect.Centre(); r.scene().Banner.Rect.Has(p) && !lesson.Rect.Has(p) {
-				covered++
-				r.wait(clickGap)
-				r.click(p)
-				r.expect(g.ID(), fmt.Sprint(r.game().Started(), r.session().Selecting(), r.toast(), r.banner().Title), "false false")
-			}
-		}
-	}
-	if covered == 0 {
-		t.Error("no banner lies over a card")
 	}
 }
 

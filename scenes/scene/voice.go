@@ -22,6 +22,7 @@ type Voice struct {
 	toast        string
 	since, until time.Duration
 	lines        []string
+	style        ui.Style
 	rect         ui.Rect
 	refusedAt    time.Duration
 }
@@ -86,9 +87,12 @@ func (v *Voice) Update() {
 	}
 }
 
-// Crowded is a scene that knows where a toast would hide least.
+// Crowded is a scene with things that a toast must not cover.
 type Crowded interface {
-	RoomFor(w, h float64) ui.Rect
+	// RoomFor returns a clear place of a size, if there is one.
+	RoomFor(w, h float64) (ui.Rect, bool)
+	// Spare returns a place that a toast may always cover.
+	Spare() ui.Rect
 }
 
 // Place lays the toast out over the scene on top.
@@ -96,17 +100,35 @@ func (v *Voice) Place(look ui.Look, top Scene) {
 	if v.toast == "" || v.Frame.Now >= v.until {
 		return
 	}
-	var w float64
-	screen, style := v.Frame.Screen, look.Body()
-	v.lines = style.Wrap(v.toast, min(520, screen.W-64))
-	for _, line := range v.lines {
-		w = max(w, style.Width(line))
-	}
-	w, h := w+32, float64(len(v.lines))*style.LineHeight()+20
+	screen := v.Frame.Screen
+	v.style = look.Body().Centred()
+	w, h := v.wrap(min(520, screen.W-64))
 	v.rect = ui.Rect{X: (screen.W - w) / 2, Y: screen.H - h - 24, W: w, H: h}
-	if s, ok := top.(Crowded); ok {
-		v.rect = s.RoomFor(w, h)
+	crowded, ok := top.(Crowded)
+	if !ok {
+		return
 	}
+	for _, widest := range [...]float64{520, 280, 170} {
+		if v.rect, ok = crowded.RoomFor(v.wrap(min(widest, screen.W-64))); ok {
+			return
+		}
+	}
+	// The table never makes room for a toast, since cards would then move at every refusal.
+	v.rect = crowded.Spare()
+	for v.wrap(v.rect.W - 2*ui.Gap); float64(len(v.lines))*tightLine*v.style.Size > v.rect.H; v.wrap(v.rect.W - 2*ui.Gap) {
+		v.style.Size *= 0.95
+	}
+}
+
+const tightLine = 1.15 // the least height of a line, as a share of its style's size
+
+// wrap breaks the toast into lines, and returns the size of a panel for them.
+func (v *Voice) wrap(widest float64) (w, h float64) {
+	v.lines = v.style.Wrap(v.toast, widest)
+	for _, line := range v.lines {
+		w = max(w, v.style.Width(line))
+	}
+	return w + 32, float64(len(v.lines))*v.style.LineHeight() + 20
 }
 
 // Draw draws the toast.
@@ -116,8 +138,9 @@ func (v *Voice) Draw(c *ui.Canvas) {
 	}
 	c.Opacity, c.Offset = v.opacity(), ui.Point{}
 	c.Panel(v.rect)
-	r := v.rect.Inset(0, 10)
-	for _, line := range v.lines {
-		c.Text(line, r.CutTop(c.Body().LineHeight()), c.Body().Centred())
+	lines := float64(len(v.lines))
+	r := v.rect.Centred(v.rect.W, min(v.rect.H, lines*v.style.LineHeight()))
+	for i, line := range v.lines {
+		c.Text(line, r.Cell(i, 1, len(v.lines), 0), v.style)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // keep their size and their face through a deal.
 type View struct {
 	Area        Rect
-	Lent        float64 // the height that a lesson's dock has taken from Area
+	Lent        float64 // the height that a banner's dock has taken from Area
 	Scale       float64 // device pixels per logical pixel
 	Sideways    bool    // a phone on its side
 	Mirror      bool

@@ -52,7 +52,7 @@ func (c *Cards) layOnTray(places []Place) {
 		step.Y = max(step.Y, min(0.72*l.W, (l.Area.H-margin-TrayHeading-l.H)/float64(rows)))
 	}
 	w, h := float64(across-1)*step.X+l.W, float64(rows-1)*step.Y+l.H
-	c.tray = c.RoomFor(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading, Rect{}, rules.Move{})
+	c.tray = c.roomForTray(min(l.Area.W, max(w+2*margin, 220)), h+margin+TrayHeading)
 	for i := range places {
 		places[i].Rect.X = c.tray.Centre().X - w/2 + float64(i%across)*step.X
 		places[i].Rect.Y = c.tray.Y + TrayHeading + float64(i/across)*step.Y

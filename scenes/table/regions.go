@@ -3,16 +3,30 @@ package table
 // Regions are how the screen is divided while a game is played.
 type Regions struct {
 	Toolbar, Status, Felt Rect
-	Dock                  Rect // for a panel that must cover no card, if there is one
 	View
 }
 
-// Reserve makes a dock at the foot of the felt, and leaves the rest to the cards.
-func (r *Regions) Reserve(w, h float64) {
-	margin := r.Area.Y - r.Felt.Y
-	r.Dock = r.Area.CutBottom(min(h, r.Area.H*0.6))
-	r.Dock = r.Dock.Centred(w, r.Dock.H)
-	r.Area.H, r.Lent = r.Area.H-margin, r.Dock.H+margin
+// Margin is the distance from the edge of the felt to the area of the cards.
+func (r *Regions) Margin() float64 { return r.Area.X - r.Felt.X }
+
+// Strip returns the status bar, grown or shrunk to a height on the side of the table.
+func (r *Regions) Strip(h float64) Rect {
+	bar := r.Status
+	if bar.Y < r.Felt.Y {
+		return bar.CutTop(h)
+	}
+	return bar.CutBottom(h)
+}
+
+// Lend makes the area of the cards keep clear of a dock, which is at its top or its foot.
+func (r *Regions) Lend(dock Rect) {
+	was := r.Area.H
+	if dock = dock.Inset(0, -r.Margin()); dock.Y < r.Felt.Y {
+		r.Area.CutTop(max(0, dock.Y+dock.H-r.Area.Y))
+	} else {
+		r.Area.CutBottom(max(0, r.Area.Y+r.Area.H-dock.Y))
+	}
+	r.Lent += was - r.Area.H
 }
 
 // Divide divides a screen. On a phone the toolbar is under the thumb, or

@@ -2,114 +2,106 @@ package table
 
 import (
 	"math"
+	"slices"
 
 	"solitaire/rules"
 )
 
-// RoomFor returns where on the felt a panel hides least, preferring the bottom. There is
-// a heavy penalty for covering avoid, or the cards of the marked move or of subject,
-// which is the move that the panel is about.
-func (c *Cards) RoomFor(w, h float64, avoid Rect, subject rules.Move) Rect {
-	area, places, marked := c.layout.Area, c.layout.Places(&c.state, nil), append(c.involved(c.Marks.Move), c.involved(subject)...)
-	xs, ys := []float64{0.5, 0, 1}, make([]float64, 13) // shares of the room to spare, from the left and the bottom
-	for i := range ys {
-		ys[i] = float64(i) / 12
-	}
-	// Where none of those is clear, a place right beside the marked cards may be.
-	usualXs, usualYs := len(xs), len(ys)
-	share := func(length, spare float64) float64 { return min(1, max(0, length/max(1, spare))) }
-	for _, m := range marked {
-		m = m.Inset(-2, -2)
-		xs = append(xs, share(m.X-w-area.X, area.W-w), share(m.X+m.W-area.X, area.W-w))
-		ys = append(ys, 1-share(m.Y-h-area.Y, area.H-h), 1-share(m.Y+m.H-area.Y, area.H-h))
-	}
-	best, least := Rect{}, math.Inf(1)
-	for j, up := range ys {
-		for i, aside := range xs {
-			r := Rect{X: area.X + (area.W-w)*aside, Y: area.Y + (area.H-h)*(1-up), W: w, H: h}
-			cost := 100*r.Overlap(avoid) + w*h*(0.15*up+0.1*math.Abs(aside-0.5)) + c.hidingCost(r, places)
-			if i >= usualXs || j >= usualYs {
-				cost += w * h
-			}
-			if over := overlap(r, marked); over > 0 {
-				cost += 100 * (w*h + over)
-			}
-			if cost < least {
-				best, least = r, cost
-			}
-		}
-	}
-	return best
+// Room is the table as a banner or a toast sees it: an area, and the parts of it that are in use.
+type Room struct {
+	area  Rect
+	inUse []Rect
 }
 
-// CoversMove reports whether a panel lies over anything that the marked move is about.
-func (c *Cards) CoversMove(panel Rect) bool { return overlap(panel, c.involved(c.Marks.Move)) > 0 }
+// Room returns the room on the table in a position. The cards are in use, and so are the empty
+// piles that cards can go to, the zones, the counts, and the way of the marked move's arrow.
+func (l *Layout) Room(s *rules.State, marks Marks) Room {
+	r, marked := Room{area: l.Area}, marks.Move
+	for _, tag := range l.Tags(s, nil) {
+		r.Avoid(tag.Rect)
+	}
+	if marks.Run > 1 {
+		r.Avoid(l.Medal())
+	}
+	for _, z := range l.Zones {
+		r.Avoid(z.Rect)
+	}
+	for _, slot := range l.Slots {
+		if slot.Pile.Kind() != rules.Place || s.Top(slot.Pile) != 0 { // No card ever goes back to a place.
+			r.Avoid(l.Bounds(s, slot.Spot))
+		}
+		if slot.Pile == marked.From && s.Cards(marked.To) != nil { // A row that is dealt has no one target.
+			r.avoidWay(l.Bounds(s, slot.Spot), l.Top(s, Spot{Pile: marked.To}))
+		}
+	}
+	return r
+}
 
-func overlap(r Rect, others []Rect) (area float64) {
-	for _, other := range others {
-		area += r.Overlap(other)
+// Avoid puts a part of the room in use.
+func (r *Room) Avoid(part Rect) { r.inUse = append(r.inUse, part) }
+
+// avoidWay puts in use all that a straight line from one rectangle to another can cross.
+func (r *Room) avoidWay(from, to Rect) {
+	const steps = 8
+	last := from
+	for i := 1.0; i <= steps; i++ {
+		corner, size := from.Corner().Towards(to.Corner(), i/steps), Point{X: from.W, Y: from.H}.Towards(Point{X: to.W, Y: to.H}, i/steps)
+		next := Rect{X: corner.X, Y: corner.Y, W: size.X, H: size.Y}
+		r.Avoid(last.Union(next))
+		last = next
+	}
+}
+
+// Clear reports whether a panel covers nothing that is in use.
+func (r *Room) Clear(panel Rect) bool { return r.covered(panel) == 0 }
+
+func (r *Room) covered(panel Rect) (area float64) {
+	for _, part := range r.inUse {
+		area += panel.Overlap(part)
 	}
 	return area
 }
 
-// involved returns the areas that a move involves: its cards with the one that they
-// uncover, where they go, and the hand if a tap there makes it.
-func (c *Cards) involved(m rules.Move) (rects []Rect) {
-	if m.Count == 0 {
-		return nil
+// Find returns the place in the area where a panel covers least, and reports whether it
+// is clear. Of equal places it prefers the one nearest to the middle of the bottom edge.
+func (r *Room) Find(w, h float64) (Rect, bool) {
+	const gap = 6 // for the ring round a marked card
+	home := Rect{X: r.area.X + (r.area.W-w)/2, Y: r.area.Y + r.area.H - h, W: w, H: h}
+	if w > r.area.W || h > r.area.H {
+		return home, false
 	}
-	l, s := c.layout, &c.state
-	_, refusal := s.Steps(m)
-	for _, place := range l.Places(s, nil) {
-		n := 0
-		if refusal == nil {
-			n = lifted(s, m, place.Pile)
-		} else if place.Pile == m.From { // The rules describe the effect of possible moves only.
-			n = int(m.Count)
+	// A clear panel can slide towards home until it meets something, so only those places are tried.
+	xs, ys := []float64{home.X}, []float64{home.Y}
+	for _, part := range r.inUse {
+		part = part.Inset(-gap-1, -gap-1)
+		xs = append(xs, max(r.area.X, part.X-w), min(r.area.X+r.area.W-w, part.X+part.W))
+		ys = append(ys, min(home.Y, max(r.area.Y, part.Y-h)))
+	}
+	slices.Sort(xs)
+	slices.Sort(ys)
+	xs, ys = slices.Compact(xs), slices.Compact(ys)
+	best, least, nearest := home, math.Inf(1), 0.0
+	for _, y := range ys {
+		for _, x := range xs {
+			panel := Rect{X: x, Y: y, W: w, H: h}
+			covered, distance := r.covered(panel.Inset(-gap, -gap)), math.Abs(x-home.X)/2+home.Y-y
+			if covered < least || covered == least && distance < nearest {
+				best, least, nearest = panel, covered, distance
+			}
 		}
-		switch {
-		case n == 0 || len(s.Cards(place.Pile))-place.Depth > n+1:
-		case rects == nil:
-			rects = append(rects, place.Rect)
-		default:
-			rects[0] = rects[0].Union(place.Rect)
-		}
 	}
-	if s.Cards(m.To) != nil { // a row that is dealt has no one target
-		rects = append(rects, l.Top(s, Spot{Pile: m.To}))
-	}
-	if draw, _ := s.HandMove(); m == draw {
-		rects = append(rects, l.Slot(Spot{Pile: hand}).Rect)
-	}
-	return rects
+	return best, least == 0
 }
 
-// hidingCost is the penalty for what a panel would hide, weighted by how important each part is.
-func (c *Cards) hidingCost(panel Rect, places []Place) (cost float64) {
+// roomForTray returns where a spread pile hides least of the other piles, and above all of their top cards.
+func (c *Cards) roomForTray(w, h float64) Rect {
+	r := Room{area: c.layout.Area}
 	for _, slot := range c.layout.Slots {
-		worth := 0.25
-		if slot.Pile == hand {
-			worth = 5
-		}
-		cost += panel.Overlap(slot.Rect) * worth
-	}
-	for _, place := range places {
-		if over := panel.Overlap(place.Rect); over > 0 {
-			cost += over * c.cardWorth(place)
+		if slot.Pile != c.spreadOf {
+			r.Avoid(c.layout.Bounds(&c.state, slot.Spot))
+			r.Avoid(c.layout.Top(&c.state, slot.Spot))
 		}
 	}
-	return cost
-}
-
-func (c *Cards) cardWorth(place Place) float64 {
-	size := len(c.state.Cards(place.Pile))
-	switch kind := place.Pile.Kind(); {
-	case place.Pile == c.spreadOf:
-		return 0
-	case size-place.Depth > 1:
-		return 1 / float64(size)
-	case kind == rules.Foundation || kind == rules.Index:
-		return 0.5
-	}
-	return 3
+	tray, _ := r.Find(w, h)
+	return tray
 }

@@ -16,7 +16,9 @@ func (p *Screen) buildBars(page *ui.Page) {
 		c.Fill(p.Regions.Status, 0, ui.Fade(c.Theme.Panel, 0.55))
 	})
 	p.buildToolbar(page)
-	p.buildStatus(page)
+	if !p.Banner.Docked {
+		p.buildStatus(page)
+	}
 }
 
 // tool returns a command's button as the toolbar shows it.

@@ -23,11 +23,13 @@ func (p *Screen) Handle(page *ui.Page, e ui.Event) bool {
 		} else {
 			p.Session.Pause()
 			pointer.Press(e.At, e.When)
+			p.dock.stillUntil = table.Never
 		}
 	case ui.Move:
 		moved := p.point(e.At)
 		return page.Handle(e) || moved
 	case ui.Release:
+		p.dock.stillUntil = min(p.dock.stillUntil, p.Frame.Now+session.DoubleClickTime)
 		if !page.Handle(e) {
 			p.point(e.At)
 		}
@@ -39,6 +41,7 @@ func (p *Screen) Handle(page *ui.Page, e ui.Event) bool {
 		}
 	case ui.Cancel, ui.Blur:
 		p.interrupt(page.Covered)
+		p.dock.interrupt(e.Kind == ui.Blur)
 		return false
 	case ui.KeyDown:
 		return !e.Ctrl && p.key(page, e)
@@ -81,6 +84,7 @@ func (p *Screen) skipDance(e ui.Event) bool {
 func (p *Screen) key(page *ui.Page, e ui.Event) bool {
 	keyboard := &p.Table.Keyboard
 	way, arrow := e.Key.Way()
+	_, onTable := keyboard.Ring()
 	onHint := !page.Focused() || page.FocusID() == string(scene.Hint.Label)
 	switch digit := keyboard.Digit(string(e.Key)); {
 	case digit.Gesture != table.NoGesture:
@@ -89,6 +93,8 @@ func (p *Screen) key(page *ui.Page, e ui.Event) bool {
 		p.do(session.PlayHint)
 	case e.Key == ui.Enter && !page.Focused() && p.Session.Can(session.Next):
 		p.do(session.Next)
+	case e.Key == ui.Enter && !page.Focused() && !onTable && p.primaryAction() != nil:
+		p.primaryAction()()
 	case e.Key == ui.Tab:
 		keyboard.Blur()
 		return false

@@ -6,8 +6,8 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// A lesson's banner has a strip of the felt to itself, and the table is laid out
-// in the rest. So it covers no card, and its buttons stay where they are.
+// A lesson's banner has a dock at the foot of the felt for the whole lesson, so
+// its buttons stay where they are. The status bar is left free for refusals.
 
 const (
 	lessonPadding = 10
@@ -37,25 +37,25 @@ func lessonParts(r ui.Rect) (words, leave, next ui.Rect) {
 	return words, leave, next
 }
 
-// lessonSize returns a size that holds each of a lesson's banners.
-func lessonSize(look ui.Look, banners []session.Banner, room float64) (w, h float64) {
-	w = min(room, lessonWidest)
+// lessonDock returns a place at the foot of an area that holds each of a lesson's banners.
+func lessonDock(look ui.Look, banners []session.Banner, area ui.Rect) ui.Rect {
+	w := min(area.W, lessonWidest)
 	title, text := lessonStyles(w)
 	words, leave, next := lessonParts(ui.Rect{W: w})
-	h = ui.Touch
+	h := float64(ui.Touch)
 	if leave.X == next.X {
 		h = 2*ui.Touch + 4
 	}
 	for _, b := range banners {
 		h = max(h, title.LineHeight()+float64(len(look.Wrap(b.Text, text, words.W)))*text.LineHeight())
 	}
-	return w, h + 2*lessonPadding
+	h = min(h+2*lessonPadding, area.H*tallestDock)
+	return area.CutBottom(h).Centred(w, h)
 }
 
 func (p *Screen) buildLesson(page *ui.Page) {
 	banners, at := p.Session.Lesson()
-	b, r := banners[at], p.Regions.Dock
-	p.Banner = PlacedBanner{b, r, p.Regions.Felt}
+	b, r := banners[at], p.Banner.Rect
 	track := r.Inset(lessonPadding+4, 3)
 	track.H = 3
 	done := track

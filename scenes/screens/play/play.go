@@ -37,7 +37,8 @@ type Screen struct {
 
 	ending        ending
 	keysExplained bool
-	refused       rules.Move // which the toast speaks of
+	toDeal        bool // The cards are dealt once the first banner has its place, which may move theirs.
+	dock          dock
 	clock         clock
 }
 
@@ -54,16 +55,13 @@ const (
 func New(x scene.Context, l *lobby.Lobby, player *profile.Profile, c *coach.Coach, a lobby.Arrival) *Screen {
 	p := &Screen{Context: x, lobby: l, profile: player, coach: c, settings: player.Settings(), Session: session.New(a, player, c)}
 	p.played = player.HasPlayed(a.Rules())
-	p.Regions = p.divide()
+	p.Regions, p.toDeal = p.divide(), a.JustDealt
 	first := *a.State()
 	if a.JustDealt {
 		first = a.At(0)
 	}
 	p.Table = table.New(&first, p.Regions.View, x.Frame.Now)
 	p.Table.Pace = x.Frame.Pace
-	if a.JustDealt {
-		p.Table.Deal(a.Trail(0))
-	}
 	x.Voice.Say(p.dayName())
 	x.Voice.Say(msg.Of("play.welcome").With("title", p.title()))
 	if b := p.Session.Banner(); b.Topic == session.Teaching || b.Topic == session.GameWaits {
@@ -76,17 +74,20 @@ func (p *Screen) divide() table.Regions {
 	regions := table.Divide(p.Frame.Screen, p.Frame.Scale, p.settings.On(profile.Mirror))
 	regions.AlwaysLarge = p.settings.On(profile.LargeIndex)
 	regions.Played = p.played && p.Session.Attempt().Kind != record.Lesson
-	if banners, _ := p.Session.Lesson(); banners != nil {
-		regions.Reserve(lessonSize(ui.Look{Words: p.Voice.Words}, banners, regions.Area.W))
-	}
 	return regions
 }
 
 // Build fills the page.
 func (p *Screen) Build(page *ui.Page) {
-	p.Regions, p.Table.Marks = p.divide(), p.Session.Marks()
+	p.Table.Marks = p.Session.Marks()
+	p.placeBanner(page)
 	p.Table.Resize(p.Regions.View)
+	if p.toDeal {
+		p.toDeal = false
+		p.Table.Deal(p.Session.Game().Trail(0))
+	}
 	p.buildBars(page)
+	p.buildBanner(page) // It is under the table, so that cards are carried and fly over it.
 	deck := scene.DeckOf(p.settings)
 	page.Paint(p.Regions.Felt, func(c *ui.Canvas) {
 		deck.Table(c, p.Table.Cards, p.Regions.Felt)
@@ -94,12 +95,6 @@ func (p *Screen) Build(page *ui.Page) {
 			c.FocusRing(ring, p.Table.Layout().W*assets.CornerRadius)
 		}
 	})
-	p.buildBanner(page)
-}
-
-// RoomFor finds the place where a toast hides least.
-func (p *Screen) RoomFor(w, h float64) ui.Rect {
-	return p.Table.RoomFor(w, h, p.Banner.Rect, p.refused)
 }
 
 // show puts what has happened in the session on the table.
@@ -108,7 +103,7 @@ func (p *Screen) show(out session.Outcome) {
 	if out.Trail != nil {
 		p.Table.Follow(out.Trail, out.Back)
 		p.Voice.Dismiss()
-		p.ending, p.refused = nothingToShow, rules.Move{}
+		p.ending = nothingToShow
 	}
 	if out.Run > 0 {
 		p.Table.CountRun(out.Run)
@@ -122,7 +117,6 @@ func (p *Screen) show(out session.Outcome) {
 	if !out.Refusal.IsZero() {
 		p.Table.Cancel()
 		p.Table.Shake(out.Refused)
-		p.refused = out.Refused
 		p.Voice.Refuse(out.Refusal)
 	}
 	if !out.Notice.IsZero() {
@@ -151,6 +145,7 @@ func (p *Screen) Update(page *ui.Page) {
 		f.WakeIn(wait)
 	}
 	p.showEnding()
+	p.dock.update(f)
 	f.Moving = p.Table.Update(f.Now) || f.Moving
 	f.Stale = f.Stale || spread != p.Table.Spreading()
 	p.Voice.Sound(p.Table.TakeSound())

@@ -1,0 +1,148 @@
+package play
+
+import (
+	"time"
+
+	"solitaire/scenes/scene"
+	"solitaire/scenes/session"
+	"solitaire/scenes/table"
+	"solitaire/scenes/ui"
+)
+
+// No banner covers a card. It lies on clear felt if there is some. Otherwise it is docked:
+// it takes the place of the status bar, and if it would then reach a card, the table is
+// laid out in the rest of the screen.
+
+// PlacedBanner is the session's banner as it lies on the screen, where it does not
+// stop play. The zero PlacedBanner is none.
+type PlacedBanner struct {
+	session.Banner
+	Rect   ui.Rect
+	Docked bool // in the place of the status bar
+	shape
+}
+
+// onScreen returns where a part of the banner's shape lies.
+func (b *PlacedBanner) onScreen(part ui.Rect) ui.Rect {
+	return part.Moved(b.Rect.Centred(b.w, b.h).Corner())
+}
+
+// tallestDock is the largest share of the table's height that a banner may take.
+const tallestDock = 0.6
+
+// dock is the room that the table has made for banners. Its heights include the status bar.
+type dock struct {
+	screen   ui.Rect
+	height   float64
+	forHints float64 // Room that was made for a hint is kept, so that cards do not move for each one.
+
+	stillUntil time.Duration // The table keeps its layout during a press, and while a second click may follow.
+	waiting    bool          // The height should change, and must wait until then.
+}
+
+// update has the page built again once a change of height need wait no longer.
+func (d *dock) update(f *scene.Frame) {
+	if d.waiting && f.Now >= d.stillUntil {
+		d.waiting, f.Stale = false, true
+	} else if d.waiting {
+		f.WakeIn(d.stillUntil - f.Now)
+	}
+}
+
+// interrupt ends any press. A player who has left the window finds the whole table again.
+func (d *dock) interrupt(left bool) {
+	if d.stillUntil = 0; left {
+		d.forHints = 0
+	}
+}
+
+// placeBanner places the banner, and divides the screen between it and the table.
+func (p *Screen) placeBanner(page *ui.Page) {
+	b, d, regions := p.Session.Banner(), &p.dock, p.divide()
+	if d.screen != p.Frame.Screen {
+		*d, p.Banner = dock{screen: p.Frame.Screen}, PlacedBanner{}
+	}
+	placed, height := PlacedBanner{}, d.forHints
+	switch {
+	case b.Topic == session.Teaching:
+		banners, _ := p.Session.Lesson()
+		placed = PlacedBanner{Banner: b, Rect: lessonDock(page.Look, banners, regions.Area)}
+		regions.Lend(placed.Rect)
+	case p.Ending() || p.Table.Spreading() || page.Covered:
+		height = d.height
+	case b.Topic != session.NoBanner:
+		placed, height = p.findPlace(content{page.Look, b, p.bannerButtons(b.Topic)}, regions)
+	}
+	if d.waiting = height != d.height && p.Frame.Now < d.stillUntil; d.waiting {
+		height = d.height
+		if placed.Rect.H > height || !placed.Docked {
+			placed = PlacedBanner{}
+		}
+	}
+	if placed.Topic == session.HintGiven && !d.waiting {
+		d.forHints = height
+	}
+	regions.Lend(regions.Strip(height))
+	p.Banner, p.Regions, d.height = placed, regions, height
+}
+
+// findPlace returns the banner in its place, and the height that the dock then needs.
+func (p *Screen) findPlace(c content, regions table.Regions) (PlacedBanner, float64) {
+	was, height, strip := p.Banner, p.dock.forHints, dockedBanner(c, regions)
+	// A banner that lasts keeps its dock. So does one that only waits for the next.
+	stays := was.Docked && c.Topic == was.Topic || c.Topic == session.Thinking && p.dock.height > 0
+	if stays {
+		height = p.dock.height
+	}
+	if strip.Rect.H <= height {
+		return strip, height
+	}
+	regions.Lend(regions.Strip(height))
+	state := p.Session.Game().State()
+	room := table.NewLayout(state.Game(), regions.View).Room(state, p.Table.Marks)
+	// The solver's controls must keep their place wherever its cards go, so they are always docked.
+	if !stays && c.Topic != session.Showing {
+		for _, widest := range [...]float64{520, 380, 290, 220} {
+			s := c.panel(min(widest, regions.Area.W))
+			r, found := was.Rect, was.Rect.W == s.w && was.Rect.H == s.h && room.Clear(was.Rect)
+			if !found {
+				r, found = room.Find(s.w, s.h)
+			}
+			if found {
+				return PlacedBanner{c.Banner, r, false, s}, height
+			}
+		}
+	}
+	if room.Clear(strip.Rect) {
+		return strip, height
+	}
+	return strip, strip.Rect.H
+}
+
+// dockedBanner returns a banner in the place of the status bar. Its text is smaller if it would leave the cards too little.
+func dockedBanner(c content, regions table.Regions) PlacedBanner {
+	const smallestText = 9
+	s := c.strip(regions.Status.W, bannerText)
+	for size := bannerText - 1.0; size >= smallestText && s.h > tallestDock*regions.Area.H; size-- {
+		s = c.strip(regions.Status.W, size)
+	}
+	return PlacedBanner{c.Banner, regions.Strip(s.h), true, s}
+}
+
+// RoomFor returns clear felt for a toast, if there is some.
+func (p *Screen) RoomFor(w, h float64) (ui.Rect, bool) {
+	room := p.Table.Layout().Room(p.Session.Game().State(), p.Table.Marks)
+	room.Avoid(p.Banner.Rect)
+	if tray, ok := p.Table.Tray(); ok {
+		room.Avoid(tray)
+	}
+	return room.Find(w, h)
+}
+
+// Spare returns where a toast lies otherwise: over the status bar, or over the words of a banner that is docked there.
+func (p *Screen) Spare() ui.Rect {
+	if p.Banner.Docked {
+		return p.Banner.onScreen(p.Banner.words)
+	}
+	return p.Regions.Strip(max(p.dock.height, p.Regions.Status.H+p.Regions.Margin()/2))
+}

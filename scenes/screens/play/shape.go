@@ -1,0 +1,161 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
+)
+
+// shape is a banner's parts, laid out from its top left corner.
+type shape struct {
+	w, h               float64
+	lines              []textLine
+	buttons            []placedButton
+	words, icon, cross ui.Rect // words holds the lines and the icon
+}
+
+type textLine struct {
+	text  string
+	style ui.Style
+	rect  ui.Rect
+}
+
+type placedButton struct {
+	ui.Button
+	rect ui.Rect
+}
+
+const (
+	bannerPadding = 12
+	bannerText    = 14  // the size of the text; the title is a little larger
+	widestStrip   = 900 // On a wider screen, the parts of a strip keep to its middle.
+)
+
+// content is what a banner shows.
+type content struct {
+	ui.Look
+	session.Banner
+	buttons []ui.Button
+}
+
+// indent is where the words start, which is after the icon of a hint.
+func (c content) indent() float64 {
+	if c.Topic == session.HintGiven {
+		return ui.Touch
+	}
+	return bannerPadding
+}
+
+// wrap breaks the title and the text into lines, which have a size but no place yet.
+func (c content) wrap(size, spacing, titleWidth, textWidth float64) (lines []textLine) {
+	add := func(m msg.Message, style ui.Style, width float64) {
+		for _, text := range c.Wrap(m, style, width) {
+			lines = append(lines, textLine{text, style, ui.Rect{W: style.Width(text) + 1, H: math.Round(style.Size * spacing)}})
+		}
+	}
+	add(c.Title, c.Strong(size+2), titleWidth)
+	add(c.Text, ui.Style{Size: size, Colour: ui.Blend(c.Theme.Text, c.Theme.Muted, 0.4)}, textWidth)
+	return lines
+}
+
+// panel returns the shape for the felt, with the buttons under the words.
+func (c content) panel(widest float64) shape {
+	left := c.indent()
+	s := shape{w: min(widest, c.rowWidth(c.buttons)+2*bannerPadding), h: bannerPadding}
+	s.lines = c.wrap(bannerText, 1.45, widest-left-ui.Touch, widest-left-bannerPadding)
+	for i := range s.lines {
+		line, right := &s.lines[i], float64(bannerPadding)
+		if line.style.Size > bannerText { // The cross is beside the title.
+			right = ui.Touch + bannerPadding
+		}
+		line.rect.X, line.rect.Y = left, s.h
+		s.w, s.h = min(widest, max(s.w, left+line.rect.W+right)), s.h+line.rect.H
+	}
+	s.icon, s.cross = ui.Rect{X: 2, W: left - 2, H: s.h + bannerPadding}, ui.Rect{X: s.w - ui.Touch - 2, Y: 2, W: ui.Touch, H: ui.Touch}
+	s.h = c.addButtons(&s, ui.Rect{X: bannerPadding, Y: s.h + ui.Gap, W: s.w - 2*bannerPadding}) - ui.Gap + bannerPadding
+	return s
+}
+
+// strip returns the shape for the status bar, which is as low as it can be. Its lines run on
+// side by side, and its buttons are beside the words unless that is too tight.
+func (c content) strip(width, size float64) shape {
+	const padding, apart = 4, 14
+	s, row := shape{w: min(width, widestStrip)}, c.rowWidth(withoutIcons(c.buttons))
+	s.words.W = s.w - ui.Touch
+	beside := row > 0 && row*tightestRow < 0.55*s.words.W
+	if beside {
+		row = min(c.rowWidth(c.buttons), 0.55*s.words.W)
+		s.words.W -= row + ui.Gap
+	}
+	left := c.indent()
+	s.lines = c.wrap(size, 1.2, s.words.W-left, s.words.W-left)
+	last := ui.Rect{X: s.words.W, Y: padding}
+	for i := range s.lines {
+		r := &s.lines[i].rect
+		if x := last.X + last.W + apart; x+r.W <= s.words.W {
+			r.X, r.Y, r.H = x, last.Y, last.H
+		} else {
+			r.X, r.Y = left, last.Y+last.H
+		}
+		last = *r
+	}
+	used := last.Y + last.H + padding
+	s.h = max(used, ui.Touch)
+	if beside {
+		s.h = max(used, ui.Touch+2*padding)
+	}
+	for i := range s.lines {
+		s.lines[i].rect.Y += (s.h - used) / 2
+	}
+	s.words.H, s.icon, s.cross = s.h, ui.Rect{W: left, H: s.h}, ui.Rect{X: s.w - ui.Touch, Y: (s.h - ui.Touch) / 2, W: ui.Touch, H: ui.Touch}
+	if beside {
+		c.addButtons(&s, ui.Rect{X: s.cross.X - row, Y: s.cross.Y, W: row})
+	} else {
+		s.h = c.addButtons(&s, ui.Rect{X: bannerPadding, Y: s.h, W: s.w - 2*bannerPadding})
+	}
+	return s
+}
+
+// tightestRow is the least share of their width that buttons may get. Their labels shrink to fit.
+const tightestRow = 0.75
+
+func (c content) rowWidth(buttons []ui.Button) (w float64) {
+	for _, b := range buttons {
+		w += c.Width(b) + ui.Gap
+	}
+	return max(0, w-ui.Gap)
+}
+
+func withoutIcons(buttons []ui.Button) []ui.Button {
+	buttons = slices.Clone(buttons)
+	for i := range buttons {
+		buttons[i].Icon = assets.IconNone
+	}
+	return buttons
+}
+
+// addButtons lays the buttons out in rows from the top of r, and returns where a next row
+// would start. If one row is too short, they lose their icons first.
+func (c content) addButtons(s *shape, r ui.Rect) (y float64) {
+	buttons := c.buttons
+	if c.rowWidth(buttons) > r.W+1 {
+		buttons = withoutIcons(buttons)
+	}
+	rows := max(1, math.Ceil(c.rowWidth(buttons)*tightestRow/r.W))
+	for inRow := range slices.Chunk(buttons, max(1, int(math.Ceil(float64(len(buttons))/rows)))) {
+		row := r.CutTop(ui.Touch + ui.Gap)
+		row.H = ui.Touch
+		// Each button keeps the width of a finger, and the rest is shared out by need.
+		fixed := float64(len(inRow))*(ui.Touch+ui.Gap) - ui.Gap
+		share := (r.W - fixed) / max(1, c.rowWidth(inRow)-fixed)
+		for _, b := range inRow {
+			s.buttons = append(s.buttons, placedButton{b, row.CutLeft(ui.Touch + share*(c.Width(b)-ui.Touch))})
+			row.CutLeft(ui.Gap)
+		}
+	}
+	return r.Y
+}
