@@ -104,7 +104,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		if v.Mirror {
 			s.X = 2*v.Area.X + v.Area.W - s.X - s.Reach().W
 		}
-		if l.plan.Wings && s.Reach().Centre().X < v.Area.Centre().X || s.showsDraw && v.Mirror {
+		if l.plan.Wings && s.Room.X > 0 && s.Reach().Centre().X < v.Area.Centre().X || s.showsDraw && v.Mirror {
 			s.X, s.roomOnLeft = s.X+s.Room.X, true
 		}
 	}
