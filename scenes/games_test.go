@@ -140,8 +140,8 @@ func TestAFinishedSuitFliesHomeAndComesBackWithOneUndo(t *testing.T) {
 		s.Apply(m)
 		return m.To.Kind() == rules.Tableau && m.From.Kind() == rules.Tableau && s.Liftable(m.To) == 13
 	})
-	was, points := *r.state(), r.game().Points()
-	if r.drag(m).game().Points() != points+130 {
+	was, points := *r.state(), r.game().Score()
+	if r.drag(m).game().Score() != points-1+100 {
 		t.Errorf("the suit stayed: %s", r.link())
 	}
 	if *r.keys("u").state() != was {

@@ -180,13 +180,3 @@ func TestAGameContainsItsEarlierCopiesButNotOneThatWentAnotherWay(t *testing.T) 
 		t.Error("the copies are not told apart")
 	}
 }
-
-func TestPointsFollowWholeSuitsAndCardsThatComeDown(t *testing.T) {
-	spider := arranged(t, "spider", "t1 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS, t2 *")
-	move(t, spider, Off, "t1-f1x13")
-	klondike := arranged(t, "klondike", "f1 A-2C, t1 3C, t2 4H, h *")
-	move(t, klondike, Off, "t1-f1 f1-t2")
-	if spider.Points() != 130 || klondike.Points() != 0 {
-		t.Errorf("a suit gives %d points, and a card up and down %d", spider.Points(), klondike.Points())
-	}
-}

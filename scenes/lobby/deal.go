@@ -37,14 +37,18 @@ func (l *Lobby) Deal(g *rules.Game) Arrival {
 		n = l.pick(g)
 	}
 	// The promise is stored with the attempt. To look the deal up in the lists instead would tell of its hidden cards.
-	choice := l.profile.Settings().Choice(profile.Dealing)
+	choice := l.profile.Settings().Choice(profile.DealingOf(g))
 	arrival := l.begin(record.Saved{Game: dealt(g, n), Kind: record.Counted, Winnable: choice == profile.Easy || choice == profile.Winnable})
 	arrival.HasWin = choice != profile.Any
+	// Only a deal that the player can know nothing about counts for the bank.
+	if profile.HasBank(g) && choice == profile.Any {
+		l.profile.PayFor(arrival.Attempt)
+	}
 	return arrival
 }
 
 func (l *Lobby) pick(g *rules.Game) rules.Deal {
-	switch choice := l.profile.Settings().Choice(profile.Dealing); {
+	switch choice := l.profile.Settings().Choice(profile.DealingOf(g)); {
 	case choice == profile.Easy, choice == profile.Winnable && l.Newcomer(g):
 		return l.coach.GradedDeal(g, deals.Easy)
 	case choice == profile.Winnable:

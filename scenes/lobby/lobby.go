@@ -62,7 +62,7 @@ func (l *Lobby) begin(s record.Saved) Arrival {
 func (l *Lobby) prepare(g *rules.Game) Arrival {
 	settings := l.profile.Settings()
 	l.coach.Cancel()
-	if settings.Choice(profile.Dealing) == profile.Winnable {
+	if settings.Choice(profile.DealingOf(g)) == profile.Winnable {
 		l.coach.Scout(g)
 	}
 	_, known := settings.RuleSet(g.Family())

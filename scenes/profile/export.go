@@ -33,7 +33,7 @@ var (
 	errNewer     = msg.Of("import.newer").Err()
 )
 
-// Export returns every game, result and setting as one file.
+// Export returns every game, result and setting, and the bank, as one file.
 func (p *Profile) Export() string {
 	p.SaveOnTable()
 	p.Refresh()
@@ -50,6 +50,9 @@ func (p *Profile) Export() string {
 		}
 	}
 	b.WriteString("\n")
+	if bank := p.bank.text(); bank != "" {
+		b.WriteString(exportHeading + "bank" + bank + "\n")
+	}
 	for _, a := range p.Attempts(func(a *Attempt) bool { return a.Started() }) {
 		b.WriteString(exportHeading + "game\n" + a.identified().Text())
 	}
@@ -82,6 +85,7 @@ func IsExport(text string) bool {
 type exported struct {
 	settings []entry
 	results  []Result
+	bank     ledger
 	games    []record.Saved
 }
 
@@ -105,7 +109,7 @@ func readExport(text string) (exported, error) {
 	case err != nil || end != len(lines)-1 || lines[end] != endLine(lines[:end]):
 		return exported{}, errAltered
 	}
-	var e exported
+	e := exported{bank: newLedger()}
 	for rest := lines[1:end]; len(rest) > 0; {
 		length := 1 + slices.IndexFunc(rest[1:], func(line string) bool { return strings.HasPrefix(line, exportHeading) })
 		if length == 0 {
@@ -119,6 +123,9 @@ func readExport(text string) (exported, error) {
 	return e, nil
 }
 
+// quoted gives the start of a line that cannot be read, for a message.
+func quoted(line string) string { return fmt.Sprintf("%.40q", line) }
+
 func (e *exported) readSection(heading string, lines []string) error {
 	text := strings.Join(lines, "\n") + "\n"
 	switch heading {
@@ -128,10 +135,12 @@ func (e *exported) readSection(heading string, lines []string) error {
 		for _, line := range lines {
 			r, ok := parseResult(line)
 			if !ok {
-				return msg.Of("import.bad-result").Literal("text", fmt.Sprintf("%.40q", line)).Err()
+				return msg.Of("import.bad-result").Literal("text", quoted(line)).Err()
 			}
 			e.results = append(e.results, r)
 		}
+	case exportHeading + "bank":
+		return e.bank.merge(text)
 	case exportHeading + "game":
 		saved, err := record.Restore(text)
 		if err != nil {
@@ -139,7 +148,7 @@ func (e *exported) readSection(heading string, lines []string) error {
 		}
 		e.games = append(e.games, saved)
 	default:
-		return msg.Of("import.bad-section").Literal("text", fmt.Sprintf("%.40q", heading)).Err()
+		return msg.Of("import.bad-section").Literal("text", quoted(heading)).Err()
 	}
 	return nil
 }

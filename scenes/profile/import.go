@@ -12,19 +12,24 @@ import (
 
 // Imported is what an import stored, and what it did not.
 type Imported struct {
-	Games, Results, Settings int // These are in storage now.
+	Games, Results, Settings int  // These are in storage now.
+	Bank                     bool // The bank has changed.
 
 	leftOut, refused []*Attempt // the file's games that are beyond the limit, and that storage refused
 	dropped          []*Attempt // the player's own games that the file's put beyond the limit
 	ownSettings      int        // the file's settings for which the player has chosen otherwise
 	gamesErr         error
 	settingsErr      error
+	bankErr          error
 }
 
 // Report words what was stored and what was not.
 func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
-	stored := msg.Join("join.and", counted("import.games", im.Games), counted("import.results", im.Results), counted("import.settings", im.Settings))
-	refusal := cmp.Or(im.gamesErr, im.settingsErr)
+	things := []msg.Message{counted("import.games", im.Games), counted("import.results", im.Results), counted("import.settings", im.Settings)}
+	if im.Bank {
+		things = append(things, msg.Of("import.bank"))
+	}
+	stored, refusal := msg.Join("join.and", things...), cmp.Or(im.gamesErr, im.settingsErr, im.bankErr)
 	whole := refusal == nil && len(im.leftOut) == 0
 	title, first := msg.Of("import.title.whole"), msg.Of("import.stored").With("things", stored)
 	switch {
@@ -40,6 +45,9 @@ func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
 	paragraphs = []msg.Message{first, named("import.refused", im.refused)}
 	if im.settingsErr != nil {
 		paragraphs = append(paragraphs, msg.Of("import.refused-settings"))
+	}
+	if im.bankErr != nil {
+		paragraphs = append(paragraphs, msg.Of("import.refused-bank"))
 	}
 	if refusal != nil {
 		paragraphs = append(paragraphs, msg.Of("import.refusal").With("cause", msg.OfError(refusal)))
@@ -81,6 +89,10 @@ func (p *Profile) Import(text string) (im Imported, err error) {
 	}
 	if im.Results, err = p.importResults(e.results); err != nil {
 		return Imported{}, msg.Of("import.cannot-save-results").Wrap(err)
+	}
+	if own := p.bank.text(); e.bank.addTo(own) != own {
+		im.bankErr = p.importInto(bankFile, e.bank.addTo)
+		im.Bank = im.bankErr == nil
 	}
 	p.importSettings(e.settings, &im)
 	p.Refresh()

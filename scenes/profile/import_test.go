@@ -208,14 +208,14 @@ func TestABadImportIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		"game: golf\ndeal: 1\n": errForeign.Error(),
 		"\x89PNG\r\n\x1a\n\x00": errForeign.Error(),
 		good + good:             errAltered.Error(),
-		good + strings.Repeat(" ", MaxExportBytes):                      errOversized.Error(),
-		strings.Replace(good, "deal: 1", "deal: 7", 1):                  errAltered.Error(),
-		strings.Replace(good, "export: 1", "export: 2", 1):              errNewer.Error(),
-		sealed(strings.Replace(good, "format: 1", "format: 2", 1)):      "newer version",
-		sealed(strings.Replace(good, "game: golf", "game: pyramid", 1)): "Game 1 of the file cannot be read.",
-		sealed(strings.Replace(good, "\ngolf 2", "\npyramid 2", 1)):     `cannot read the result "pyramid 2`,
-		sealed(strings.Replace(good, "== game", "== medals", 1)):        `cannot read the section "== medals"`,
-		sealed(strings.Replace(good, "attempt: ", "attempt: ../", 1)):   `is not a value for "attempt:"`,
+		good + strings.Repeat(" ", MaxExportBytes):                       errOversized.Error(),
+		strings.Replace(good, "deal: 1", "deal: 7", 1):                   errAltered.Error(),
+		strings.Replace(good, "export: 1", "export: 2", 1):               errNewer.Error(),
+		sealed(strings.Replace(good, "format: 1", "format: 2", 1)):       "newer version",
+		sealed(strings.Replace(good, "game: golf", "game: canfield", 1)): "Game 1 of the file cannot be read.",
+		sealed(strings.Replace(good, "\ngolf 2", "\ncanfield 2", 1)):     `cannot read the result "canfield 2`,
+		sealed(strings.Replace(good, "== game", "== medals", 1)):         `cannot read the section "== medals"`,
+		sealed(strings.Replace(good, "attempt: ", "attempt: ../", 1)):    `is not a value for "attempt:"`,
 	}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		refusals[rulestest.Must(unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(good))] = "Save it as UTF-8"

@@ -74,6 +74,7 @@ func (p *Profile) putBack(text string) {
 		}})
 	}
 	change(resultsFile, func(old string) string { return results + without(old, results+erased) })
+	p.writeBank()
 	change(settingsFile, func(old string) string {
 		old = cmp.Or(old, settings)
 		return withEntries(old, unset(readEntries(settings), old))

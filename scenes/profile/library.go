@@ -150,6 +150,7 @@ func (p *Profile) touch(a *Attempt) {
 	a.Played = p.now()
 	p.makeCurrent(a)
 	p.queueSave(a)
+	p.updateBank(a)
 }
 
 // queueSave hands a copy of an attempt to the writer.

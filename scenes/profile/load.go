@@ -54,7 +54,7 @@ func (p *Profile) loadAttempt(id string, a *Attempt) *Attempt {
 	}
 	stored, err := record.Restore(text)
 	if err != nil {
-		p.setAside(libraryFile(id), text, err)
+		p.setAside(libraryFile(id), text, "storage.set-aside", err)
 	}
 	switch {
 	case err != nil && a == nil:
@@ -69,7 +69,10 @@ func (p *Profile) loadAttempt(id string, a *Attempt) *Attempt {
 		p.queueSave(a)
 		return a
 	default:
-		a.takeOver(stored)
+		caughtUp := a == p.onTable && !samePlay(stored, a.Saved)
+		if a.takeOver(stored); caughtUp {
+			p.updateBank(a) // The last entry may be this program's, for moves that the other has gone beyond.
+		}
 	}
 	a.queued = snapshot(a.Saved)
 	a.file = attemptFile{id: id, text: text, base: snapshot(stored), opened: a.opened}
@@ -100,7 +103,7 @@ func (p *Profile) loadIncoming(folder string) {
 		if err == nil {
 			games, read = append(games, saved), append(read, name)
 		} else if exists {
-			p.setAside(name, text, err)
+			p.setAside(name, text, "storage.set-aside", err)
 		}
 	}
 	// A later hole comes first, so that its round is there when the earlier is met.

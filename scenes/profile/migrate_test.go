@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"solitaire/assets/msg"
+	"solitaire/rules"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile/profiletest"
@@ -42,8 +43,8 @@ func TestFormat1Opens(t *testing.T) {
 	for _, w := range []*window{upgraded, upgraded.another()} {
 		expect(t, "notices", len(w.Notices()), 0)
 		s, stats := w.Settings(), w.Stats(nil)
-		expect(t, "settings", fmt.Sprint(s.choice, s.width, s.height, len(s.played), s.open == golf), "[2 1 1 0 3 0 1 2 3 1 2 0 1 0] 1024 700 2 true")
-		expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScore, stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")
+		expect(t, "settings", fmt.Sprint(s.choice, s.width, s.height, len(s.played), s.open == golf), "[2 1 1 0 3 0 1 2 3 1 2 0 1 0 3] 1024 700 2 true")
+		expect(t, "results", fmt.Sprintln(w.outcomes(), stats.BestSeconds, stats.BestScores[rules.ByCards], stats.BestMoves, stats.Rounds, stats.BestRound), "wla 60 641 51 1 -4\n")
 		g, board := w.InProgress(golf), w.InProgress(rulestest.Game(t, "freecell-kings"))
 		expect(t, "golf", fmt.Sprintln(w.games(), g.CanRedo(), g.Round.Scorecard, g.Assisted, g.Elapsed, g.Dealt.UnixMilli()),
 			"hole3:12/2 1/1 true [4 -2] true 1m1.5s 1773144000123\n")
@@ -166,8 +167,8 @@ func TestEveryKindOfAttemptOpensFromEveryFormat(t *testing.T) {
 		// FreeCell 2 is a solution whose clock has run, which format 2 stored just as it did a shared game.
 		"format-2-kinds/stored": "counted golf 1/4, counted golf 3/2, lesson harp 383117/5, practice golf 1/5, round golf hole2:765464345/3, " +
 			"shared freecell 2/1, shared golf 5/1, shared golf 6/2, watched freecell 1/98, watched golf 2/2",
-		"format-3/stored": "counted golf 1/1, counted golf 3/1, lesson golf 671656/1, practice golf 2/2, round golf hole2:5295146842/1, " +
-			"shared golf 2/3, watched golf 2/1",
+		"format-3/stored": "counted golf 1/1, counted golf 3/1, counted klondike-vegas 40/14, lesson golf 671656/1, practice golf 2/2, " +
+			"round golf hole2:5295146842/1, shared golf 2/3, watched golf 2/1",
 	} {
 		home := open(t, sample(t, folder))
 		exports := []string{home.Export()}
@@ -191,6 +192,37 @@ func TestFormat3Opens(t *testing.T) {
 	stored := sample(t, "format-3/stored")
 	w := open(t, stored)
 	expect(t, "opening writes nothing", maps.Equal(w.store.Files, stored), true)
-	expect(t, "results and settings", fmt.Sprint(w.outcomes(), w.Settings().On(Sound), w.AtRisk()), "llfalse false")
+	expect(t, "results and settings", fmt.Sprint(w.outcomes(), w.Settings().On(Sound), w.AtRisk()), "lllfalse false")
 	expect(t, "in progress, and left open", fmt.Sprint(brief(w.InProgress(golf)), " ", w.LeftOnTable().Kind), "3/1 lesson")
+}
+
+func TestFormat3KeepsTheBank(t *testing.T) {
+	imported := open(t, nil)
+	imported.take(sample(t, "format-3")["export.txt"])
+	for _, w := range []*window{open(t, sample(t, "format-3/stored")), imported} {
+		lost := w.Stats(rulestest.Game(t, "klondike-vegas")).Recent[0]
+		expect(t, "bank, result and deals", fmt.Sprint(w.money(), ", ", lost.Score, w.Settings().Choice(VegasDealing)), fmt.Sprint("-94 in 2, ", -42, Easy))
+	}
+}
+
+// The sample has a win of Spider and one of Klondike, and a game of Klondike that was
+// logged as lost and is now one move from its win. Each took 300 seconds.
+func TestEarlierScoresAreKeptApartFromTodays(t *testing.T) {
+	klondike, spider := rulestest.Game(t, "klondike"), rulestest.Game(t, "spider-one")
+	home, device := open(t, sample(t, "format-2-scores/stored")), open(t, nil)
+	otherTab := home.another()
+	won, underWay := home.Previous(klondike), home.InProgress(klondike)
+	for _, a := range []*Attempt{won, underWay} {
+		home.Resume(a)
+		home.do("undo redo redo")
+	}
+	expect(t, "schemes", fmt.Sprint(home.ScoringOf(won), home.ScoringOf(underWay)), fmt.Sprint(rules.ByCards, rules.Standard))
+	expect(t, "the earlier win's score", won.ScoreBy(home.ScoringOf(won)).Total(), 780)
+	device.take(home.Export())
+	for _, w := range []*window{home, otherTab.do("refresh"), device} {
+		w.take(sample(t, "format-2-scores")["export.txt"])
+		expect(t, "outcomes", w.outcomes(), "www")
+		expect(t, "Klondike", fmt.Sprint(w.Stats(klondike).BestScores), fmt.Sprint(map[rules.Scoring]int{rules.ByCards: 780, rules.Standard: 350 - 60 + 2333}))
+		expect(t, "Spider", fmt.Sprint(w.Stats(spider).BestScores), fmt.Sprint(map[rules.Scoring]int{rules.ByCards: 1560}))
+	}
 }

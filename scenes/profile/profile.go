@@ -1,4 +1,4 @@
-// Package profile keeps what belongs to the player: settings, results and every
+// Package profile keeps what belongs to the player: settings, results, the bank and every
 // attempt at a game, over a [Storage] that the platform hands in.
 //
 // Any number of programs may share one storage. Each writes only what it has
@@ -24,6 +24,7 @@ type Profile struct {
 	settings    Settings
 	journal     journal
 	results     results
+	bank        ledger
 	attempts    []*Attempt
 	current     map[*rules.Game]*Attempt // the game in progress under each rule set
 	onTable     *Attempt                 // in this program; nil at the menu
@@ -40,7 +41,7 @@ type Profile struct {
 // [Profile.Behind] changes.
 func Open(store Storage, now func() time.Time, wake func()) *Profile {
 	p := &Profile{
-		store: store, writer: newWriter(store, wake), now: now, settings: readSettings(nil), results: newResults(),
+		store: store, writer: newWriter(store, wake), now: now, settings: readSettings(nil), results: newResults(), bank: newLedger(),
 		current: map[*rules.Game]*Attempt{}, seen: map[string]string{}, unreadable: map[string]bool{},
 	}
 	p.Refresh()
@@ -62,6 +63,7 @@ func (p *Profile) Refresh() {
 	p.loadJournal()
 	p.loadSettings()
 	p.loadResults()
+	p.loadBank()
 	p.loadLibrary()
 	p.loadInProgress()
 	p.loadIncoming(incomingFolder)
@@ -95,8 +97,8 @@ func (p *Profile) load(name string) (text string, exists bool, err error) {
 }
 
 // setAside moves a damaged file out of the way, and has the player told.
-func (p *Profile) setAside(name, text string, cause error) {
-	p.notify(name, msg.Of("storage.set-aside").Literal("keptAs", asideName(name, text)).With("cause", msg.OfError(cause)))
+func (p *Profile) setAside(name, text string, notice msg.Key, cause error) {
+	p.notify(name, msg.Of(notice).Literal("keptAs", asideName(name, text)).With("cause", msg.OfError(cause)))
 	p.writer.add(job{do: func(s Storage) error { return moveAside(s, name, text) }})
 }
 

@@ -409,9 +409,9 @@ func TestAWindowWritesOnlyTheSettingsThatItChanged(t *testing.T) {
 func TestSettingsAreReadAsFarAsTheyCanBeAndTheRestIsKept(t *testing.T) {
 	for text, kept := range map[string]string{
 		"format: 1\n\n# mine\nsound: off # hush\n":    "\n\n# mine\nsound: off # hush\n",
-		"\ufeffSound : OFF\r\nplayed: pyramid\r\n":    "played: pyramid\n",
+		"\ufeffSound : OFF\r\nplayed: canfield\r\n":   "played: canfield\n",
 		"format: 2\nsound: Off\nvolume: 3":            "format: 2\nsound: Off\nvolume: 3\n",
-		"sound: Off\nopen: pyramid\nwindow: -1 5\n":   "window: -1 5\n",
+		"sound: Off\nopen: canfield\nwindow: -1 5\n":  "window: -1 5\n",
 		"format: 1\ntable: Teak\nnonsense\nsound:Off": "table: Teak\nnonsense\n",
 	} {
 		w, want := open(t, files{settingsFile: text}), readSettings(nil)

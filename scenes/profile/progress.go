@@ -101,7 +101,7 @@ func (p *Profile) readProgress(g *rules.Game, text string) {
 	a := p.index().byID(saved.ID)
 	switch {
 	case err != nil:
-		p.setAside(progressFile(g), text, err)
+		p.setAside(progressFile(g), text, "storage.set-aside", err)
 		a = p.Latest(func(a *Attempt) bool { return a.Rules() == g && a.LessonStep == 0 && a.Kind != record.Watched })
 	case a == nil || saved.Revision >= a.file.base.Revision && !samePlay(saved, a.Saved):
 		a, _ = p.merge(p.index(), p.identify(saved), true)

@@ -32,6 +32,7 @@ type Result struct {
 	Deal                  rules.Deal
 	dealt                 int64 // Unix milliseconds
 	Seconds, Score, Moves int
+	Scoring               rules.Scoring // the scheme that gave the score
 	Outcome               Outcome
 	day                   record.Day // whose deal it was, or 0
 }
@@ -50,9 +51,17 @@ func (r Result) key() resultKey {
 	return resultKey{r.Game, r.Deal, r.dealt}
 }
 
+// keyOf is the key of an attempt's result.
+func keyOf(s record.Saved) resultKey {
+	if s.Kind == record.Round {
+		return resultKey{s.Rules(), 0, s.Dealt.UnixMilli()}
+	}
+	return resultKey{s.Rules(), s.Deal(), s.Dealt.UnixMilli()}
+}
+
 // resultOf returns what an attempt would be recorded as, if it were left now.
 func resultOf(s record.Saved) Result {
-	r := Result{s.Rules(), s.Deal(), s.Dealt.UnixMilli(), int(s.Elapsed / time.Second), s.Score(), len(s.Turns()), Lost, s.Day}
+	r := Result{s.Rules(), s.Deal(), s.Dealt.UnixMilli(), int(s.Elapsed / time.Second), s.Score(), len(s.Turns()), s.Rules().Traits().Scoring, Lost, s.Day}
 	switch {
 	case s.Kind == record.Round && s.Assisted:
 		r.Outcome, r.Score = AssistedRound, s.RoundStrokes()
@@ -72,18 +81,17 @@ func (r Result) supersedes(old Result) bool {
 	return old.Outcome == Lost && r.Outcome != Lost || old.Outcome == r.Outcome && r.Outcome.isRound() && r.Score < old.Score
 }
 
-// line writes the result for the log. Base 36 lets 50,000 fit in a browser's
-// storage. The format comes last, so that a torn or newer line does not parse.
+// line writes the result for the log. The version comes last, so that a torn or newer line does
+// not parse. Until version 3 every game was scored by cards, so the version tells the scheme.
 func (r Result) line() string {
-	text := []byte("\n" + r.Game.ID())
-	numbers := []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves), int64(r.day)}
+	numbers, version := []int64{int64(r.Deal), r.dealt, int64(r.Seconds), int64(r.Score), int64(r.Moves), int64(r.day)}, 3
 	if r.day == 0 {
 		numbers = numbers[:5]
 	}
-	for _, n := range numbers {
-		text = strconv.AppendInt(append(text, ' '), n, 36)
+	if r.Scoring == rules.ByCards {
+		version = 2
 	}
-	return fmt.Sprintf("%s %c2", text, r.Outcome)
+	return fmt.Sprintf("%s %c%d", logLine(r.Game.ID(), numbers...), r.Outcome, version)
 }
 
 var gamesByID = func() map[string]*rules.Game {
@@ -99,25 +107,51 @@ func parseResult(line string) (Result, bool) {
 	if len(parts) < 7 || len(parts) > 8 || gamesByID[parts[0]] == nil {
 		return Result{}, false
 	}
-	var n [6]int64
-	for i, part := range parts[1 : len(parts)-1] {
-		number, err := strconv.ParseInt(part, 36, 64)
-		if err != nil {
-			return Result{}, false
-		}
-		n[i] = number
+	n, ok := readNumbers(parts[1 : len(parts)-1])
+	if !ok {
+		return Result{}, false
 	}
 	last := parts[len(parts)-1]
-	r := Result{gamesByID[parts[0]], rules.Deal(n[0]), n[1], int(n[2]), int(n[3]), int(n[4]), Outcome(last[0]), record.Day(n[5])}
-	if last[1:] == "1" && len(parts) == 7 {
+	r := Result{gamesByID[parts[0]], rules.Deal(n[0]), n[1], int(n[2]), int(n[3]), int(n[4]), rules.ByCards, Outcome(last[0]), 0}
+	if len(n) > 5 {
+		r.day = record.Day(n[5])
+	}
+	switch version := last[1:]; {
+	case version == "1" && len(n) == 5:
 		r.day = r.likelyDay()
-	} else if last[1:] != "2" {
+	case version == "3":
+		r.Scoring = r.Game.Traits().Scoring
+	case version != "2":
 		return Result{}, false
 	}
 	return r, r.possible()
 }
 
 func (r Result) possible() bool {
-	scored := (r.Outcome == Lost || r.Outcome.isWin()) && r.Score >= 0 || r.Outcome.isRound() && r.Score >= -52*play.Holes
+	mayBeNegative := r.Scoring == rules.Vegas || r.Scoring == rules.ByMoves
+	scored := (r.Outcome == Lost || r.Outcome.isWin()) && (r.Score >= 0 || mayBeNegative) || r.Outcome.isRound() && r.Score >= -52*play.Holes
 	return scored && r.Deal >= 1 && r.Deal <= rules.MaxDeal && min(r.Seconds, r.Moves, int(r.day)) >= 0
+}
+
+// logLine writes a word and some numbers. Base 36 lets 50,000 results fit in a browser's storage.
+// The line feed comes first, so that a torn line does not spoil the next.
+func logLine(word string, numbers ...int64) string {
+	text := []byte("\n" + word)
+	for _, n := range numbers {
+		text = strconv.AppendInt(append(text, ' '), n, 36)
+	}
+	return string(text)
+}
+
+// readNumbers reads the numbers that [logLine] wrote.
+func readNumbers(words []string) (numbers []int64, ok bool) {
+	numbers = make([]int64, len(words))
+	for i, word := range words {
+		n, err := strconv.ParseInt(word, 36, 64)
+		if err != nil {
+			return nil, false
+		}
+		numbers[i] = n
+	}
+	return numbers, true
 }

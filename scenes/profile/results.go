@@ -50,7 +50,7 @@ func (l *results) add(r Result) {
 }
 
 func (l *results) of(s record.Saved) (Result, bool) {
-	i, ok := l.places[resultOf(s).key()]
+	i, ok := l.places[keyOf(s)]
 	if !ok || !s.Counts() {
 		return Result{}, false
 	}
@@ -103,6 +103,15 @@ func (p *Profile) appendToLog(line string) {
 
 // ResultOf returns what the statistics hold for an attempt.
 func (p *Profile) ResultOf(a *Attempt) (Result, bool) { return p.results.of(a.Saved) }
+
+// ScoringOf returns the scheme that an attempt is scored by. A win that is in
+// the log keeps the scheme that it was logged under.
+func (p *Profile) ScoringOf(a *Attempt) rules.Scoring {
+	if r, _ := p.ResultOf(a); r.Outcome.isWin() {
+		return r.Scoring
+	}
+	return a.Rules().Traits().Scoring
+}
 
 // hasEnded reports whether a deal is won, or a round is over.
 func hasEnded(s record.Saved) bool {

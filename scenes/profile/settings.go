@@ -29,11 +29,12 @@ const (
 	Dealing
 	LargeIndex
 	Score
-	AllSeeing // hints and verdicts use the hidden cards
-	Options   // the number of options
+	AllSeeing    // hints and verdicts use the hidden cards
+	VegasDealing // Dealing, for the rule sets that have a bank
+	Options      // the number of options
 )
 
-// The choices of Dealing.
+// The choices of Dealing and VegasDealing.
 const (
 	Winnable = iota
 	Easy
@@ -51,6 +52,7 @@ type choice struct {
 var (
 	off, always, midnight = choice{"Off", "choice.off"}, choice{"Always", "choice.always"}, choice{"Midnight", "choice.midnight"}
 	offOn                 = []choice{off, {"On", "choice.on"}}
+	kindsOfDeal           = []choice{{"Winnable", "choice.winnable"}, {"Easy", "choice.easy"}, {"Hard", "choice.hard"}, {"Any", "choice.any"}}
 )
 
 var options = [Options]struct {
@@ -59,22 +61,32 @@ var options = [Options]struct {
 	initial int
 	choices []choice
 }{
-	AutoPlay:   {"auto-play", "option.auto-play", int(play.Safe), []choice{off, {"Safe", "choice.safe"}, always}},
-	TapSelects: {"tap", "option.tap", 0, []choice{{"Moves", "choice.moves"}, {"Selects", "choice.selects"}}},
-	Verdict:    {"verdict", "option.verdict", 0, offOn},
-	Clock:      {"clock", "option.clock", 1, offOn},
-	Speed:      {"animation", "option.animation", 2, []choice{off, {"Slow", "choice.slow"}, {"Normal", "choice.normal"}, {"Fast", "choice.fast"}}},
-	Sound:      {"sound", "option.sound", 1, offOn},
-	FourColour: {"deck", "option.deck", 0, []choice{{"Two colours", "choice.two-colours"}, {"Four colours", "choice.four-colours"}}},
-	Theme:      {"table", "option.table", 0, []choice{{"Baize", "choice.baize"}, midnight, {"Claret", "choice.claret"}}},
-	Back:       {"back", "option.back", 0, []choice{{"Crimson", "choice.crimson"}, midnight, {"Peacock", "choice.peacock"}, {"Plum", "choice.plum"}}},
-	Mirror:     {"mirror", "option.mirror", 0, offOn},
-	Dealing: {"deals", "option.deals", Winnable, []choice{
-		{"Winnable", "choice.winnable"}, {"Easy", "choice.easy"}, {"Hard", "choice.hard"}, {"Any", "choice.any"},
-	}},
-	LargeIndex: {"large-index", "option.large-index", 0, []choice{{"Small cards", "choice.small-cards"}, always}},
-	Score:      {"score", "option.score", 1, offOn},
-	AllSeeing:  {"hints", "option.hints", 0, []choice{{"Fair", "choice.fair"}, {"All-seeing", "choice.all-seeing"}}},
+	AutoPlay:     {"auto-play", "option.auto-play", int(play.Safe), []choice{off, {"Safe", "choice.safe"}, always}},
+	TapSelects:   {"tap", "option.tap", 0, []choice{{"Moves", "choice.moves"}, {"Selects", "choice.selects"}}},
+	Verdict:      {"verdict", "option.verdict", 0, offOn},
+	Clock:        {"clock", "option.clock", 1, offOn},
+	Speed:        {"animation", "option.animation", 2, []choice{off, {"Slow", "choice.slow"}, {"Normal", "choice.normal"}, {"Fast", "choice.fast"}}},
+	Sound:        {"sound", "option.sound", 1, offOn},
+	FourColour:   {"deck", "option.deck", 0, []choice{{"Two colours", "choice.two-colours"}, {"Four colours", "choice.four-colours"}}},
+	Theme:        {"table", "option.table", 0, []choice{{"Baize", "choice.baize"}, midnight, {"Claret", "choice.claret"}}},
+	Back:         {"back", "option.back", 0, []choice{{"Crimson", "choice.crimson"}, midnight, {"Peacock", "choice.peacock"}, {"Plum", "choice.plum"}}},
+	Mirror:       {"mirror", "option.mirror", 0, offOn},
+	Dealing:      {"deals", "option.deals", Winnable, kindsOfDeal},
+	LargeIndex:   {"large-index", "option.large-index", 0, []choice{{"Small cards", "choice.small-cards"}, always}},
+	Score:        {"score", "option.score", 1, offOn},
+	AllSeeing:    {"hints", "option.hints", 0, []choice{{"Fair", "choice.fair"}, {"All-seeing", "choice.all-seeing"}}},
+	VegasDealing: {"vegas-deals", "option.deals", Any, kindsOfDeal},
+}
+
+// HasBank reports whether a rule set is played for money.
+func HasBank(g *rules.Game) bool { return g.Traits().Scoring == rules.Vegas }
+
+// DealingOf returns the option that chooses a rule set's kind of deal.
+func DealingOf(g *rules.Game) Option {
+	if HasBank(g) {
+		return VegasDealing
+	}
+	return Dealing
 }
 
 // The keys that are not options.

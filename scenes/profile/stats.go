@@ -8,15 +8,16 @@ import (
 	"solitaire/rules/record"
 )
 
-// mostRecent is how many games [Stats] lists.
-const mostRecent = 30
+// MostRecent is how many games [Stats] lists.
+const MostRecent = 30
 
 // Stats are what the results come to. Assisted wins and rounds are counted separately: they
 // set no best, and neither extend nor break a streak.
 type Stats struct {
 	Played, Won, Assisted             int
 	Streak, BestStreak                int
-	BestSeconds, BestScore, BestMoves int // meaningful once Won > 0
+	BestSeconds, BestMoves            int                   // meaningful once Won > 0
+	BestScores                        map[rules.Scoring]int // for each scheme under which a game was won
 	Rounds, AssistedRounds, BestRound int
 	Recent                            []Result // the last games, oldest first; no rounds
 }
@@ -43,12 +44,12 @@ func (p *Profile) HasPlayed(g *rules.Game) bool {
 
 // StatsWithout counts the results under an attempt's rule set, all but its own.
 func (p *Profile) StatsWithout(a *Attempt) Stats {
-	own := resultOf(a.Saved).key()
+	own := keyOf(a.Saved)
 	return *p.results.tally(func(r *Result) bool { return r.Game == own.game && r.key() != own })
 }
 
 func (l *results) tally(match func(*Result) bool) *Stats {
-	s := &Stats{}
+	s := &Stats{BestScores: map[rules.Scoring]int{}}
 	for i := range l.all {
 		if r := &l.all[i]; r.Game != nil && match(r) {
 			s.count(*r)
@@ -78,11 +79,14 @@ func (s *Stats) count(r Result) {
 		}
 		s.Won++
 		s.Streak++
-		s.BestStreak, s.BestScore = max(s.BestStreak, s.Streak), max(s.BestScore, r.Score)
+		s.BestStreak = max(s.BestStreak, s.Streak)
+		if best, found := s.BestScores[r.Scoring]; !found || r.Score > best {
+			s.BestScores[r.Scoring] = r.Score
+		}
 		s.BestSeconds, s.BestMoves = min(s.BestSeconds, r.Seconds), min(s.BestMoves, r.Moves)
 	}
 	s.Played++
-	s.Recent = append(s.Recent[max(0, len(s.Recent)+1-mostRecent):], r)
+	s.Recent = append(s.Recent[max(0, len(s.Recent)+1-MostRecent):], r)
 }
 
 // familyDay is a day's deal of a game, under any of its rule sets. With no

@@ -58,7 +58,7 @@ func TestStreaksAndBests(t *testing.T) {
 	w := open(t, nil).do(win + "2 hint win 2 start minute win " + win + "1 move " + win)
 	s := w.Stats(golf)
 	s.Recent = nil
-	want := Stats{Played: 6, Won: 4, Assisted: 1, Streak: 1, BestStreak: 3, BestSeconds: 60, BestScore: 641, BestMoves: 51}
+	want := Stats{Played: 6, Won: 4, Assisted: 1, Streak: 1, BestStreak: 3, BestSeconds: 60, BestScores: map[rules.Scoring]int{rules.ByCards: 641}, BestMoves: 51}
 	expect(t, "Golf", fmt.Sprintf("%+v", s), fmt.Sprintf("%+v", want))
 	expect(t, "another game", w.Stats(rules.Games()[0]).Played, 0)
 }
@@ -164,7 +164,7 @@ func TestATornLineBringsOneNoticeOnce(t *testing.T) {
 
 func TestUnreadableResultsAreKept(t *testing.T) {
 	line := open(t, nil).do("2 win").store.Files[resultsFile]
-	damaged := []string{"\x00\xff", strings.Replace(line, "w2", "w3", 1), strings.Replace(line, "golf", "pyramid", 1)}
+	damaged := []string{"\x00\xff", strings.Replace(line, "w2", "w4", 1), strings.Replace(line, "golf", "canfield", 1)}
 	for n := 2; n < len(line); n++ {
 		damaged = append(damaged, line[:n])
 	}
@@ -195,7 +195,7 @@ func longLog() files {
 	g, _ := rules.Find("gargantua-classic")
 	var log strings.Builder
 	for i := range int64(50_000) {
-		log.WriteString(Result{g, rules.MaxDeal, someDay.UnixMilli() - i*1e6, 12 * 3600, 2080, 1200, Won, 0}.line())
+		log.WriteString(Result{g, rules.MaxDeal, someDay.UnixMilli() - i*1e6, 12 * 3600, 2080, 1200, rules.ByCards, Won, 0}.line())
 	}
 	return files{resultsFile: log.String()}
 }

@@ -50,6 +50,29 @@ func (b Banner) Speech() msg.Message { return msg.Join("join.headed", b.Title, b
 
 // Banner returns the banner, whose topic may be [NoBanner].
 func (s *Session) Banner() Banner {
+	b := s.banner()
+	if b.Topic == NoWayOn {
+		b.Text = msg.Sentences(b.Text, s.money())
+	}
+	return b
+}
+
+// money says what a game that is played for money has come to, since most such games are not won.
+func (s *Session) money() msg.Message {
+	if !profile.HasBank(s.game.Rules()) || !s.profile.Settings().On(profile.Score) {
+		return msg.Message{}
+	}
+	dollars, outcome, bank := s.game.Score(), msg.Key("bank.gameUp"), msg.Key("bank.stands")
+	if dollars < 0 {
+		outcome = "bank.gameDown"
+	}
+	if !s.profile.InBank(s.attempt) {
+		bank = "bank.stays"
+	}
+	return msg.Sentences(msg.Of(outcome).With("sum", wording.Dollars(max(dollars, -dollars))), msg.Of(bank).With("bank", wording.Dollars(s.profile.Bank().Dollars)))
+}
+
+func (s *Session) banner() Banner {
 	switch d := s.dialogue; d.phase {
 	case dismissed:
 		return Banner{}

@@ -130,7 +130,7 @@ func (s *Session) Poll() Outcome {
 	}
 	if !s.deadEnd && s.status == rules.Playing && s.handSeen && s.coach.DeadEnd(*s.state()) {
 		s.deadEnd = true
-		return Outcome{Changed: true, Speech: msg.Of("coach.deadEnd")}
+		return Outcome{Changed: true, Speech: msg.Join("join.headed", msg.Of("coach.deadEnd"), s.money())}
 	}
 	return Outcome{}
 }

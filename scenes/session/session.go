@@ -166,6 +166,9 @@ func (s *Session) change(do func()) Outcome {
 		out.Run, out.Ended = s.game.RunLength(), s.hasEnded()
 		out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
 	}
+	if s.status == rules.Stuck {
+		out.Speech = msg.Sentences(out.Speech, s.money())
+	}
 	if s.dialogue.phase == teaching {
 		out.Speech = msg.Sentences(out.Speech, s.Banner().Speech())
 	}

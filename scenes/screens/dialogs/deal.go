@@ -7,6 +7,7 @@ import (
 	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/play"
 	"solitaire/rules/wording"
 	"solitaire/scenes/games"
 	"solitaire/scenes/lobby"
@@ -34,8 +35,11 @@ func (d *NewDeal) Build(page *ui.Page) {
 			}
 			c.Choice(msg.Of("deal.rules"), names, slices.Index(sets, g), func(i int) { d.Game = sets[i] })
 		}
-		addOption(c, player, profile.Dealing)
+		addOption(c, player, profile.DealingOf(g))
 		c.Paragraph(d.promise(), c.Note())
+		if profile.HasBank(g) {
+			c.Paragraph(msg.Of("bank.whichDeals").With("price", wording.Dollars(play.DealPrice)), c.Note())
+		}
 		c.Buttons(ui.Button{Label: msg.Of("deal.deal"), Icon: assets.IconNew, Primary: true, Do: func() { d.Play(d.Lobby.Deal(g)) }})
 		c.Buttons(d.otherDeals()...)
 		back := []ui.Button{d.Button(scene.OpenLibrary)}
@@ -48,7 +52,7 @@ func (d *NewDeal) Build(page *ui.Page) {
 
 // promise says what the chosen kind of deal is, and what was measured of it.
 func (d *NewDeal) promise() msg.Message {
-	switch d.Profile.Settings().Choice(profile.Dealing) {
+	switch d.Profile.Settings().Choice(profile.DealingOf(d.Game)) {
 	case profile.Winnable:
 		if d.Lobby.Newcomer(d.Game) {
 			return msg.Of("deal.firstWinnable")

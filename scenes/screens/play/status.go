@@ -57,7 +57,11 @@ func (p *Screen) buildStatus(page *ui.Page) {
 	if chip > 0 {
 		addDayChip(page, line.CutLeft(min(chip, line.W)), day)
 	}
-	page.Label(second, p.counts(), note)
+	counts := p.counts()
+	if page.Measure(msg.Join("join.facts", counts...), note)*0.85 > second.W {
+		counts = counts[1:] // The number of moves matters least, and the rest must stay large enough to read.
+	}
+	page.Label(second, msg.Join("join.facts", counts...), note)
 }
 
 const chipIndent = 23
@@ -101,7 +105,7 @@ func (p *Screen) dayName() msg.Message {
 	}
 }
 
-func (p *Screen) counts() msg.Message {
+func (p *Screen) counts() []msg.Message {
 	a, s := p.Session.Attempt(), p.Session.Game().State()
 	counts, traits := []msg.Message{msg.Count("count.moves", len(a.Turns()))}, a.Rules().Traits()
 	if traits.Draw > 0 {
@@ -117,9 +121,23 @@ func (p *Screen) counts() msg.Message {
 	if a.Kind == record.Round {
 		counts = append(counts, msg.Of("count.hole").Int("hole", a.Round.Hole()).Int("holes", play.Holes))
 	} else if p.settings.On(profile.Score) && a.Kind != record.Watched {
-		counts = append(counts, msg.Count("count.points", a.Score()))
+		counts = append(counts, p.score()...)
 	}
-	return msg.Join("join.facts", counts...)
+	return counts
+}
+
+// score gives the points, or else the game's money and the bank.
+func (p *Screen) score() []msg.Message {
+	a := p.Session.Attempt()
+	scheme := p.profile.ScoringOf(a)
+	total := a.ScoreBy(scheme).Total()
+	switch {
+	case scheme != rules.Vegas:
+		return []msg.Message{msg.Count("count.points", total).With("points", wording.Score(scheme, total))}
+	case p.profile.InBank(a):
+		return []msg.Message{wording.Dollars(total), msg.Of("bank.status").With("bank", wording.Dollars(p.profile.Bank().Dollars))}
+	}
+	return []msg.Message{wording.Dollars(total), msg.Of("bank.notCounted")}
 }
 
 // Each tick costs a frame, so after this long with no input the clock shows only minutes.

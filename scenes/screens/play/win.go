@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"solitaire/assets"
 	"solitaire/assets/msg"
 	"solitaire/rules/coach"
@@ -52,8 +54,8 @@ func (w *Win) Build(page *ui.Page) {
 
 func (w *Win) figures(c *ui.Column) {
 	c.Paragraph(w.win.title, c.Note())
-	if w.win.score != nil {
-		c.Figures(w.win.score...)
+	if w.win.parts != nil {
+		c.Figures(slices.Concat(w.win.parts, w.win.total)...)
 	}
 	w.comparisons(c)
 }

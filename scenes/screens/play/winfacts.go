@@ -5,7 +5,6 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/rules/coach"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/rules/wording"
@@ -19,7 +18,8 @@ import (
 type winFacts struct {
 	title   msg.Message
 	day     record.Day  // whose deal it was, or 0
-	score   []ui.Figure // its parts, and then their sum; none if the score is hidden
+	parts   []ui.Figure // of the score; none if it is hidden
+	total   []ui.Figure // their sum, if a row compares that too
 	rows    []comparison
 	remarks []msg.Message
 }
@@ -38,16 +38,27 @@ func factsOf(p *profile.Profile, a *profile.Attempt, today record.Day) winFacts 
 	result, counted := p.ResultOf(a)
 	others := p.StatsWithout(a)
 	// compare is given figures of which the lower is the better.
-	compare := func(name msg.Key, own, logged, least int, figure func(int) msg.Message) {
-		isRecord := result.Outcome == profile.Won && others.Won > 0 && own == logged && own < least
-		w.rows = append(w.rows, comparison{msg.Of(name), figure(own), scene.Best(others, figure(least)), isRecord})
+	compare := func(name msg.Key, own, logged, least int, hasBest bool, figure func(int) msg.Message) {
+		row := comparison{msg.Of(name), figure(own), scene.NoFigure, false}
+		if hasBest {
+			row.best, row.record = figure(least), result.Outcome == profile.Won && own == logged && own < least
+		}
+		w.rows = append(w.rows, row)
 	}
-	compare("win.time", int(a.Elapsed/time.Second), result.Seconds, others.BestSeconds, scene.ClockText)
-	compare("win.moves", len(a.Turns()), result.Moves, others.BestMoves, msg.Number)
-	if p.Settings().On(profile.Score) {
-		compare("win.score", -a.Score(), -result.Score, -others.BestScore, func(n int) msg.Message { return msg.Number(-n) })
-		bonus := ui.Figure{Value: msg.Count("number.plus", a.Score()-a.Points()), Name: msg.Of("win.bonus")}
-		w.score = []ui.Figure{ui.Tally(a.Points(), "win.points"), bonus, ui.Tally(a.Score(), "win.score")}
+	compare("win.time", int(a.Elapsed/time.Second), result.Seconds, others.BestSeconds, others.Won > 0, scene.ClockText)
+	compare("win.moves", len(a.Turns()), result.Moves, others.BestMoves, others.Won > 0, msg.Number)
+	switch scheme := p.ScoringOf(a); {
+	case !p.Settings().On(profile.Score):
+	case scheme == rules.Vegas: // Every win comes to the same sum, so there is no best.
+		w.addMoney(p, a)
+	default:
+		score := a.ScoreBy(scheme)
+		best, hasBest := others.BestScores[scheme]
+		compare("win.score", -score.Total(), -result.Score, -best, hasBest, func(n int) msg.Message { return wording.Score(scheme, -n) })
+		w.parts, w.total = partsOf(scheme, score), []ui.Figure{{Value: wording.Score(scheme, score.Total()), Name: msg.Of("win.score")}}
+		if scheme != a.Rules().Traits().Scoring {
+			w.remarks = append(w.remarks, msg.Of("win.earlierScoring"))
+		}
 	}
 	if a.Rules().Traits().Strokes {
 		w.remarks = append(w.remarks, msg.Count("win.strokes", a.Strokes()).With("par", wording.AgainstPar(a.Strokes(), play.HolePar)))
@@ -58,6 +69,32 @@ func factsOf(p *profile.Profile, a *profile.Attempt, today record.Day) winFacts 
 	}
 	w.remarks = append(w.remarks, countRemark(p, a))
 	return w
+}
+
+var partNames = [...]msg.Key{
+	play.ForPlay: "win.points", play.ForDeal: "win.deal", play.ForCards: "win.cards", play.ForMoves: "win.moveCost", play.ForSuits: "win.suits",
+	play.ForRuns: "win.runs", play.ForPeaks: "win.peaks", play.ForTime: "win.timeCost", play.ForSpeed: "win.bonus",
+}
+
+// partsOf breaks a score down so that it reads as a sum.
+func partsOf(scheme rules.Scoring, score play.Score) (figures []ui.Figure) {
+	for i, part := range score {
+		value := wording.Score(scheme, part.Points)
+		if i > 0 && part.Points > 0 {
+			value = msg.Of("number.plus").With("count", value)
+		}
+		figures = append(figures, ui.Figure{Value: value, Name: msg.Of(partNames[part.For])})
+	}
+	return figures
+}
+
+func (w *winFacts) addMoney(p *profile.Profile, a *profile.Attempt) {
+	w.parts = append(partsOf(rules.Vegas, a.ScoreBy(rules.Vegas)), ui.Figure{Value: wording.Dollars(a.Score()), Name: msg.Of("win.thisGame")})
+	if bank := wording.Dollars(p.Bank().Dollars); p.InBank(a) {
+		w.parts = append(w.parts, ui.Figure{Value: bank, Name: msg.Of("bank.name")})
+	} else {
+		w.remarks = append(w.remarks, msg.Of("bank.stays").With("bank", bank))
+	}
 }
 
 func dailyRemark(p *profile.Profile, day, today record.Day) msg.Message {
@@ -95,7 +132,7 @@ func countRemark(p *profile.Profile, a *profile.Attempt) msg.Message {
 // speech reads the win out.
 func (w winFacts) speech() []msg.Message {
 	var lines []msg.Message
-	for _, f := range w.score[:max(0, len(w.score)-1)] { // The sum has a row of its own.
+	for _, f := range w.parts {
 		lines = append(lines, scene.Labelled(f.Name, f.Value))
 	}
 	for _, row := range w.rows {
@@ -108,51 +145,4 @@ func (w winFacts) speech() []msg.Message {
 		lines = append(lines, line.With("name", row.name).With("value", row.own).With("best", row.best))
 	}
 	return append(lines, w.remarks...)
-}
-
-// solverLine is the solver's way through a deal, which the coach looks for in the
-// background. The game is over, so that is no help.
-type solverLine struct {
-	start    rules.State
-	autoPlay play.Auto
-	searched bool
-	moves    int // counted as the player's are, without auto-play; 0 if it found no win
-}
-
-func newSolverLine(g *play.Game, autoPlay play.Auto) *solverLine {
-	fresh := g.Clone()
-	fresh.Restart()
-	return &solverLine{start: *fresh.State(), autoPlay: autoPlay}
-}
-
-// poll reports whether the search has just ended.
-func (l *solverLine) poll(c *coach.Coach) bool {
-	if l.searched {
-		return false
-	}
-	answer, ready := c.Ask(l.start)
-	l.searched = ready
-	for s := l.start; answer.Wins() && s.Status() != rules.Won; l.moves++ {
-		turn := answer.Turn(s, l.autoPlay)
-		s = *play.After(s, turn...)
-		answer.Line = answer.Line[min(len(turn), len(answer.Line)):] // a finish may be longer than the line's
-	}
-	return ready
-}
-
-func (l *solverLine) figure() msg.Message {
-	switch {
-	case !l.searched:
-		return msg.Literal("…")
-	case l.moves == 0:
-		return msg.Of("win.solverGaveUp")
-	}
-	return msg.Number(l.moves)
-}
-
-func (l *solverLine) speech() msg.Message {
-	if l.moves == 0 {
-		return msg.Of("win.solverFoundNone")
-	}
-	return msg.Count("win.solverTakes", l.moves)
 }

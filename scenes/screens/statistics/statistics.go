@@ -42,7 +42,11 @@ func (s *Screen) name() msg.Message {
 
 func (s *Screen) speech() msg.Message {
 	stats := s.profile.Stats(s.of)
-	return msg.Count("stats.speech", stats.Won).With("game", s.name()).Int("played", stats.Played).Int("assisted", stats.Assisted)
+	speech := msg.Count("stats.speech", stats.Won).With("game", s.name()).Int("played", stats.Played).Int("assisted", stats.Assisted)
+	if s.showsBank() {
+		return msg.Join("join.headed", speech, s.bankSpeech())
+	}
+	return speech
 }
 
 // turnTo returns what shows a rule set's results, or with nil all of them.
@@ -61,6 +65,12 @@ func (s *Screen) Build(page *ui.Page) {
 	s.Layout(page, msg.Of("command.openStats"), 680, func(c *ui.Column) {
 		s.pager(c)
 		c.Figures(s.figures(stats, scores)...)
+		if scores {
+			c.Paragraph(s.earlierBest(stats), c.Note())
+		}
+		if s.showsBank() {
+			s.bank(c)
+		}
 		if stats.Results() > stats.Played {
 			c.Figures(roundFigures(stats)...)
 		}
@@ -69,8 +79,8 @@ func (s *Screen) Build(page *ui.Page) {
 		} else if s.of == nil {
 			s.table(c)
 		}
-		if stats.Played > 0 && scores {
-			chart(c, stats.Recent)
+		if scores {
+			s.chart(c, stats.Recent)
 		}
 		if stats.Played > 0 {
 			s.recentDeals(c, stats.Recent)
@@ -114,8 +124,8 @@ func (s *Screen) figures(stats profile.Stats, scores bool) []ui.Figure {
 	figures = append(figures, ui.Tally(stats.BestStreak, "stats.bestStreak"),
 		ui.Figure{Value: scene.Best(stats, scene.ClockText(stats.BestSeconds)), Name: msg.Of("stats.bestTime")},
 		ui.Figure{Value: scene.Best(stats, msg.Number(stats.BestMoves)), Name: msg.Of("stats.bestMoves")})
-	if scores {
-		figures = append(figures, ui.Figure{Value: scene.Best(stats, msg.Number(stats.BestScore)), Name: msg.Of("stats.bestScore")})
+	if scores && !profile.HasBank(s.of) { // Every win for money comes to the same sum.
+		figures = append(figures, s.bestScore(stats))
 	}
 	return figures
 }
@@ -126,26 +136,6 @@ func roundFigures(s profile.Stats) []ui.Figure {
 		lowest.Value = scene.NoFigure
 	}
 	return []ui.Figure{ui.Tally(s.Rounds+s.AssistedRounds, "stats.rounds"), ui.Tally(s.AssistedRounds, "stats.assisted"), lowest}
-}
-
-// chart draws a bar for each recent game: its score, coloured by its outcome.
-func chart(c *ui.Column, games []profile.Result) {
-	const bars = 30
-	games = games[max(0, len(games)-bars):]
-	most := slices.MaxFunc(games, func(a, b profile.Result) int { return a.Score - b.Score }).Score
-	c.Heading(msg.Of("stats.recentScores"))
-	plot, legend := c.Take(84), c.Take(16)
-	c.Paint(plot, func(c *ui.Canvas) { c.Fill(plot, 10, ui.Fade(c.Theme.Button, 0.3)) })
-	for i, r := range games {
-		bar, colour := plot.Inset(8, 8).Cell(i, bars, 1, 3), scene.OutcomeColour(c.Look, r.Outcome)
-		bar = bar.CutBottom(4 + (bar.H-4)*float64(max(0, r.Score))/float64(max(1, most)))
-		c.Paint(bar, func(c *ui.Canvas) { c.Fill(bar, 2, colour) })
-	}
-	for _, o := range [...]profile.Outcome{profile.Won, profile.AssistedWin, profile.Lost} {
-		swatch, colour := legend.CutLeft(10).Centred(10, 10), scene.OutcomeColour(c.Look, o)
-		c.Paint(swatch, func(c *ui.Canvas) { c.Fill(swatch, 2, colour) })
-		c.Label(legend.CutLeft(c.Measure(scene.OutcomeNames[o], c.Note())+22).Inset(5, 0), scene.OutcomeNames[o], c.Note())
-	}
 }
 
 func (s *Screen) recentDeals(c *ui.Column, games []profile.Result) {
