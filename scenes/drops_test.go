@@ -53,8 +53,8 @@ func (r *rig) grip(p rules.Pile, n int, share ui.Point) (ui.Point, ui.Rect) {
 
 // topOf returns where the top card of a pile lies, or else its slot.
 func (r *rig) topOf(p rules.Pile) ui.Rect {
-	l := r.table().Layout()
-	return l.Top(r.state(), table.Spot{Pile: p})
+	partner := p == theHand && r.game().Rules().Traits().Pairs
+	return r.table().Layout().Top(r.state(), table.Spot{Pile: p, Turned: partner})
 }
 
 // isPutBack reports whether a drag leaves a card mostly over its own place.
@@ -72,13 +72,25 @@ type dropped struct {
 
 // tryDrop drags from one point to another, and takes back any move. Auto-play must be off.
 func (r *rig) tryDrop(from, to ui.Point) (d dropped) {
+	var held rules.Pile
+	for _, place := range r.table().Layout().Places(r.state(), nil) {
+		if place.Rect.Has(from) {
+			held = place.Pile
+		}
+	}
 	r.hush()
 	cursor := r.game().Cursor()
 	r.sendAfter(time.Second, at(ui.Press, from), at(ui.Move, from.Add(ui.Point{X: 20})), at(ui.Move, to))
-	d.lit = slices.DeleteFunc(r.game().Rules().Piles(), func(p rules.Pile) bool { return r.table().SlotMark(table.Spot{Pile: p}) != table.Target })
+	d.lit = slices.DeleteFunc(r.game().Rules().Piles(), func(p rules.Pile) bool {
+		return r.table().SlotMark(table.Spot{Pile: p, Turned: p == theHand}) != table.Target
+	})
+
 	d.toast = r.send(at(ui.Release, to)).toast()
 	if line := r.game().Line(); len(line) > cursor {
 		d.on, d.reveals = line[len(line)-1].To, r.game().LastReveal() > cursor
+		if d.on == held { // the second card of a pair was dragged to the first
+			d.on = line[len(line)-1].From
+		}
 		r.keys("u").hush()
 	}
 	return d
@@ -94,7 +106,13 @@ func (r *rig) visitMidGame(g *rules.Game, random *rand.Rand) []rules.Move {
 			legal = game.State().Legal(nil)
 		}
 		s := game.State()
-		legal = slices.DeleteFunc(legal, func(m rules.Move) bool { return m.To.Kind() == rules.Hand || !s.Top(m.From).FaceUp() })
+		for i, m := range legal {
+			if m.IsPair() { // Either card may be dragged to the other.
+				legal[i].Count = 1
+				legal = append(legal, rules.Move{From: m.To, To: m.From, Count: 1})
+			}
+		}
+		legal = slices.DeleteFunc(legal, func(m rules.Move) bool { return m.To == theHand && s.Top(theHand) == 0 || !s.Top(m.From).FaceUp() })
 		if len(legal) > 0 {
 			r.visit(record.Link(game))
 			// A card that is squared up under others cannot be gripped.
@@ -109,7 +127,9 @@ func (r *rig) visitMidGame(g *rules.Game, random *rand.Rand) []rules.Move {
 
 // neighbourOf returns one of the four other piles that lie nearest to a move's target.
 func (r *rig) neighbourOf(m rules.Move, random *rand.Rand) rules.Pile {
-	piles := slices.DeleteFunc(r.game().Rules().Piles(), func(p rules.Pile) bool { return p == m.From || p == m.To })
+	piles := slices.DeleteFunc(r.game().Rules().Piles(), func(p rules.Pile) bool {
+		return p == m.From || p == m.To || p.Kind() == rules.Place && r.state().Liftable(p) == 0
+	})
 	centre := func(p rules.Pile) ui.Point { return r.table().Layout().Slot(table.Spot{Pile: p}).Centre() }
 	slices.SortStableFunc(piles, func(a, b rules.Pile) int { return int(centre(a).Dist(centre(m.To)) - centre(b).Dist(centre(m.To))) })
 	return piles[random.IntN(min(4, len(piles)))]

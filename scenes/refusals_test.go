@@ -101,6 +101,15 @@ func (w witness) confirms(refusal string) (holds, known bool) {
 		holds = w.someCard(parts[1], func(moves []rules.Move) bool {
 			return len(moves) > 0 && !slices.ContainsFunc(moves, w.changesSomething)
 		})
+	case says(`The (\S+) is still covered`):
+		holds = w.somePile(rules.Place, func(p rules.Pile) bool {
+			lies := func(other rules.Pile) bool { return w.state.Top(other) != 0 }
+			return w.state.Top(p) == cardNamed(parts[1]) && slices.ContainsFunc(w.state.Game().Covering(p), lies)
+		})
+	case says(`The (\S+) pairs with (.+)`):
+		holds = namesExactly(parts[2], func(c rules.Card) bool { return c.Rank()+cardNamed(parts[1]).Rank() == rules.King })
+	case says(`The (\S+) needs no partner, and leaves alone`):
+		holds = w.someCard(parts[1], func(moves []rules.Move) bool { return len(moves) > 0 && moves[0].To.Kind() == rules.Foundation })
 	case says(`The (\S+) needs (.+)`):
 		holds = namesExactly(parts[2], func(under rules.Card) bool { return w.builds(under, cardNamed(parts[1])) })
 	case says(`This foundation needs (.+) next`):
@@ -128,7 +137,7 @@ func (w witness) generalTruths() map[string]bool {
 	g, s := w.state.Game(), w.state
 	never := func(such func(m rules.Move) bool) bool { return !w.someMove(such) }
 	home := func(m rules.Move) bool { return m.To.Kind() == rules.Foundation }
-	redeal := func(m rules.Move) bool { return m.To == theHand }
+	redeal := func(m rules.Move) bool { return m.To == theHand && !m.IsPair() }
 	noRedeal, start := never(redeal), w.game.At(0)
 	emptyColumnIsShut := w.somePile(rules.Tableau, func(p rules.Pile) bool { return s.Top(p) == 0 && w.takesExactly(p, "") })
 	indexIsIdle := len(g.Piles(rules.Index)) > 0 && never(func(m rules.Move) bool { return m.From.Kind() == rules.Index || m.To.Kind() == rules.Index })
@@ -219,6 +228,9 @@ func (w witness) someCard(name string, such func([]rules.Move) bool) bool {
 
 func (w witness) moved(m rules.Move) []rules.Card {
 	cards := w.state.Cards(m.From)
+	if m.IsPair() {
+		return cards[len(cards)-1:]
+	}
 	return cards[len(cards)-int(m.Count):]
 }
 
@@ -229,7 +241,7 @@ func (w witness) ontoColumn(m rules.Move) bool {
 }
 
 func (w witness) complete(p rules.Pile) bool {
-	return len(w.state.Cards(p)) == int(rules.King) && !w.state.Game().Traits().Strokes
+	return len(w.state.Cards(p)) == int(rules.King) && !w.state.Game().Traits().Clears
 }
 
 func (w witness) builds(under, c rules.Card) bool {
@@ -308,7 +320,7 @@ func TestEveryTapAndDropActsOrGivesATrueReason(t *testing.T) {
 					p := r.on(from.String(), 1+random.IntN(min(n, 3)))
 					r.expectActOrReason(from.String(), at(ui.Press, p), at(ui.Release, p))
 					to := g.Piles()[random.IntN(len(g.Piles()))]
-					if to != from {
+					if to != from && r.canAimAt(from, to) {
 						r.expectActOrReason(from.String()+" to "+to.String(), at(ui.Press, p), at(ui.Release, r.on(to.String(), 1)))
 					}
 				}
@@ -317,6 +329,11 @@ func TestEveryTapAndDropActsOrGivesATrueReason(t *testing.T) {
 			r.expectActOrReason("D", ui.Event{Kind: ui.KeyDown, Key: "d"})
 		}
 	}
+}
+
+// canAimAt reports whether a drag between two piles is more than putting a card back, or dropping it on bare felt.
+func (r *rig) canAimAt(from, to rules.Pile) bool {
+	return to.Kind() != rules.Place || r.state().Top(to) != 0 && !isPutBack(r.topOf(from), r.on(from.String(), 1), r.on(to.String(), 1))
 }
 
 // expectActOrReason leaves the position as it found it.

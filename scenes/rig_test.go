@@ -275,12 +275,13 @@ func (r *rig) visit(link string) *rig {
 	return r
 }
 
-// board opens a FreeCell position in the notation of [rulestest.Position], with no coach.
-func (r *rig) board(layout string) *rig {
-	s := rulestest.Position(r.tb, "freecell", layout)
+// arranged opens a position in the notation of [rulestest.Position], with no coach.
+func (r *rig) arranged(id, layout string) *rig {
 	r.starved = true // the search for a dead end is long in such positions
-	return r.visit(record.Link(play.From(s)))
+	return r.visit(record.Link(play.From(rulestest.Position(r.tb, id, layout))))
 }
+
+func (r *rig) board(layout string) *rig { return r.arranged("freecell", layout) }
 
 func (r *rig) state() *rules.State { return r.game().State() }
 

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +79,7 @@ func (r *rig) visitBeforeRun(id string) (run rules.Move, steps []rules.Move) {
 	return run, nil
 }
 
-// focusOn presses arrows at random until the focus starts at the card under a point.
+// focusOn tries the arrows in every order until the focus starts at the card under a point.
 func (r *rig) focusOn(p ui.Point) *rig {
 	r.tb.Helper()
 	var card ui.Rect
@@ -89,12 +88,17 @@ func (r *rig) focusOn(p ui.Point) *rig {
 			card = place.Rect
 		}
 	}
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 20_000 {
-		if ring, shown := r.table().Keyboard.Ring(); shown && ring.Corner() == card.Corner() {
-			return r
+	keyboard, seen := &r.table().Keyboard, map[ui.Rect]bool{}
+	for queue := []table.Keyboard{*keyboard}; len(queue) > 0; queue = queue[1:] {
+		for _, way := range []ui.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			*keyboard = queue[0]
+			keyboard.Arrow(way)
+			if ring, _ := keyboard.Ring(); ring.Corner().Dist(card.Corner()) < 0.01 {
+				return r
+			} else if !seen[ring] {
+				seen[ring], queue = true, append(queue, *keyboard)
+			}
 		}
-		r.keys([]ui.Key{ui.Up, ui.Down, ui.Left, ui.Right}[random.IntN(4)])
 	}
 	r.tb.Fatalf("the arrows never reach %v", card)
 	return r
@@ -122,9 +126,16 @@ func TestARunIsOneTurnOfSingleMoves(t *testing.T) {
 	}
 }
 
-func TestGolfCountsARunWithARisingSound(t *testing.T) {
+func TestARunIsCountedWithARisingSound(t *testing.T) {
+	for _, id := range []string{"golf", "tripeaks"} {
+		t.Run(id, func(t *testing.T) { countRuns(t, id) })
+	}
+}
+
+func countRuns(t *testing.T, id string) {
+	t.Helper()
 	r, run, longest := newRig(t), 0, 0
-	line := r.visitWinnable("golf")
+	line := r.visitWinnable(id)
 	for _, m := range line[:len(line)-1] {
 		want := assets.SoundFlip
 		if run++; m.From == theHand {

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/wording"
@@ -48,7 +46,7 @@ func destination(m rules.Move, h table.Hold) rules.Pile {
 
 func describePartners(s *rules.State, card rules.Card, targets []rules.Pile) msg.Message {
 	var partners []msg.Message
-	for _, p := range slices.Sorted(slices.Values(targets)) {
+	for _, p := range targets {
 		partners = append(partners, msg.Of("speech.partner").With("card", wording.Card(s.Top(p))).With("pile", wording.Pile(p)))
 	}
 	if partners == nil {
