@@ -61,7 +61,7 @@ func TestASelectedCardLightsUpItsPartnersAndNamesThem(t *testing.T) {
 	}
 	slices.Sort(lit)
 	r.expect("the partners", fmt.Sprint(lit, r.table().SlotMark(table.Spot{Pile: theHand})), "[5C 5H] 0")
-	r.expect("the speech", r.said[len(r.said)-1], "Picked up 8 of spades; pairs with the 5 of hearts in place 4 or the 5 of clubs in the hand.")
+	r.expect("the speech", r.said[len(r.said)-1], "Picked up 8 of spades; pairs with the 5 of clubs in the hand or the 5 of hearts in place 4.")
 	if r.taps("p4"); !r.heard("Pair the 5 of hearts with the 8 of spades. king of spades is free.") {
 		t.Errorf("the pair is spoken as %q", r.said[len(r.said)-1])
 	}
@@ -96,10 +96,18 @@ func TestPyramidAndTriPeaksAreWonByQuickTaps(t *testing.T) {
 		for _, screen := range threeScreens[:rulestest.Size(3, 1)] {
 			r := newRig(t).set(profile.AutoPlay, int(play.Off)).size(screen[0], screen[1], 1)
 			r.starved = true
+			var last ui.Point
+			tap := func(p ui.Point) {
+				if p == last { // or else it is a double click
+					r.wait(clickGap)
+				}
+				r.click(p).wait(150 * time.Millisecond)
+				last = p
+			}
 			for _, m := range r.visitWinnable(id) {
 				from, to := r.gesture(m)
-				if r.click(from).wait(250 * time.Millisecond); m.IsPair() {
-					r.click(to).wait(250 * time.Millisecond)
+				if tap(from); m.IsPair() {
+					tap(to)
 				}
 			}
 			r.expect(fmt.Sprint(screen), r.line(), strings.Join(record.Notation(r.wonGame(id).Line()), " "))
