@@ -22,8 +22,9 @@ func (t *tree) expand() Verdict {
 	if len(t.legal) == 0 && s.Status() == rules.Won {
 		return Won
 	}
+	drawsOn := t.drawsOn(t.nodes.at(id).step.move)
 	t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool {
-		return m == t.undo || t.talon && (m == discard || m == redeal || m.From == hand && !t.traits.Pairs)
+		return m == t.undo || t.talon && t.partOfAdvancing(m) || drawsOn && m.From == hand
 	})
 	if t.traits.Pruning.FreeRuns {
 		t.placeable = t.worthPlacing(s)
@@ -33,11 +34,19 @@ func (t *tree) expand() Verdict {
 	} else {
 		t.tryAll(id, 0)
 	}
-	if t.talon {
+	switch {
+	case t.talon:
 		t.nodes.at(id).lap = uint8(talon.Lap(s, t.traits.Draw))
 		t.advanceToPlayable(id, 0)
+	case drawsOn:
+		t.drawToPlayable(id)
 	}
 	return Unknown
+}
+
+// partOfAdvancing reports whether m is left to the steps that begin by advancing the talon.
+func (p *prepared) partOfAdvancing(m rules.Move) bool {
+	return m == discard || m == redeal || m.From == hand && !p.traits.Pairs
 }
 
 // resume queues the steps that expanding a node put off.

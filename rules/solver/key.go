@@ -1,10 +1,6 @@
 package solver
 
-import (
-	"encoding/binary"
-
-	"solitaire/rules"
-)
+import "solitaire/rules"
 
 // The solver cannot use the hash that other searches share: a proof needs keys that
 // are compared in full, and its prunings treat many more positions as one.
@@ -17,13 +13,13 @@ func (p *prepared) key(key []byte, s *rules.State, last rules.Move) []byte {
 	for _, group := range p.groups {
 		key = p.groupKey(key, s, group)
 	}
-	if p.places != nil { // nothing fills a place, so it is enough to say which have a card
-		key = binary.LittleEndian.AppendUint32(key, uint32(p.survey(s).filled))
+	if p.places != nil {
+		key = p.placesKey(key, s, last)
 	}
 	switch {
 	case p.talon:
 		return p.talonKey(key, s)
-	case p.traits.Pruning.SpareDraws && last.From != hand:
+	case p.traits.Pruning.SpareDraws && last.From != hand, p.drawsOn(last):
 		// The hand's progress is compared instead. That is unsound just after a draw,
 		// which a position with more to draw must itself pass through.
 		return key

@@ -10,12 +10,12 @@ import (
 // if the position is lost even under easier rules, so it never rejects a win.
 type lossTest func(*prepared, *rules.State) bool
 
-func lossTestOf(pruning rules.Pruning) lossTest {
-	switch {
+func (p *prepared) chooseLossTest() lossTest {
+	switch pruning := p.traits.Pruning; {
+	case pruning.ScarcePartners, pruning.ScarceRanks && p.places != nil:
+		return helpersRunShort
 	case pruning.ScarceRanks:
 		return rankRunsShort
-	case pruning.ScarcePartners:
-		return partnersRunShort
 	case pruning.BlockedCards:
 		return cardNeverGoesHome
 	case pruning.BuriedCards:
@@ -56,7 +56,7 @@ func cardStaysBuried(p *prepared, s *rules.State) bool {
 	return stuck
 }
 
-// rankRunsShort is for columns or places that are cleared onto one foundation. Under the
+// rankRunsShort is for columns that are cleared onto one foundation. Under the
 // easier rules no card is covered, but each card of the tableau still needs a neighbour of its own to follow.
 func rankRunsShort(p *prepared, s *rules.State) bool {
 	home := p.foundations[0]

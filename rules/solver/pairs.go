@@ -80,37 +80,3 @@ func (p *prepared) forcedPair(s *rules.State) (rules.Move, bool) {
 	}
 	return rules.Move{}, false
 }
-
-// partnersRunShort is the loss test for places that are cleared in pairs. Under the
-// easier rules every card can be had at any time, but each card of a place still needs
-// a partner of its own, which neither waits for it nor must leave before it.
-func partnersRunShort(p *prepared, s *rules.State) bool {
-	v, spare := p.survey(s), talonCards(s)
-	var partners [faces]cardSet
-	for c := range v.cards.all {
-		partners[c] = p.partners[c] & spare
-		own := &p.places[v.at[c]]
-		for other := range (p.partners[c] & v.cards).all {
-			if (own.before|own.after)&(1<<v.at[other]) == 0 {
-				partners[c] |= only(other)
-			}
-		}
-	}
-	// By Hall's theorem, it is enough that no cards have fewer partners between them than they are many.
-	for first := range v.cards.ranks().all {
-		if p.partners[first] == 0 {
-			continue
-		}
-		alike := v.cards & ofRank(first.Rank())
-		for some := alike; some != 0; some = (some - 1) & alike {
-			var theirs cardSet
-			for c := range some.all {
-				theirs |= partners[c]
-			}
-			if theirs.size() < some.size() {
-				return true
-			}
-		}
-	}
-	return false
-}

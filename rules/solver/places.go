@@ -1,9 +1,11 @@
 package solver
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 )
 
 // placeSet has a bit for each place of a game, in the order of their numbers.
@@ -89,4 +91,90 @@ func (p *prepared) scorePlaces(s *rules.State) (int32, signature) {
 		score += w.Alike*need*need + w.Short*max(0, need-(spare&p.helpers[c]).size())
 	}
 	return score, signatureOfSets(cardSet(v.filled), 0)
+}
+
+// drawsOn reports whether last was a draw after which drawToPlayable makes any further ones.
+func (p *prepared) drawsOn(last rules.Move) bool {
+	return last.From == hand && p.places != nil && p.traits.Pruning.SpareDraws
+}
+
+// placesKey appends the places that have a card, which is enough since nothing fills one.
+// The foundation's top card counts only for the free cards that can follow it.
+func (p *prepared) placesKey(key []byte, s *rules.State, last rules.Move) []byte {
+	v := p.survey(s)
+	key = binary.LittleEndian.AppendUint32(key, uint32(v.filled))
+	if p.traits.Pairs || p.drawsOn(last) { // after a draw, the hand's progress says what that card is
+		return key
+	}
+	return binary.LittleEndian.AppendUint64(key, uint64(v.freeCards&takenBy(p.foundations, s, p.starters)))
+}
+
+// drawToPlayable queues, for each free card of t.state that cannot be played yet, the
+// fewest draws after which it can. More draws would lead to the same position with less to draw.
+func (t *tree) drawToPlayable(id int32) {
+	s, v, home := &t.state, t.survey(&t.state), t.foundations[0].name
+	waiting, draws := v.freeCards&^takenBy(t.foundations, s, t.starters), uint8(0)
+	for range talon.Walk(s, t.talonSize) {
+		draws++
+		t.legal = t.legal[:0]
+		for c := range waiting.all {
+			if m := (rules.Move{From: t.places[v.at[c]].name, To: home, Count: 1}); legal(s, m) {
+				t.legal, waiting = append(t.legal, m), waiting&^only(c)
+			}
+		}
+		t.tryAll(id, draws)
+		if waiting == 0 {
+			return
+		}
+	}
+}
+
+// helpersRunShort is the loss test for places. Each of their cards leaves with a partner,
+// or straight after a card that it follows. Under the easier rules that helper can be had at
+// any time, unless covering puts the two in the wrong order. But none helps twice.
+func helpersRunShort(p *prepared, s *rules.State) bool {
+	v, spare := p.survey(s), talonCards(s)
+	var m matching
+	for c := range v.cards.all {
+		if p.helpers[c] == 0 {
+			continue
+		}
+		own := &p.places[v.at[c]]
+		barred := own.before | own.after
+		m.choices[c] = p.helpers[c] & spare
+		if !p.traits.Pairs {
+			barred &^= own.coveredBy
+			m.choices[c] |= p.helpers[c] & only(s.Top(p.foundations[0].name)) * cardSet(oneIf(v.freeCards.has(c)))
+		}
+		for other := range (p.helpers[c] & v.cards).all {
+			m.choices[c] |= only(other) * cardSet(oneIf(barred&(1<<v.at[other]) == 0))
+		}
+		if m.tried = 0; !m.add(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// matching gives each card a different one of its choices, by Kuhn's algorithm.
+type matching struct {
+	choices      [faces]cardSet
+	owner        [faces]rules.Card // of each choice that is taken
+	taken, tried cardSet
+}
+
+// add finds a choice for c, moving other cards to new choices if it must.
+func (m *matching) add(c rules.Card) bool {
+	if free := m.choices[c] &^ m.taken; free != 0 {
+		m.owner[free.first()], m.taken = c, m.taken|only(free.first())
+		return true
+	}
+	for m.choices[c]&^m.tried != 0 {
+		choice := (m.choices[c] &^ m.tried).first()
+		if m.tried |= only(choice); m.add(m.owner[choice]) {
+			m.owner[choice] = c
+			return true
+		}
+	}
+	return false
 }

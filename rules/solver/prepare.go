@@ -106,7 +106,7 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 	for c := range wholePack.all {
 		p.helpers[c] = p.partners[c]
 		for under := range wholePack.all {
-			p.helpers[c] |= only(under) * cardSet(oneIf(p.foundations[0].builds[under].has(c)))
+			p.helpers[c] |= only(under) * cardSet(oneIf(!traits.Pairs && p.foundations[0].builds[under].has(c)))
 		}
 		p.singles |= only(c) * cardSet(oneIf(traits.Pruning.ForcedPairs && p.partners[c] == 0))
 	}
@@ -115,7 +115,7 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 
 func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
-	if first != hand && (!p.talon || first != waste) && kind != rules.Place && (kind != rules.Foundation || !p.traits.Pairs) {
+	if first != hand && (!p.talon || first != waste) && kind != rules.Place && (kind != rules.Foundation || p.places == nil) {
 		p.groups = append(p.groups, group)
 	}
 	prices := newPrices(pileWeights(p.Weights, kind), builds, base)

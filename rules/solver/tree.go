@@ -42,7 +42,7 @@ type tree struct {
 
 func newTree(p *prepared, start rules.State, bound int32) *tree {
 	t := &tree{
-		prepared: p, visited: newVisited(), lossTest: lossTestOf(p.traits.Pruning), start: start, bound: bound,
+		prepared: p, visited: newVisited(), lossTest: p.chooseLossTest(), start: start, bound: bound,
 		talonSize: talonSize(&start), hasHand: start.Top(hand) != 0 || start.Redeals() > 0,
 		visitCounts: make(visitCounts, fewestCounts), placeable: anyCards, scorer: newScorer(p),
 		legal: make([]rules.Move, 0, 64), newKey: make([]byte, 0, 128),

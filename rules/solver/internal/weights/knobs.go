@@ -36,7 +36,7 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 	unusedIf(!endless, stepped(&w.Talon)...)
 	unusedIf(!traits.WholeSuits, stepped(&w.Runs)...)
 	unusedIf(!traits.Counting || traits.DrawTo != 0, stepped(&w.Waits)...)
-	unusedIf(traits.DrawTo != rules.Waste.Pile(0), Knob{Weight: &w.Advanced})
+	unusedIf(traits.DrawTo != rules.Waste.Pile(0) && !has(rules.Place), Knob{Weight: &w.Advanced})
 	unusedIf(!has(rules.Tableau), Knob{Weight: &w.Cramped}, Knob{Weight: &w.Room})
 	for _, p := range []*Pile{&w.Tableau, &w.Waste, &w.Reserve} {
 		unusedIf(p != &w.Tableau || !hidesCards(g), Knob{Weight: &p.Hidden}, Knob{Weight: &p.Deep})
