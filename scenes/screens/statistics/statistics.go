@@ -108,7 +108,12 @@ func (s *Screen) pager(c *ui.Column) {
 		c.Button(row.CutRight(68), all)
 		row.CutLeft(max(0, min(68, row.W-220))) // centres the name, where there is room
 	}
-	c.Label(row.Inset(ui.Gap, 0), s.name(), c.Strong(17).Centred())
+	row, name := row.Inset(ui.Gap, 0), s.name()
+	if s.of != nil && len(games.RuleSets(s.of.Family())) > 1 { // On one line, a phone would have to shrink the name.
+		c.Label(row.CutBottom(20), wording.RuleSet(s.of), c.Note().Centred())
+		name = wording.Game(s.of.Family())
+	}
+	c.Label(row, name, c.Strong(17).Centred())
 }
 
 func (s *Screen) figures(stats profile.Stats, scores bool) []ui.Figure {
