@@ -27,7 +27,7 @@ var klondikeThree = klondike.vary("klondike-three", "Draw three", func(v *Game) 
 })
 
 var klondikeVegas = klondike.vary("klondike-vegas", "Vegas", func(v *Game) {
-	v.hand.redeals, v.scoring = 0, Vegas
+	v.hand.redeals, v.scoring, v.alsoCalled = 0, Vegas, []string{"Vegas"}
 	v.pruning.LikeCards = false
 })
 

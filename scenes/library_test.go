@@ -116,7 +116,8 @@ func TestABadImportIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 	for cause, file := range map[string]string{
 		"cut short":       good[:len(good)/2],
 		"has been edited": strings.Replace(good, "42", "43", 1),
-		"not a file that": "game: golf\ndeal: 1\n",
+		"not a file that": "Dear Ann",
+		"is missing":      "game: golf\ncards: AC AD\n",
 		"limit of 16 MiB": good + strings.Repeat(" ", profile.MaxExportBytes),
 	} {
 		r.file = file

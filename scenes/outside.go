@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"errors"
 	"strings"
 	"time"
 
@@ -9,7 +10,9 @@ import (
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/rules/wording"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
+	"solitaire/scenes/screens/dialogs"
 	"solitaire/scenes/screens/menu"
 	"solitaire/scenes/ui"
 )
@@ -28,8 +31,13 @@ func (r *router) Open(g *play.Game) {
 	}
 }
 
-func (r *router) openText(text string) {
-	g, err := record.Read(strings.NewReader(text))
+// openText opens a game from its text. chosen is nil until the player has been asked for its rules.
+func (r *router) openText(text string, chosen *rules.Game) {
+	g, err := record.ReadAs(strings.NewReader(text), chosen)
+	if undecided, ok := errors.AsType[*record.Undecided](err); ok {
+		r.Push(&dialogs.BoardRules{Dialog: r.dialog(), Fits: undecided.Fits, Choose: func(g *rules.Game) { r.openText(text, g) }})
+		return
+	}
 	if err != nil {
 		refusal := msg.Of("open.refused").With("cause", msg.OfError(err))
 		r.voice.Notify(refusal)
@@ -53,12 +61,24 @@ func (r *router) exportAll() {
 	r.platform.Export(ExportPrefix+r.frame.Date.Format(time.DateOnly)+".txt", r.profile.Export())
 }
 
+// importAll imports an export. A file that holds one game is opened instead.
 func (r *router) importAll(e ui.Event) {
+	var notAGame error
+	if !profile.IsExport(e.Text) {
+		_, notAGame = record.Read(strings.NewReader(e.Text))
+		if _, undecided := errors.AsType[*record.Undecided](notAGame); notAGame == nil || undecided {
+			r.openText(e.Text, nil)
+			return
+		}
+	}
 	imported, err := r.profile.Import(e.Text)
 	title, paragraphs := imported.Report()
 	if err != nil {
 		title, paragraphs = msg.Of("import.refusedTitle"), []msg.Message{msg.OfError(err)}
 		r.refuse(msg.OfError(err))
+	}
+	if notAGame != nil {
+		paragraphs = append(paragraphs, msg.Of("import.notAGame").With("cause", msg.OfError(notAGame)))
 	}
 	if e.Source != "" {
 		paragraphs = append(paragraphs, msg.Of("import.source").Literal("file", e.Source))

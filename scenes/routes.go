@@ -164,7 +164,7 @@ func (r *router) route(e ui.Event) {
 	case e.Kind == ui.Import, e.Kind == ui.Open && profile.IsExport(e.Text):
 		r.importAll(e)
 	case e.Kind == ui.Open:
-		r.openText(e.Text)
+		r.openText(e.Text, nil)
 	case e.Kind == ui.Visit:
 		r.visit(e.Text, e.Attempt)
 	case e.Kind == ui.Notice:

@@ -1,28 +1,30 @@
 package record
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/rules/play"
 )
 
-// board is a board as Freecell Solver writes one of FreeCell, and PySolFC one of
-// Golf: header lines for the other piles, and the lines of the tableau. It is
-// gathered without a game, whose declaration then says which piles it fills.
+// board is a board as Freecell Solver and PySolFC write one: the lines of the tableau,
+// and header lines for the other piles. It is gathered without a game.
 type board struct {
 	tableau
 	headers   headers
-	elsewhere int // This counts the cards that the headers give.
+	lineOf    map[rules.Kind]int // This is where each header stands.
+	elsewhere int                // This counts the cards that the headers give, if foundations start from the ace.
 }
+
+func newBoard() *board { return &board{headers: headers{}, lineOf: map[rules.Kind]int{}} }
 
 // headers has the entries of each header line.
 type headers map[rules.Kind][]token
 
-const headerLabel = `(?:(foundation|found|deck|home|home ?cell)|(free ?cell|fc|cell|reserve)|(talon|stock))s?\s*:`
+const headerLabel = `(?:(foundation|found|deck|home|home ?cell)|(free ?cell|fc|cell|reserve)|(talon|stock)|(waste))s?\s*:`
 
 var (
 	headerLine = pattern(`^\s*` + headerLabel + `(.*?)(\s` + headerLabel + `.*)?$`)
@@ -36,67 +38,46 @@ func readHeaders(line string) headers {
 	if m == nil {
 		return pictureHeaders(line)
 	}
-	kind := []rules.Kind{rules.Foundation, rules.Cell, rules.Hand}[slices.IndexFunc(m[1:], func(label string) bool { return label != "" })]
-	found := headers{kind: tokens(m[4])}
-	if cardsOf(found[kind]) == nil && (kind == rules.Hand || headerLookalike().MatchString(line) && m[5] == "") {
+	kind := []rules.Kind{rules.Foundation, rules.Cell, rules.Hand, rules.Waste}[slices.IndexFunc(m[1:], func(label string) bool { return label != "" })]
+	found := headers{kind: tokens(m[5])}
+	if cardsOf(found[kind]) == nil && (kind == rules.Hand || kind == rules.Waste || headerLookalike().MatchString(line) && m[6] == "") {
 		return nil
 	}
 	if kind == rules.Cell {
 		found[kind] = spacedCells(found[kind], 4)
 	}
-	maps.Copy(found, readHeaders(m[5][:min(len(m[5]), 100)]))
+	maps.Copy(found, readHeaders(m[6][:min(len(m[6]), 100)]))
 	return found
 }
 
-func (b *board) addHeaders(line headers) (err error) {
+func (b *board) addHeaders(n int, line headers) error {
 	for _, kind := range slices.Sorted(maps.Keys(line)) {
 		if _, again := b.headers[kind]; again {
 			return msg.Of("board.headerTwice").Err()
 		}
-		for _, t := range line[kind] {
-			if _, ok := readFoundation(t); !ok && kind == rules.Foundation {
+		entries := line[kind]
+		for i, t := range entries {
+			top, isFoundation := readFoundation(t)
+			switch {
+			case kind == rules.Foundation && !isFoundation:
 				return quoting("board.notAFoundation", t.text).Err()
-			} else if !t.isCardOrGap() && kind != rules.Foundation {
+			case kind == rules.Foundation:
+				entries[i].card, b.elsewhere = top, b.elsewhere+int(top.Rank())
+			case !t.isCardOrGap():
 				return quoting("text.notACard", t.text).Err()
+			case t.isCard():
+				b.elsewhere++
 			}
 		}
-		b.headers[kind] = line[kind]
+		if kind == rules.Hand { // The next card is written first.
+			slices.Reverse(entries)
+		}
+		b.headers[kind], b.lineOf[kind] = entries, n
 	}
 	if b.cards == 0 {
 		b.lines = nil // Blank lines above a header are not empty columns.
 	}
-	_, b.elsewhere, err = b.headerPiles(b.family())
-	return err
-}
-
-// headerPiles returns the cards that the header lines give to a game's piles, and their count.
-func (b *board) headerPiles(game *rules.Game) (piles map[rules.Pile][]rules.Card, count int, err error) {
-	piles = map[rules.Pile][]rules.Card{}
-	for _, kind := range slices.Sorted(maps.Keys(b.headers)) {
-		entries, places := b.headers[kind], game.Piles(kind)
-		room := len(places)
-		if room == 1 { // The only pile of its kind takes every entry.
-			room = packSize * game.Packs()
-		}
-		if len(entries) > room && (room > 0 || cardsOf(entries) != nil) {
-			return nil, 0, naming("board.tooManyEntries", game).Int("count", len(entries)).Int("room", room).Err()
-		}
-		for i, t := range entries {
-			cards := cardsOf([]token{t})
-			if kind == rules.Foundation && game.Traits().BySuit {
-				cards, _ = readFoundation(t)
-			}
-			switch count += len(cards); {
-			case cards == nil:
-			case kind == rules.Hand: // The next card is written first.
-				piles[places[0]] = slices.Insert(piles[places[0]], 0, play.FaceDown(t.card))
-			default:
-				p := places[i%len(places)]
-				piles[p] = append(piles[p], cards...)
-			}
-		}
-	}
-	return piles, count, nil
+	return nil
 }
 
 const packSize = 52
@@ -104,23 +85,49 @@ const packSize = 52
 // complete reports whether the board has a pack of cards.
 func (b *board) complete() bool { return b.cards+b.elsewhere >= packSize }
 
-func (b *board) arrange(game *rules.Game) (rules.State, error) {
-	if game.Family() != b.family() {
-		return rules.State{}, withFormats(naming("board.otherGame", game).Err())
+func (b *board) hasTalon() bool { return b.headers[rules.Hand] != nil }
+
+func (b *board) layOut(game *rules.Game, named bool) (layout, error) {
+	l := newLayout(game)
+	err := cmp.Or(b.putHeaders(l, named), b.putLines(l, named))
+	if err != nil && !named && (b.hasTalon() || slices.ContainsFunc(slices.Concat(cardLines(b.lines)...), isDown)) {
+		return l, errNoFit
 	}
-	piles, count, err := b.headerPiles(game)
+	return l, withFormats(err)
+}
+
+func (b *board) putHeaders(l layout, named bool) error {
+	for _, kind := range slices.Sorted(maps.Keys(b.headers)) {
+		to := kind
+		if kind == rules.Cell && l.game.Piles(rules.Stock) != nil { // "Reserve:" is either.
+			to = rules.Stock
+		}
+		if !named && l.game.Piles(to) == nil { // Even empty cells tell what game it is.
+			return errNoFit
+		}
+		if err := l.put(to, cardEach(b.headers[kind])); err != nil {
+			return atLine(b.lineOf[kind], err)
+		}
+	}
+	return nil
+}
+
+func (b *board) putLines(l layout, named bool) (err error) {
+	var columns [][]rules.Card
+	switch game := l.game; {
+	case b.cards == 0:
+		return nil
+	case isCustomary(game):
+		columns, err = b.columns(game, len(l.cards(game.Piles())))
+	case named && b.asPlaces(game) != nil: // With no title, such rows could be another game's columns.
+		columns = b.asPlaces(game)
+	default:
+		columns, err = b.asColumns(game)
+	}
 	if err != nil {
-		return rules.State{}, err
+		return err
 	}
-	columns, err := b.columns(game, count)
-	if err != nil {
-		return rules.State{}, withFormats(err)
-	}
-	for i, cards := range columns {
-		piles[rules.Tableau.Pile(i+1)] = cards
-	}
-	s, err := game.Arrange(piles, game.Traits().Redeals)
-	return s, worded(err)
+	return l.putColumns(columns)
 }
 
 // readBoard reads the board of a record or a link, which may have been typed.
@@ -128,10 +135,10 @@ func readBoard(game *rules.Game, lines []string) (rules.State, error) {
 	if len(lines) > 0 && strings.HasPrefix(lines[0], redealsKey) {
 		return readSavedBoard(game, lines)
 	}
-	b := board{headers: headers{}}
+	b := newBoard()
 	for _, text := range lines {
 		if found := readHeaders(text); found != nil {
-			if err := b.addHeaders(found); err != nil {
+			if err := b.addHeaders(0, found); err != nil {
 				return rules.State{}, err
 			}
 		} else if line := readTableauLine(text); line.stranger() != "" {
@@ -140,17 +147,5 @@ func readBoard(game *rules.Game, lines []string) (rules.State, error) {
 			b.add(line)
 		}
 	}
-	return b.arrange(game)
-}
-
-// PySolFC writes a deal of Golf as a board with a talon, whose next card comes first.
-
-// family returns the game that a board is of: with a talon, the one whose hand is
-// turned onto its foundation, and else FreeCell.
-func (b *board) family() *rules.Game {
-	if b.headers[rules.Hand] == nil {
-		return freeCell
-	}
-	games := rules.Games()
-	return games[slices.IndexFunc(games, func(g *rules.Game) bool { return g.Traits().DrawTo.Kind() == rules.Foundation })]
+	return arrangeAs(b, game)
 }

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 var cardSpelling = strings.NewReplacer("10", "T", "11", "J", "12", "Q", "13", "K", "1", "A", " ", "",
@@ -25,6 +26,14 @@ func readCard(word string) rules.Card {
 	}
 	c, _ := rules.ParseCard(name)
 	return c
+}
+
+// readMarkedCard also reads a face-down card as other programs mark it: <7H>.
+func readMarkedCard(word string) rules.Card {
+	if len(word) > 2 && word[0] == '<' && word[len(word)-1] == '>' {
+		return play.FaceDown(readCard(word[1 : len(word)-1]))
+	}
+	return readCard(word)
 }
 
 // token is a word of a line, and where it stands.
@@ -56,8 +65,8 @@ const (
 
 var (
 	onlyLetters = pattern(`^\pL+$`)
-	// A token is a card with a sign, which needs no space after it; a separator; or a word.
-	tokenPattern = pattern(signedCardPattern + `|[\t,;|]|[^\s,;|\[\]"'‘’]+`)
+	// A token is a card with a sign or a mark, which needs no space after it; a separator; or a word.
+	tokenPattern = pattern(signedCardPattern + `|<` + rankPattern + `(?:[CDHS]| ?` + signPattern + `)>|[\t,;|]|[^\s,;|\[\]"'‘’]+`)
 	letterCard   = pattern(rankPattern + `[CDHS]`)
 )
 
@@ -67,7 +76,7 @@ func tokens(line string) (found []token) {
 	done := 0 // in bytes
 	for _, at := range tokenPattern().FindAllStringIndex(line, -1) {
 		t.text, t.start = line[at[0]:at[1]], t.end+utf8.RuneCountInString(line[done:at[0]])
-		t.card, t.end, done = readCard(strings.TrimSuffix(t.text, ".")), t.start+utf8.RuneCountInString(t.text), at[1]
+		t.card, t.end, done = readMarkedCard(strings.TrimSuffix(t.text, ".")), t.start+utf8.RuneCountInString(t.text), at[1]
 		switch {
 		case strings.ContainsAny(t.text, "\t,;|"):
 			t.cell++
@@ -90,4 +99,12 @@ func cardsOf(tokens []token) (cards []rules.Card) {
 		}
 	}
 	return cards
+}
+
+// cardEach returns a pile for each token: its card, or none.
+func cardEach(tokens []token) (piles [][]rules.Card) {
+	for _, t := range tokens {
+		piles = append(piles, cardsOf([]token{t}))
+	}
+	return piles
 }

@@ -49,13 +49,10 @@ func freeCellLines(s *rules.State) []string {
 
 var suitAndRank = strings.NewReplacer("-", "", ":", "", "=", "")
 
-// readFoundation returns the cards of a foundation that is given by its top: H-5, H:5 or 5H.
+// readFoundation returns the top card of a foundation, which is written H-5, H:5 or 5H.
 // An empty one is H-0 or a gap.
-func readFoundation(t token) (cards []rules.Card, ok bool) {
+func readFoundation(t token) (top rules.Card, ok bool) {
 	name := suitAndRank.Replace(t.text)
-	top := max(t.card, readCard(name))
-	for r := rules.Ace; r <= top.Rank(); r++ {
-		cards = append(cards, rules.NewCard(r, top.Suit()))
-	}
-	return cards, top != 0 || t.isGap() || strings.HasSuffix(name, "0") && readCard(strings.TrimSuffix(name, "0")+"A") != 0
+	top = max(t.card, readCard(name))
+	return top, top != 0 || t.isGap() || strings.HasSuffix(name, "0") && readCard(strings.TrimSuffix(name, "0")+"A") != 0
 }

@@ -42,7 +42,7 @@ func Link(g *play.Game) string {
 
 // unescape undoes what mail and chat programs do to a link's punctuation.
 var unescape = strings.NewReplacer("%2C", ",", "%2c", ",", "%3B", ";", "%3b", ";",
-	"%2F", "/", "%2f", "/", "%3A", ":", "%3a", ":", "%20", " ")
+	"%2F", "/", "%2f", "/", "%3A", ":", "%3a", ":", "%20", " ", "%2B", "+", "%2b", "+", "%28", "(", "%29", ")")
 
 // ReadLink opens the game that a link names.
 func ReadLink(link string) (*play.Game, error) {

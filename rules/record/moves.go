@@ -13,7 +13,8 @@ type moveList struct {
 }
 
 var (
-	ownMove    = pattern(`^[tfchws]\d*-[tfchws]\d*(x[1-9]\d?)?$`)
+	ownMove    = pattern(`^[tfchwsp]\d*(-[tfchwsp]\d*(x[1-9]\d?)?|\+[tfchwsp]\d*)$`)
+	spacedPair = pattern(`\b([tfchwsp]\d*) *\+ *([tfchwsp]\d*)\b`)
 	itemNumber = pattern(`^#?(\d+(?:-\d+)?)[.):](.*)`) // 12. or 12) or 11-20:
 	moveRemark = pattern(`\([^)]*\)|\{[^}]*\}|//.*|\b - .*\pL{3}.*`)
 )
@@ -31,6 +32,9 @@ func (l *moveList) read(line string) (moves []string) {
 	if move := fcSolveMove(line); move != "" {
 		l.count++
 		return []string{move}
+	}
+	if strings.Contains(line, "+") {
+		line = spacedPair().ReplaceAllString(line, "$1+$2")
 	}
 	items := words(strings.ReplaceAll(withoutRemarks(line), "|", " "))
 	moves = items[:0]

@@ -86,6 +86,9 @@ func (p position) seen() (play.Seen, error) {
 			return play.Seen{}, err
 		}
 	}
+	if err := (layout{g, seen.Piles}).checkFaceDown(); err != nil {
+		return play.Seen{}, err
+	}
 	_, err = seen.Suppose(seen.Missing())
 	return seen, worded(err)
 }
@@ -112,32 +115,6 @@ func addPile(seen play.Seen, name string, texts []string) error {
 			return quoting("position.notACard", text).Literal("pile", p.String()).Err()
 		}
 	}
-	if fault := faceDownFault(seen.Rules, p, cards); fault != "" {
-		return naming(fault, seen.Rules).Literal("pile", p.String()).Err()
-	}
 	seen.Piles[p] = cards
 	return nil
-}
-
-// faceDownFault returns the message for a face-down card where play would have none, or "".
-func faceDownFault(g *rules.Game, p rules.Pile, cards []rules.Card) msg.Key {
-	down := func(c rules.Card) bool { return c == play.Unseen || !c.FaceUp() }
-	if !slices.ContainsFunc(cards, down) {
-		return ""
-	}
-	dealt, _ := g.Deal(1)
-	dealtDown := func(like rules.Pile) bool { return slices.ContainsFunc(dealt.Cards(like), down) }
-	up := slices.IndexFunc(cards, func(c rules.Card) bool { return !down(c) })
-	switch top := cards[len(cards)-1]; {
-	case p.Kind() == rules.Hand && top == play.Unseen && !g.Traits().HandFaceDown:
-		return "position.turnedCardUnseen"
-	case p.Kind() == rules.Hand:
-	case !slices.ContainsFunc(g.Piles(p.Kind()), dealtDown):
-		return "position.noFaceDown"
-	case down(top):
-		return "position.topFaceDown"
-	case slices.ContainsFunc(cards[up:], down):
-		return "position.faceDownOnFaceUp"
-	}
-	return ""
 }

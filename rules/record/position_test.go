@@ -65,7 +65,7 @@ func TestTypedPositionsReadAsTheCleanOne(t *testing.T) {
 func TestABadPositionIsRefusedByItsCauseAndStopsNoOther(t *testing.T) {
 	_, good := dealAsSeen(rulestest.Game(t, "harp"))
 	for _, c := range []struct{ old, new, want string }{
-		{`"harp"`, `"pyramid"`, `There is no game called "pyramid"`},
+		{`"harp"`, `"canfield"`, `There is no game called "canfield"`},
 		{`"harp"`, `7`, `"game" must be an id`},
 		{`"game"`, `"name"`, `The position has no "game"`},
 		{`"redeals":3,`, ``, `The position has no "redeals"`},
@@ -89,6 +89,19 @@ func TestABadPositionIsRefusedByItsCauseAndStopsNoOther(t *testing.T) {
 		got, messages := allEntries(good + "\n" + strings.Replace(good, c.old, c.new, 1) + "\n" + good)
 		if len(got) != 2 || len(messages) != 1 || !strings.HasPrefix(messages[0], "Line 2: "+c.want) {
 			t.Errorf("%s: %d positions and %q", c.want, len(got), messages)
+		}
+	}
+}
+
+func TestAPlaceIsFaceDownOnlyWhileItIsCovered(t *testing.T) {
+	_, peaks := dealAsSeen(rulestest.Game(t, "tripeaks"))
+	_, pyramid := dealAsSeen(rulestest.Game(t, "pyramid"))
+	for text, want := range map[string]string{
+		strings.Replace(peaks, `"p28":["QH"]`, `"p28":["(??)"]`, 1): "Line 1: Nothing covers p28, so its card cannot be face down.",
+		strings.Replace(pyramid, `"p1":["JD"]`, `"p1":["(JD)"]`, 1): "Line 1: In Pyramid, pile p1 has no face-down cards.",
+	} {
+		if _, messages := allEntries(text); !reflect.DeepEqual(messages, []string{want}) {
+			t.Errorf("%q, and not %q", messages, want)
 		}
 	}
 }

@@ -16,8 +16,8 @@ const (
 var (
 	movesLabel  = pattern(`\b(move|play|solution|line|answer|step|sequence|notation)s?[^\pL(]*(\(.*\)\W*)?$`)
 	threeByName = pattern(`(of ` + suitPattern + `.*){3}`)
-	moveInWords = pattern(`(^|\s)(` + cardMention + `|\d)\s*(-|=?>|\s(to|onto|into|on|home)\b)` + // "3D to a cell"
-		`|\w-[tfcw]\d` + // "col3-f1"
+	moveInWords = pattern(`(^|\s)(` + cardMention + `|\d)\s*([-+]|=?>|\s(to|onto|into|on|home)\b)` + // "3D to a cell"
+		`|\w-[tfcw]\d|\bp\d\d?\b.*\bp\d` + // "col3-f1", "p22 with p28"
 		`|^\W*(move|put|play)\b.*\s` + cardMention + `(\W|$)`) // "Move the 3D away"
 	unknownMoves = pattern(`^(\PL|\pL\pL?(\PL|$))*$`) // It has no word of three letters, as in "6f" or "6 a".
 	punctuation  = strings.NewReplacer("\ufffd", " ", "(", " ", ")", " ", ".", " ", ":", " ", "!", " ", "?", " ")

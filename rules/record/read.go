@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"solitaire/assets/msg"
+	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
@@ -35,8 +36,11 @@ func Decode(data []byte) string {
 }
 
 // Read reads one record, board, position, link or solution, as people post them.
-func Read(r io.Reader) (g *play.Game, err error) {
-	for e, err := range Entries(r) {
+func Read(r io.Reader) (*play.Game, error) { return ReadAs(r, nil) }
+
+// ReadAs is [Read] for a text that was [Undecided], with the rule set that the player has chosen.
+func ReadAs(r io.Reader, chosen *rules.Game) (g *play.Game, err error) {
+	for e, err := range entries(r, chosen) {
 		switch {
 		case errors.Is(err, errNotAPosition): // Words may follow a position.
 			continue
@@ -54,11 +58,13 @@ func Read(r io.Reader) (g *play.Game, err error) {
 
 // Entries yields what [Read] reads, or else any number of positions as JSON. Each
 // is yielded before the next is read, and one that is bad does not stop the others.
-func Entries(r io.Reader) iter.Seq2[Entry, error] {
+func Entries(r io.Reader) iter.Seq2[Entry, error] { return entries(r, nil) }
+
+func entries(r io.Reader, chosen *rules.Game) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		in := bufio.NewReader(r)
 		if opensWithBrace(in) {
-			readPositions(in, yield)
+			readPositions(in, chosen, yield)
 			return
 		}
 		data, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
@@ -66,36 +72,39 @@ func Entries(r io.Reader) iter.Seq2[Entry, error] {
 		case err != nil || len(data) > MaxBytes:
 			yield(Entry{}, cmp.Or(err, ErrTooLarge))
 		case holdsPosition(text): // They are under a title, or in UTF-16.
-			readPositions(strings.NewReader(text), yield)
+			readPositions(strings.NewReader(text), chosen, yield)
 		default:
-			g, err := readText(text, maxMoves)
+			g, err := readText(text, maxMoves, chosen)
 			yield(Entry{game: g}, withEncodingAdvice(text, err))
 		}
 	}
 }
 
 // readText hands tidy text to the reader of its format.
-func readText(text string, moveLimit int) (*play.Game, error) {
+func readText(text string, moveLimit int, chosen *rules.Game) (*play.Game, error) {
 	if bare := strings.TrimSpace(text); bare == "" {
 		return nil, msg.Of("text.empty").Err()
 	} else if link, ok := linkIn(bare, true); ok && !strings.ContainsAny(bare, " \t\n") {
 		return ReadLink(link)
 	}
 	f, err := readFields(text)
+	if err := f.takeTitle(text); err != nil {
+		return nil, err
+	}
 	switch formatErr := f.checkFormat(); {
-	case formatErr != nil && f["game"].line > 0:
+	case formatErr != nil && f["game"].line() > 0:
 		return nil, formatErr
 	case f.isWhole() && err == nil:
 		return f.position(moveLimit)
-	case f.isWhole() && (!errors.Is(err, errLoosePlay) || f["board"].text() != ""):
+	case f.isWhole() && (!errors.Is(err, errLoosePlay) || f.hasCards()):
 		return nil, err
 	}
-	g, solutionErr := readSolution(text)
+	g, solutionErr := readSolution(text, chosen)
 	switch dealt, startErr := f.start(readBoard); {
-	case errors.Is(solutionErr, errNoStart) && f["game"].line > 0: // It is a record that lacks a line.
+	case errors.Is(solutionErr, errNoStart) && f["game"].line() > 0: // It is a record that lacks a line.
 		return nil, cmp.Or(err, startErr, solutionErr)
 	case solutionErr == nil && startErr == nil && !dealt.SameStart(g):
-		return nil, atLine(f["deal"].line, errDealAndBoard)
+		return nil, atLine(f["deal"].line(), errDealAndBoard)
 	}
 	return g, solutionErr
 }

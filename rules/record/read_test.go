@@ -23,7 +23,7 @@ var foreign = []string{
 	" 0:\n 1: QH\n 2: TD -5C\n 3: 7D -3D-4C",
 	"<?xml version=\"1.0\"?>\n<kpat-game game-type=\"klondike\" deal-number=\"77\">\n<card suit=\"spades\" rank=\"two\"/>",
 	"Talon: 5C 3H TD\n4H\n<3C> 2H",
-	"game: klondike\ncards: " + strings.ReplaceAll(inRows, "\n", " "),
+	"Pyramid\n" + strings.ReplaceAll(inRows, "\n", " "),
 	`{"tableau piles": [["8C"], ["3s", "3D"]], "stock": ["6C"]}`,
 	`{"seed": 5, "columns": []}`,
 }
@@ -73,7 +73,7 @@ func TestASavedGameIsReadOnlyAsItIsWritten(t *testing.T) {
 }
 
 // The player's own text is in quotes or in the brackets after a move's number. The rest is notation.
-var notEnglish = regexp.MustCompile(`"(\\.|[^"\\])*"|\d \(.*?\):|\b[tfchwsi]\d*\b`)
+var notEnglish = regexp.MustCompile(`"(\\.|[^"\\])*"|\d \(.*?\):|\b[tfchwsip]\d*\b`)
 
 func TestEveryRefusalComesFromTheCatalogue(t *testing.T) {
 	_, hidden := dealAsSeen(rulestest.Game(t, "harp"))
@@ -93,7 +93,8 @@ func TestEveryRefusalComesFromTheCatalogue(t *testing.T) {
 	texts = append(texts, "FreeCell #1\nMoves: 52", "FC:\nFC:", "FC: - - - - -\n"+inColumns, "Column 9: JD", inColumns+"====\n"+pictured)
 	texts = append(texts, `{"game":"golf"}`, `{"game":"freecell","piles":{"t1":["(??)"]}}`, "game: golf\ndeal: 1\nboard: x", clean+clean, "Game #3")
 	texts = append(texts, strings.Replace(inRows, "6S 9C", "      6S 9C", 1), strings.Replace(saved, "4 -2", "4", 1))
-	seeds := slices.Concat(posted[clean], []string{hidden, spider, saved, midGame, inRows, Saved{Game: mustRead(t, midGame)}.Text()})
+	klondike := rulestest.Deal("klondike", 1)
+	seeds := slices.Concat(posted[clean], []string{asPySol(&klondike), "Harp\n" + asSolvitaire(&klondike), "game: yukon\ncards: " + inRows}, []string{hidden, spider, saved, midGame, inRows, Saved{Game: mustRead(t, midGame)}.Text()})
 	random := rand.New(rand.NewPCG(7, 8))
 	for i := range 1000 {
 		texts = append(texts, mutated(random, seeds, i))

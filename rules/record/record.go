@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -57,14 +58,26 @@ func listLine(key string, items []string) string {
 
 // field is the value of a key, which may go on over several lines.
 type field struct {
-	line  int
 	parts []string
+	lines []int // These are the numbers of the parts' lines. A link has none.
+}
+
+// line returns the number of the field's last line, or 0 if there is no such field.
+func (f field) line() int {
+	if f.lines == nil {
+		return 0
+	}
+	return f.lines[len(f.lines)-1]
 }
 
 func (f field) text() string { return strings.TrimSpace(strings.Join(f.parts, " ")) }
 
 // fields is a record, split by key.
 type fields map[string]field
+
+func (f fields) add(key string, line int, value string) {
+	f[key] = field{append(f[key].parts, value), append(f[key].lines, line)}
+}
 
 var (
 	knownKeys       = strings.Fields("game deal board moves format undone auto milliseconds dealt assisted hole strokes")
@@ -84,19 +97,21 @@ func readFields(text string) (found fields, stray error) {
 		if key = strings.ToLower(strings.TrimSpace(key)); !isKey {
 			value = line
 		}
-		known := isKey && slices.Contains(knownKeys, key)
+		known := isKey && (slices.Contains(knownKeys, key) || key == "cards" && startsPack(value))
 		switch {
-		case known && found[key].line > 0 && key != "moves":
+		case known && found[key].line() > 0 && key != "moves":
 			return found, atLine(i+1, quoting("record.keyTwice", key+":").Err())
 		case known:
-			last, found[key] = key, field{i + 1, append(found[key].parts, value)}
+			last = key
+			found.add(key, i+1, value)
 		case errors.Is(stray, errLoosePlay) || len(words(value)) == 0:
-		case !isKey && (last == "moves" || last == "undone"):
-			found[last] = field{i + 1, append(found[last].parts, value)}
-		case isOwnMove(words(value)[0]), found["format"].line == 0 && holdsPlay(line): // A saved game's other keys may hold moves.
+		case !isKey && (last == "moves" || last == "undone" || last == "cards"):
+			found.add(last, i+1, value)
+		case isOwnMove(words(value)[0]), found["format"].line() == 0 && holdsPlay(line): // A saved game's other keys may hold moves.
 			stray = atLine(i+1, errLoosePlay)
+		case isKey && key == "cards":
 		case isKey:
-			found[key] = field{i + 1, []string{value}}
+			found[key] = field{[]string{value}, []int{i + 1}}
 		case last != "" && stray == nil:
 			stray = atLine(i+1, quoting("record.notAKey", line).Err())
 		}
@@ -114,8 +129,11 @@ func withoutNumberSign(line string) string {
 
 // isWhole reports whether the fields say what is played, and from where.
 func (f fields) isWhole() bool {
-	return f["game"].line > 0 && (f["deal"].line > 0 || f["board"].text() != "")
+	return f["game"].line() > 0 && (f["deal"].line() > 0 || f.hasCards())
 }
+
+// hasCards reports whether the record gives its cards, as a board or as a pack.
+func (f fields) hasCards() bool { return f["board"].text() != "" || f["cards"].text() != "" }
 
 // position is the game of a record from outside. It matters little there which
 // moves were automatic, so a mistake in that line is passed over.
@@ -137,22 +155,32 @@ func (f fields) position(moveLimit int) (*play.Game, error) {
 
 // start returns the game before its first move.
 func (f fields) start(readBoard func(*rules.Game, []string) (rules.State, error)) (*play.Game, error) {
-	name, deal, board := f["game"], f["deal"], f["board"]
+	name, deal, board, pack := f["game"], f["deal"], f["board"], f["cards"]
 	game, err := findGame(name.text())
 	switch {
-	case name.parts == nil || deal.parts == nil && board.parts == nil:
+	case name.parts == nil || deal.parts == nil && board.parts == nil && pack.text() == "":
 		return nil, errIncomplete
 	case err != nil:
-		return nil, atLine(name.line, err)
-	case board.parts != nil && deal.parts != nil:
-		return nil, atLine(board.line, errDealAndBoard)
+		return nil, atLine(name.line(), err)
+	case board.parts != nil && (deal.parts != nil || pack.text() != ""):
+		return nil, atLine(board.line(), errDealAndBoard)
 	case board.parts != nil:
 		start, err := readBoard(game, strings.Split(board.text(), "/"))
-		return play.From(start), atLine(board.line, err)
+		return play.From(start), atLine(board.line(), err)
+	case deal.parts == nil:
+		start, err := readPack(game, pack)
+		return play.From(start), err
 	}
 	number, err := ParseDeal(deal.text())
 	if err != nil {
-		return nil, atLine(deal.line, err)
+		return nil, atLine(deal.line(), err)
 	}
-	return play.New(game, number)
+	g, err := play.New(game, number)
+	if err == nil && pack.text() != "" { // The cards may only repeat the deal.
+		written, err := readPack(game, pack)
+		if dealt, _ := play.Known(g.At(0)).Suppose(nil); err != nil || written != dealt {
+			return nil, cmp.Or(err, atLine(pack.lines[0], errDealAndBoard))
+		}
+	}
+	return g, err
 }

@@ -54,9 +54,9 @@ func ownMeanings(s *rules.State, text string) ([]rules.Move, error) {
 
 func movesTo(s, shown *rules.State) ([]rules.Move, error) {
 	// Which foundation a suit lies on is not compared: programs differ.
-	piles := s.Game().Piles(rules.Tableau, rules.Cell, rules.Hand)
+	piles := s.Game().Piles(rules.Tableau, rules.Place, rules.Cell, rules.Hand, rules.Waste)
 	matches := func(s *rules.State) bool {
-		return !slices.ContainsFunc(piles, func(p rules.Pile) bool { return !slices.Equal(s.Cards(p), shown.Cards(p)) })
+		return !slices.ContainsFunc(piles, func(p rules.Pile) bool { return !slices.Equal(faces(s.Cards(p)), faces(shown.Cards(p))) })
 	}
 	if matches(s) {
 		return nil, nil

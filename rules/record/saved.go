@@ -96,10 +96,10 @@ func Restore(data string) (Saved, error) {
 
 func readSaved(text string) (s Saved, err error) {
 	f, err := readFields(text)
-	written := f["format"].line > 0
+	written := f["format"].line() > 0
 	switch err = cmp.Or(f.checkFormat(), err); {
 	case !written && f.isWhole(): // It is a record that the player has put among the saved games.
-		s.Game, err = readText(tidy(text), math.MaxInt)
+		s.Game, err = readText(tidy(text), math.MaxInt, nil)
 	case err != nil || !written:
 		return s, cmp.Or(err, errIncomplete)
 	case f["milliseconds"].text() == "" || !strings.HasSuffix(text, "\n"):
@@ -112,11 +112,11 @@ func readSaved(text string) (s Saved, err error) {
 	if err == nil {
 		err = s.readPlay(f)
 	}
-	if err == nil && written && f["attempt"].line > 0 {
+	if err == nil && written && f["attempt"].line() > 0 {
 		err = s.readAttempt(f)
 	}
 	if err == nil {
-		s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line > 0)
+		s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line() > 0)
 	}
 	return s, err
 }
@@ -203,7 +203,7 @@ func (f fields) checkFormat() error {
 	newer := false
 	err := f.each("format", 1, math.MaxInt64, func(n int64) { newer = n > savedFormat })
 	if newer {
-		return atLine(f["format"].line, ErrNewer)
+		return atLine(f["format"].line(), ErrNewer)
 	}
 	return err
 }
@@ -233,7 +233,7 @@ func (f fields) each(key string, least, most int64, use func(int64)) error {
 }
 
 func (f fields) refuse(key, value string) error {
-	return atLine(f[key].line, quoting("saved.badValue", value).Literal("key", strconv.Quote(key+":")).Err())
+	return atLine(f[key].line(), quoting("saved.badValue", value).Literal("key", strconv.Quote(key+":")).Err())
 }
 
 // Day is a date on the player's calendar, counted from 1 January 1970.

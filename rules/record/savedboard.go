@@ -36,8 +36,8 @@ func readSavedBoard(game *rules.Game, lines []string) (rules.State, error) {
 			p.Redeals = &redeals
 		case label == "Foundations":
 			for i, entry := range entries {
-				cards, _ := readFoundation(token{text: entry}) // The cards of a damaged entry will be missed.
-				p.Piles[fmt.Sprint("f", i+1)] = Notation(cards)
+				top, _ := readFoundation(token{text: entry}) // The cards of a damaged entry will be missed.
+				p.Piles[fmt.Sprint("f", i+1)] = Notation(suitTo(top))
 			}
 		case label == "Freecells":
 			for i, entry := range entries {

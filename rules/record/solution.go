@@ -26,8 +26,8 @@ type solution struct {
 	doubt    error // It refuses a line that was taken for moves, and could be cards.
 }
 
-func readSolution(text string) (*play.Game, error) {
-	s, lines := solution{boards: map[int]*board{}}, strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+func readSolution(text string, chosen *rules.Game) (*play.Game, error) {
+	s, lines := solution{title: title{chosen: chosen}, boards: map[int]*board{}}, strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	s.hasBoard = slices.ContainsFunc(lines, func(text string) bool {
 		l := readTableauLine(strings.ReplaceAll(text, "/", " "))
 		return l.stranger() == "" && slices.ContainsFunc(l.tokens, func(t token) bool { return t.isSureCard() && !isMove(t.text) })
@@ -56,7 +56,7 @@ func readSolution(text string) (*play.Game, error) {
 	g, err := s.start()
 	for i := 0; i < len(s.steps) && err == nil; i++ {
 		if b := s.boards[i]; b != nil {
-			shown, bad := b.arrange(g.Rules())
+			shown, bad := arrangeAs(b, g.Rules())
 			s.steps[i].shown, err = &shown, atLine(s.steps[i].line, bad)
 		}
 	}
@@ -93,11 +93,7 @@ func (s *solution) start() (*play.Game, error) {
 			return named, nil
 		}
 	}
-	game, err := s.title.game(b.family())
-	if err != nil {
-		return nil, err
-	}
-	start, err := b.arrange(game)
+	start, err := s.title.arrange(b)
 	return play.From(start), err
 }
 
@@ -129,6 +125,9 @@ func cutComment(line string) (text, comment string) {
 // splitOneLineBoard splits a line of more cards than a column holds, if it has a mark between its columns.
 func splitOneLineBoard(line string) []string {
 	const longestColumn, mostParts, longestLine = 19, 12, 1000
+	if found := readHeaders(line); len(found) == 1 && found[rules.Hand] != nil && all(found[rules.Hand], token.isCard) {
+		return []string{line}
+	}
 	if len(line) < longestLine && len(cardsOf(tokens(strings.ReplaceAll(line, "/", " ")))) > longestColumn {
 		for _, mark := range []string{"/", " :", "]", "|", ";", ",", "\t", "  "} {
 			if n := strings.Count(strings.TrimSpace(line), mark); n > 0 && n < mostParts {
@@ -142,7 +141,7 @@ func splitOneLineBoard(line string) []string {
 // started reports whether the start of the game is above the line that is being read.
 func (s *solution) started() bool { return s.link != nil || s.title.numbers != nil || s.steps != nil }
 
-func (s *solution) endBoard() { s.board, s.begun = &board{headers: headers{}}, false }
+func (s *solution) endBoard() { s.board, s.begun = newBoard(), false }
 
 func (s *solution) beginBoard(line int) *board {
 	if !s.begun {
@@ -158,7 +157,7 @@ func (s *solution) readLine(n int, text string) error {
 				s.endBoard()
 			}
 		}
-		return s.beginBoard(n).addHeaders(found)
+		return s.beginBoard(n).addHeaders(n, found)
 	}
 	if m := titleAndRest().FindStringSubmatch(text); m != nil && !s.started() && (m[1] != "" || holdsPlay(m[4])) &&
 		(text[0] != '#' || len(words(m[2]+m[4])) > 1) && s.title.read(m[1]+m[3]) {
@@ -172,7 +171,7 @@ func (s *solution) readLine(n int, text string) error {
 	moves, isCards := list.read(strings.TrimLeft(value, ": ")), cards.stranger() == ""
 	isMoves := len(moves) > 0 && all(moves, isMove)
 	isCount := isNumber(strings.TrimSpace(value)) && strings.HasSuffix(strings.ToLower(label), "s") // "Steps: 87"
-	wantsCards := s.begun && !s.board.complete() || s.hasBoard && s.steps == nil
+	wantsCards := s.begun && (!s.board.complete() || s.board.hasTalon()) || s.hasBoard && s.steps == nil
 	switch {
 	case isCards && (cards.isBlank() || cards.ruler):
 		s.board.add(cards)

@@ -66,9 +66,9 @@ var errNotAPosition = msg.Of("position.strayLine").Err()
 
 // readPositions reads one position a line. One whose braces are still open goes on
 // over the next lines, as a pretty-printer writes it.
-func readPositions(r io.Reader, yield func(Entry, error) bool) {
+func readPositions(r io.Reader, chosen *rules.Game, yield func(Entry, error) bool) {
 	var text strings.Builder
-	var above title
+	above := title{chosen: chosen}
 	first, open, more := 0, 0, true
 	flush := func() {
 		seen, err := readPosition(text.String(), &above)

@@ -84,12 +84,9 @@ var (
 
 // columns works out the cards of each column. elsewhere counts the board's other cards.
 func (t *tableau) columns(game *rules.Game, elsewhere int) ([][]rules.Card, error) {
-	if t.cards == 0 {
-		return nil, nil
-	}
 	deal, lines := shapeOf(game), cardLines(t.written())
 	n := len(deal.heights)
-	columns, notColumns := t.asColumns(n)
+	columns, notColumns := t.asColumns(game)
 	fits, labelled := notColumns == nil, slices.ContainsFunc(t.lines, func(l tableauLine) bool { return l.column })
 	if fits && (labelled || deal.hasHeights(columns)) {
 		return columns, nil
@@ -114,16 +111,18 @@ func (t *tableau) columns(game *rules.Game, elsewhere int) ([][]rules.Card, erro
 }
 
 // asColumns takes each line for a column.
-func (t *tableau) asColumns(n int) ([][]rules.Card, error) {
-	lines, written := t.lines, t.written()
+func (t *tableau) asColumns(game *rules.Game) ([][]rules.Card, error) {
+	lines, written, n := t.lines, t.written(), len(columnPiles(game))
 	switch {
 	case slices.ContainsFunc(lines, func(l tableauLine) bool { return l.row }):
 		return nil, errWhichColumn
 	case all(written, func(l tableauLine) bool { return l.number >= 0 }):
 		return byNumber(written, n)
 	}
-	// Blank lines at the ends are empty columns only as far as they are needed. A whole deal has none.
-	spare := func(i int) bool { return (len(lines) > n || t.cards == packSize) && lines[i].isBlank() }
+	// Blank lines at the ends are empty columns only as far as they are needed. A whole deal of FreeCell has none.
+	spare := func(i int) bool {
+		return (len(lines) > n || t.cards == packSize && HasBoard(game)) && lines[i].isBlank()
+	}
 	for spare(len(lines) - 1) {
 		lines = lines[:len(lines)-1]
 	}
@@ -136,7 +135,7 @@ func (t *tableau) asColumns(n int) ([][]rules.Card, error) {
 	switch cards := cardLines(written); {
 	case len(lines) == n:
 		return cardLines(lines), nil
-	case tapers(cards, n) && len(cards[0]) == n:
+	case isCustomary(game) && tapers(cards, n) && len(cards[0]) == n:
 		return nil, msg.Count("board.columnCountOrRows", len(lines)).Int("needed", n).Err()
 	}
 	return nil, msg.Count("board.columnCount", len(lines)).Int("needed", n).Err()
@@ -167,10 +166,10 @@ type shape struct {
 }
 
 func shapeOf(game *rules.Game) shape {
-	dealt, _ := game.Deal(1)
 	s := shape{game: game, elsewhere: packSize * game.Packs()}
 	for _, p := range game.Piles(rules.Tableau) {
-		s.heights, s.elsewhere = append(s.heights, len(dealt.Cards(p))), s.elsewhere-len(dealt.Cards(p))
+		height := len(dealtLayout(game).piles[p])
+		s.heights, s.elsewhere = append(s.heights, height), s.elsewhere-height
 	}
 	return s
 }

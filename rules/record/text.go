@@ -40,9 +40,11 @@ func quoting(key msg.Key, text string) msg.Message {
 // naming returns a message about a game.
 func naming(key msg.Key, g *rules.Game) msg.Message { return msg.Of(key).With("game", wording.Game(g)) }
 
-// findGame is [rules.Find] with an error from the catalogue.
+// findGame is [rules.Find] with an error from the catalogue. It also takes a rule set's name as a title has it.
 func findGame(name string) (*rules.Game, error) {
 	if g, err := rules.Find(name); err == nil {
+		return g, nil
+	} else if g := ruleSetNames()[inAnyOrder(name)]; g != nil {
 		return g, nil
 	}
 	return nil, quoting("text.unknownGame", name).Err()
@@ -65,7 +67,12 @@ func atLine(n int, err error) error {
 }
 
 // withFormats adds which formats are read to the refusal of a text that may be in another.
-func withFormats(err error) error { return msg.Of("text.formats").Wrap(err) }
+func withFormats(err error) error {
+	if err == nil {
+		return nil
+	}
+	return msg.Of("text.formats").Wrap(err)
+}
 
 // withEncodingAdvice adds to the refusal of a text in another encoding how to mend it.
 func withEncodingAdvice(text string, err error) error {
@@ -78,7 +85,7 @@ func withEncodingAdvice(text string, err error) error {
 var (
 	markup = strings.NewReplacer("`", "", "~~~", "", "[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "",
 		"[quote]", "", "[/quote]", "", "<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "",
-		"&nbsp;", " ", "&gt;", ">", "&amp;", "&", "&clubs;", "♣", "&diams;", "♦", "&hearts;", "♥", "&spades;", "♠",
+		"&nbsp;", " ", "&lt;", "<", "&gt;", ">", "&amp;", "&", "&clubs;", "♣", "&diams;", "♦", "&hearts;", "♥", "&spades;", "♠",
 		":clubs:", "♣", ":diamonds:", "♦", ":hearts:", "♥", ":spades:", "♠",
 		" -> ", "-", "->", "-", " → ", "-", "→", "-", "×", "x", "“", `"`, "”", `"`)
 	terminalColour = pattern("\x1b\\[[0-9;]*m")

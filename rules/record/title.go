@@ -21,8 +21,9 @@ var (
 	unmarkedTitle = pattern(`^(.*\pL\W+)()` + dealPattern + `(\W*)$`)
 	gameKey       = pattern(`^\s*game\s*:(\D*\pL\D*)$`)
 	postNumber    = pattern(`^\W*(post|reply|comment|message)\b`)
-	// These games are not ours, but their boards look just like FreeCell's.
-	lookAlike = pattern(`\bbaker.?s game\b|\bforecell\b|\b(relaxed|challenge) free ?cell\b`)
+	// These games are not ours, but their boards look just like those of ours.
+	lookAlike = pattern(`\bbaker.?s game\b|\bforecell\b|\b(relaxed|challenge) free ?cell\b|^\W*((relaxed|double|small|casino) \pL+|` +
+		`russian|alaska|whitehead|thumb and pouch|citadel|streets and alleys|spanish|all in a row|josephine)( solitaire| patience)?\W*$`)
 	// These may stand beside a game's name without changing which game it is.
 	filler = pattern(`\b(game|deal|no|nr|number|board|solitaire|patience|solution|for|to|\d+ moves|` +
 		`microsoft|windows|ms|pysol(fc)?)\b|[^\pL\d]`)
@@ -51,12 +52,21 @@ func plainName(text string) string {
 
 func isNameless(text string) bool { return strings.TrimSpace(plainName(text)) == "" }
 
-// ruleSetNames has each rule set before and after its family: "Spider, 2 suits" and "Two-suit Spider".
+// inAnyOrder returns the words of a name, sorted.
+func inAnyOrder(name string) string {
+	return strings.Join(slices.Sorted(strings.FieldsSeq(plainName(name))), " ")
+}
+
+// ruleSetNames has each rule set with its family, whatever the order: "Spider, 2 suits" and "Two-suit Spider".
+// One that draws as its family does may also say so: "Klondike, Vegas, draw one".
 var ruleSetNames = sync.OnceValue(func() map[string]*rules.Game {
 	found := map[string]*rules.Game{}
 	for _, g := range rules.Games() {
-		family, set := g.Family().Name(), g.Traits().RuleSet
-		found[plainName(family+" "+set)], found[plainName(set+" "+family)] = g, g
+		family, name := g.Family(), g.Family().Name()+" "+g.Traits().RuleSet
+		found[inAnyOrder(name)] = g
+		if draw := g.Traits().Draw; g != family && draw == family.Traits().Draw && g.Traits().DrawTo.Kind() == rules.Waste {
+			found[inAnyOrder(name+" draw "+strconv.Itoa(draw))] = g
+		}
 	}
 	return found
 })
@@ -64,11 +74,12 @@ var ruleSetNames = sync.OnceValue(func() map[string]*rules.Game {
 // gameNamed returns the game whose name is the whole of a text, or nil.
 func gameNamed(text string) *rules.Game {
 	g, _ := rules.Find(filler().ReplaceAllString(text, " "))
-	return cmp.Or(g, ruleSetNames()[plainName(text)])
+	return cmp.Or(g, ruleSetNames()[inAnyOrder(text)])
 }
 
 // title is what the lines around a board or some moves say of their game and deal.
 type title struct {
+	chosen            *rules.Game // The player was asked, which outranks all that the text says.
 	games             []*rules.Game
 	numbers           []string
 	foreign, pysol    bool     // The numbers are another program's; they are PySolFC's.
@@ -120,6 +131,9 @@ func (t *title) readComment(text string) {
 
 // named returns the one rule set that the titles name, or nil.
 func (t *title) named() (g *rules.Game, err error) {
+	if t.chosen != nil {
+		return t.chosen, nil
+	}
 	for _, other := range t.games {
 		if g == nil || other.Family() == g {
 			g = other
@@ -133,6 +147,9 @@ func (t *title) named() (g *rules.Game, err error) {
 // game returns the rule set that the titles name, or else the one that the format implies.
 // A name within a sentence never chooses the game, but it does stop another from opening.
 func (t *title) game(implied *rules.Game) (*rules.Game, error) {
+	if t.chosen != nil {
+		return t.chosen, nil
+	}
 	named, err := t.named()
 	g := cmp.Or(named, implied)
 	if err != nil || g == nil || named == nil && t.unknown != nil {

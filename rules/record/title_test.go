@@ -8,7 +8,8 @@ import (
 	"solitaire/rules"
 )
 
-const formats = " Only these are read: this program's records, links and positions, solutions, and boards of FreeCell or Golf."
+const formats = " Only these are read: this program's records, links and positions, solutions, and the boards of PySolFC, Freecell Solver and Solvitaire." +
+	` For any other deal, write "game:" with its name, and "cards:" with the pack in the order dealt.`
 
 func unknownTitle(line string) string {
 	return fmt.Sprintf("%q is not the title of a game that is known here. If it is a remark, put # and a space before it.", line) + formats
@@ -37,13 +38,15 @@ func TestEveryRuleSetOpensByItsTitle(t *testing.T) {
 	}
 	checkTitles(t, map[string]string{
 		"Klondike by Threes #27": "klondike-three/27", "Spider 2 suit, game 31": "spider-two/31", "One-suit Spider #4": "spider-one/4",
-		"Klondike, draw 3\n#12": "klondike-three/12", "Spider 2": "spider/2",
+		"Klondike, draw 3\n#12": "klondike-three/12", "Spider 2": "spider/2", "Tri Peaks #3": "tripeaks/3", "Tri-Peaks Solitaire 3": "tripeaks/3",
+		"Vegas Solitaire #8": "klondike-vegas/8", "Klondike Vegas #8": "klondike-vegas/8", "Vegas Klondike, draw 1, game 8": "klondike-vegas/8", "Klondike #8, draw 3, Vegas": "klondike-three-vegas/8",
+		"game: Vegas Klondike draw 3\ndeal: 8": "klondike-three-vegas/8",
 	})
 }
 
 func TestANameWithinAnotherNameIsRefused(t *testing.T) {
 	for _, g := range rules.Games() {
-		for _, form := range []string{"Double %s #14", "%s Deluxe #14", "%s #14 Vegas", "Relaxed %s\nGame #14", "Is %s #14 really lost?"} {
+		for _, form := range []string{"Double %s #14", "%s Deluxe #14", "%s #14 Reno", "Relaxed %s\nGame #14", "Is %s #14 really lost?"} {
 			if game, err := read(fmt.Sprintf(form, g.Name())); err == nil {
 				t.Errorf("%q opens as %s", fmt.Sprintf(form, g.Name()), Address(game))
 			}
@@ -100,7 +103,7 @@ func TestABoardUnderAnotherGamesTitleIsRefused(t *testing.T) {
 				t.Errorf("%s: %v", g.Name(), err)
 			}
 		}
-		for _, title := range []string{"Baker's Game #1", "Baker's Game", "Relaxed FreeCell", "Seahaven Towers, deal 1", "game: eight off"} {
+		for _, title := range []string{"Baker's Game #1", "Baker's Game", "Relaxed FreeCell", "Russian Solitaire", "Small Harp", "Seahaven Towers, deal 1", "game: eight off"} {
 			if _, err := read(title + "\n" + board); !strings.HasSuffix(fmt.Sprint(err), unknownTitle(title)) {
 				t.Errorf("%s: %v", title, err)
 			}

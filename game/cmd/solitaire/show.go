@@ -18,7 +18,7 @@ type gamesCommand struct{}
 
 func (gamesCommand) Run(std streams) error {
 	for _, g := range rules.Games() {
-		if _, err := fmt.Fprintf(std.out, "%-18s %s\n", g.ID(), g.Name()); err != nil {
+		if _, err := fmt.Fprintf(std.out, "%-20s %s\n", g.ID(), g.Name()); err != nil {
 			return err
 		}
 	}
@@ -77,7 +77,11 @@ func (c showCommand) show(g *play.Game, out io.Writer) error {
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s, moves %d, redeals left %d\n", g.Title(), p.Status, len(p.Moves), p.Redeals)
+	text.WriteString(record.DrawPlaces(g.Rules(), p.Piles))
 	for _, pile := range g.Rules().Piles() {
+		if pile.Kind() == rules.Place {
+			continue
+		}
 		cards := p.Piles[pile.String()]
 		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%-4s %s", pile.String()+":", strings.Join(cards, " "))))
 	}

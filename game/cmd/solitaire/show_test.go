@@ -75,8 +75,8 @@ func TestShowAnswersOrNamesTheCause(t *testing.T) {
 		"show --board end.board":        {out: endgameBoard},
 		"show --json game.txt golf.txt": {badInput, golfOneJSON, illegal},
 		"show game.txt game.txt":        {badInput, "", illegal + illegal},
-		"show pyramid 1":                refused(`there is no game called "pyramid"; solitaire games lists them`),
-		"show pyramid":                  refused(`there is no game or file called "pyramid"; solitaire games lists the games`),
+		"show canfield 1":               refused(`there is no game called "canfield"; solitaire games lists them`),
+		"show canfield":                 refused(`there is no game or file called "canfield"; solitaire games lists the games`),
 		"show golf 0":                   refused("Deal 0 is out of range: deals are numbered 1 to 8589934591."),
 		"show golf -1":                  refused("Deal -1 is out of range: deals are numbered 1 to 8589934591."),
 		"show golf one":                 refused(`"one" is not a deal number.`),
@@ -95,6 +95,7 @@ func TestShowSaysEachPart(t *testing.T) {
 		want        transcript // the status, and a part of each stream
 	}{
 		{"show golf 1", transcript{out: "Golf #1: playing, moves 0, redeals left 0\nt1:  JD 5H KH AS 4H\n"}},
+		{"show pyramid 1", transcript{out: "p11:     9S  5S  AD  QC  KH\np16:   3H  2S  KS  9D  QD  JS\np22: AS  AH  3C  4C  5C  TS  QH\nf1:\n"}},
 		{"show golf 7", transcript{out: "Golf #7"}},
 		{"show --json harp 2", transcript{out: `"redeals":3,`}},
 		{"show --json won.txt", transcript{out: `"deal":0,"moves":["t1-f4"],"status":"won","redeals":0,"piles":{"c1":[],`}},

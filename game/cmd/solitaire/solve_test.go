@@ -56,7 +56,7 @@ func TestSolveAnswersOrNamesTheCause(t *testing.T) {
 		"golf 0-3":                            refused("Deal 0 is out of range: deals are numbered 1 to 8589934591."),
 		"golf 1-x":                            refused(`"x" is not a deal number.`),
 		"golf 1-":                             refused(`"1-" is not a deal number.`),
-		"pyramid 1-3":                         refused(`there is no game called "pyramid"; solitaire games lists them`),
+		"canfield 1-3":                        refused(`there is no game called "canfield"; solitaire games lists them`),
 		"forty-thieves":                       misused("expected a deal number after forty-thieves"),
 		"golf 1 --jobs 0":                     misused("solve: --jobs must be from 1 to 1024"),
 		"golf 1 --time 0s":                    misused("solve: --time must be more than zero, such as 500ms or 10s"),
