@@ -98,11 +98,13 @@ func (g grid) slots(area Rect, w, name float64) []Slot {
 	x := area.X + (area.W-(g.width()-1)*pitch-w)/2
 	var slots []Slot
 	for _, b := range g {
-		_, names := b.needs()
+		fans, names := b.needs()
 		rooms, left := b.rooms(area.H-b.height()*w-names*name, w)
 		y, gap := area.Y, 0.0
 		if !slices.ContainsFunc(g, block.grows) { // Nothing will need the spare room, so the block is centred in it.
-			gap = min(blockGap*w, left/float64(len(b)+1))
+			if fans > 0 { // Rows of places need a clear gap to the row below, which is not one of them.
+				gap = min(blockGap*w, left/float64(len(b)))
+			}
 			y += (left - gap*float64(len(b)-1)) / 2
 		}
 		for i, r := range b {
