@@ -17,6 +17,7 @@ const (
 	IconHint       Icon = "M9 17 Q9 15 7.8 13.6 A12 9 6 135 405 Q15 15 15 17Z M10 21 14 21"
 	IconHome       Icon = "M5 4 19 4 M12 20 12 9 M6.5 14 12 8.5 17.5 14" // send cards up to the foundations
 	IconMore       Icon = "O5 12 .9 12 12 .9 19 12 .9"
+	IconMoreAbout  Icon = "O12 5 .9 12 12 .9 12 19 .9" // more about one item of a list
 	IconHelp       Icon = "O12 12 9.5 M9.2 9.5 C9.6 6 15 6.3 14.8 9.7 C14.7 11.6 12 11.6 12 13.4 O12 17 .2"
 	IconSettings   Icon = "M3 7 12 7 M18 7 21 7 O15 7 3 M3 17 6 17 M12 17 21 17 O9 17 3"
 	IconStats      Icon = "M3 20 21 20 M6 16 6 12 M12 16 12 4 M18 16 18 8"

@@ -128,7 +128,7 @@ func TestOnlyTheGameOnTheTableIsLostByLeavingIt(t *testing.T) {
 	r.rest()
 	r.expect("Enter, after winning a lesson's deal", r.keys(ui.Enter).attempt(), own)
 	r.expect("N", r.keys("n").tally(), "0 won, 0 assisted, of 1")
-	r.expect("by way of the menu", r.keys("d", ui.Escape).press("Today's deal of Golf").tally(), "0 won, 0 assisted, of 2")
+	r.expect("by way of the menu", r.keys("d", ui.Escape).press("More about Golf", "Today's deal").tally(), "0 won, 0 assisted, of 2")
 }
 
 func TestTheBrowsersBackClosesWhatIsOnTop(t *testing.T) {
@@ -152,7 +152,7 @@ func TestABrowserThatErasesGamesIsWarnedOfOnceThereIsSomethingToLose(t *testing.
 }
 
 func TestAWinWithHelpIsNotToldToWinOneForAStreak(t *testing.T) {
-	r := newRig(t).press("Today's deal of Golf")
+	r := newRig(t).press("More about Golf", "Today's deal")
 	r.ask("c")
 	tile, _ := r.solve().keys(ui.Escape, ui.Escape).control("Today's deals")
 	r.expect("the tile", tile.Name, fmt.Sprintf("Today's deals: 1 of %d won. Win one unaided to start a streak.", len(games.Families())))

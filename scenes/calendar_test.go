@@ -10,9 +10,13 @@ import (
 	"solitaire/rules/deals"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
+	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
+
+// ofAll follows the number of a day's deals that are won.
+var ofAll = fmt.Sprintf(" of %d won", len(games.Families()))
 
 // The rig starts on Monday 6 May 2030.
 
@@ -33,15 +37,15 @@ func (r *rig) withDays(outcomes string) *rig {
 func TestTheCalendarShowsEachDayAndItsDeals(t *testing.T) {
 	r := newRig(t).withDays("wal   w").press("Today's deals")
 	for _, want := range []string{
-		"Monday 6 May: 1 of 16 won, today", "Sunday 5 May: 1 of 16 won, with help", "Saturday 4 May: 0 of 16 won",
+		"Monday 6 May: 1" + ofAll + ", today", "Sunday 5 May: 1" + ofAll + ", with help", "Saturday 4 May: 0" + ofAll,
 	} {
 		r.expect("a day", r.named(want[:10]), want)
 	}
 	r.expect("tomorrow", r.named("Tuesday 7"), "")
 	r.expect("today's deal", r.named("Golf"), "Golf, won")
 	r.expect("yesterday's", r.press("Sunday 5").named("Golf"), "Golf, won with help")
-	r.expect("last month", r.press("Previous month").lastSaid(), "Tuesday 30 April: 1 of 16 won")
-	r.expect("and back", r.press("Next month").lastSaid(), "Monday 6 May: 1 of 16 won")
+	r.expect("last month", r.press("Previous month").lastSaid(), "Tuesday 30 April: 1"+ofAll)
+	r.expect("and back", r.press("Next month").lastSaid(), "Monday 6 May: 1"+ofAll)
 	if next, _ := r.control("Next month"); next.Do != nil {
 		t.Error("the calendar goes into the future")
 	}
@@ -64,7 +68,7 @@ func TestEveryMonthHasItsDaysUnderTheirNames(t *testing.T) {
 
 func TestACaughtUpDealIsForItsDayAndMendsTheStreak(t *testing.T) {
 	r := newRig(t).withDays("w ww")
-	r.expect("before", r.todayTile(), "1 of 16 won. Your daily streak is 1 day.")
+	r.expect("before", r.todayTile(), "1"+ofAll+". Your daily streak is 1 day.")
 	other := r.secondWindow().press("Today's deals", "Sunday 5")
 	r.press("Today's deals", "Sunday 5", "Golf")
 	r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, r.date.AddDate(0, 0, -1))))
@@ -72,7 +76,7 @@ func TestACaughtUpDealIsForItsDayAndMendsTheStreak(t *testing.T) {
 		t.Errorf("the win says %q", r.said)
 	}
 	r.expect("the calendar opens at that day", r.press("Daily deals").named("Golf"), "Golf, won")
-	r.expect("after", r.press("Close", "Games").reopen().todayTile(), "1 of 16 won. Your daily streak is 4 days.")
+	r.expect("after", r.press("Close", "Games").reopen().todayTile(), "1"+ofAll+". Your daily streak is 4 days.")
 	r.expect("in another window", other.send(ui.Event{Kind: ui.Focus}).named("Golf"), "Golf, won")
 }
 
@@ -87,7 +91,7 @@ func TestAnUnfinishedCatchUpIsResumedUnderItsOwnRules(t *testing.T) {
 func TestALostCatchUpThatIsReplayedIsStillForItsDay(t *testing.T) {
 	r := newRig(t).press("Today's deals", "Friday 3", "Golf").playOut()
 	r.keys("l").press("Finished", "Replay").solve().keys(ui.Escape)
-	r.expect("that day", r.press("Today's deals").named("Friday 3"), "Friday 3 May: 1 of 16 won")
+	r.expect("that day", r.press("Today's deals").named("Friday 3"), "Friday 3 May: 1"+ofAll)
 }
 
 func TestADealThatComesRoundAgainIsKeptApartForEachDay(t *testing.T) {
@@ -97,7 +101,7 @@ func TestADealThatComesRoundAgainIsKeptApartForEachDay(t *testing.T) {
 	for deals.Today(golf, past.Date()) != deals.Today(golf, *r.date) {
 		past--
 	}
-	r.press("Today's deal of Golf").keys("d")
+	r.press("More about Golf", "Today's deal").keys("d")
 	r.Play(r.lobby.Daily(golf, past))
 	r.rest()
 	r.reopen().solve()
@@ -105,10 +109,10 @@ func TestADealThatComesRoundAgainIsKeptApartForEachDay(t *testing.T) {
 }
 
 func TestADealBegunBeforeMidnightIsForThatDay(t *testing.T) {
-	r := newRig(t).press("Today's deal of Golf")
+	r := newRig(t).press("More about Golf", "Today's deal")
 	*r.date = r.date.AddDate(0, 0, 1)
 	r.reopen().solve().keys(ui.Escape)
-	r.expect("the tile", r.todayTile(), "0 of 16 won. Your daily streak is 1 day.")
+	r.expect("the tile", r.todayTile(), "0"+ofAll+". Your daily streak is 1 day.")
 }
 
 // sleepUntil lets the program sleep for as long as it asks, until the clock shows a day.
@@ -138,7 +142,7 @@ func TestAnOpenCalendarTurnsAtMidnightInAnyZone(t *testing.T) {
 		if r.date.Minute() != 0 {
 			t.Errorf("%s: it wakes at %v", zone, r.date)
 		}
-		r.expect(zone, r.named(next.Date().Format("Monday 2 January")), next.Date().Format("Monday 2 January")+": 0 of 16 won, today")
+		r.expect(zone, r.named(next.Date().Format("Monday 2 January")), next.Date().Format("Monday 2 January")+": 0"+ofAll+", today")
 		r.expect(zone, fmt.Sprint(r.press("Golf").session().Attempt().Day), fmt.Sprint(next))
 	}
 }
@@ -149,9 +153,9 @@ func TestFlyingWestTakesTheCalendarBackADayAndLosesNothing(t *testing.T) {
 	r.withDays("ww").press("Today's deals")
 	*r.date = r.date.In(time.FixedZone("Los Angeles", -7*60*60))
 	r.wait(time.Second)
-	r.expect("there", r.named("Sunday 5")+r.named("Monday 6"), "Sunday 5 May: 1 of 16 won, today")
+	r.expect("there", r.named("Sunday 5")+r.named("Monday 6"), "Sunday 5 May: 1"+ofAll+", today")
 	r.sleepUntil(6)
-	r.expect("the next day", r.press("Close").todayTile(), "1 of 16 won. Your daily streak is 2 days.")
+	r.expect("the next day", r.press("Close").todayTile(), "1"+ofAll+". Your daily streak is 2 days.")
 }
 
 func TestADaysDealSleepsBeforeAMidnightThatTheClocksSkip(t *testing.T) {

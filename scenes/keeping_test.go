@@ -214,10 +214,9 @@ func TestStatisticsReplayADealAndAskBeforeAReset(t *testing.T) {
 func TestTodaysDealIsMarkedOnceWon(t *testing.T) {
 	r := newRig(t)
 	for day := 1; day <= 2; day++ {
-		r.press("Today's deal of Golf")
+		r.press("More about Golf", "Today's deal")
 		r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, *r.date)))
-		mark, _ := r.solve().keys(ui.Escape).control("Today's deal of Golf")
-		r.expect("the mark", mark.Name, "Today's deal of Golf, won, streak "+[...]string{1: "1 day", 2: "2 days", 3: "3 days"}[day])
+		r.expect("the mark", r.solve().keys(ui.Escape).dailyMark(), ", won, streak "+[...]string{1: "1 day", 2: "2 days", 3: "3 days"}[day])
 		*r.date = r.date.AddDate(0, 0, 1)
 	}
 }

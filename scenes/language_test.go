@@ -69,8 +69,8 @@ func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 	f.showMenu()
 	f.press("Today's deals")
 	f.read("the calendar")
-	f.keys(ui.Escape).press("Rule sets of Spider")
-	f.read("the rule sets")
+	f.keys(ui.Escape).press("More about Spider")
+	f.read("a game's page")
 	f.keys(ui.Escape, "o").press("About")
 	f.read("about")
 

@@ -239,7 +239,7 @@ func TestALessonLeavesAGameInProgressAlone(t *testing.T) {
 }
 
 func TestALessonOpensFromTheMenusRules(t *testing.T) {
-	r := newRig(t).press("How to play Golf", lessonLabel).takeStepsUntil(lastStep).press("New deal")
+	r := newRig(t).press("More about Golf", lessonLabel).takeStepsUntil(lastStep).press("New deal")
 	if r.game().Started() || r.session().Attempt().Kind == record.Lesson || r.banner().Topic != session.NoBanner {
 		t.Errorf("the new deal is %s, under %q", r.link(), r.banner().Title)
 	}

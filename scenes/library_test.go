@@ -159,7 +159,7 @@ func TestEveryRoadToADealResumesItsUnfinishedAttempt(t *testing.T) {
 		want := r.drag(legal[slices.IndexFunc(legal, goesOn)]).link()
 		for name, road := range map[string]func(){
 			"today's deal": func() { r.press("Choose a deal", "Today's deal") },
-			"the menu":     func() { r.press("Games", "Today's deal of "+g.Name()) },
+			"the menu":     func() { r.press("Games", "More about "+g.Family().Name(), "Today's deal") },
 			"a link":       func() { r.visit(g.ID() + "/" + number) },
 			"its position": func() { r.visit(want) },
 			"its number":   func() { r.keys("g").send(ui.Event{Kind: ui.Open, Text: number}).keys(ui.Enter) },

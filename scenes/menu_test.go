@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/deals"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/games"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
 
@@ -23,40 +25,117 @@ func (r *rig) named(start string) string {
 
 func (r *rig) lastSaid() string { return r.said[len(r.said)-1] }
 
-// tiles returns the menu's large controls.
-func (r *rig) tiles() []control {
-	return slices.DeleteFunc(r.controls(), func(c control) bool { return c.Inner || c.Rect.H < 60 })
+// tiles returns the IDs of the menu's large controls.
+func (r *rig) tiles() (ids []string) {
+	for _, c := range r.controls() {
+		if c.Rect.H > 50 {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// withResults stores so many lost games of each rule set.
+func (r *rig) withResults(counts map[string]int) *rig {
+	var log strings.Builder
+	for id, n := range counts {
+		for i := range n {
+			log.WriteString(logLine(rulestest.Game(r.tb, id), i+1, 60, 0, profile.Lost))
+		}
+	}
+	r.store.Files["results.txt"] = log.String()
+	return r.reopen()
+}
+
+// favourites returns the games that the menu shows before the classics.
+func (r *rig) favourites() string {
+	ids := r.tiles()
+	return strings.ReplaceAll(strings.Join(ids[2:slices.Index(ids, "klondike")], " "), "favourite ", "")
+}
+
+// begin deals a game, makes a move in it, and goes back to the menu.
+func (r *rig) begin(id string) *rig {
+	r.starved = true
+	r.visit(id + "/1").randomMove(r.random)
+	return r.press("Games")
 }
 
 func TestTheMenuOpensWithAGameThenTodayThenEveryGameOnce(t *testing.T) {
-	var ids []string
 	r := newRig(t)
-	for _, tile := range r.tiles() {
-		ids = append(ids, tile.ID)
-	}
-	r.expect("the first", fmt.Sprint(ids[:6]), "[offer today klondike spider freecell golf]")
+	ids := r.tiles()
+	r.expect("the first", fmt.Sprint(ids[:7]), "[offer today klondike spider freecell pyramid tripeaks]")
 	for _, g := range rules.Games() {
 		if n := len(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != g.Family().ID() })); n != 1 {
 			t.Errorf("%s has %d tiles", g.ID(), n)
 		}
 	}
-	r.expect("a tile", r.named("Golf."), "Golf. One up or one down: a round in a few minutes. About 3 minutes. Mostly luck. Good play wins 5%.")
+	r.expect("a tile", r.named("Golf."), "Golf. One up or one down.")
+	if i := slices.IndexFunc(r.texts(), func(text string) bool { return strings.Contains(text, "%") }); i >= 0 {
+		t.Errorf("the menu gives a figure: %q", r.texts()[i])
+	}
+	r.expect("one under way", r.begin("golf").named("Golf."), "Golf. Under way: 1 move, 0:00.")
+}
+
+func TestThePlayersOwnGamesComeFirst(t *testing.T) {
+	r := newRig(t).withResults(map[string]int{"klondike": 90, "harp": 30, "golf": 2, "golf-wrap": 2, "frog": 20, "fortress": 2})
+	r.expect("the most played, with no classic", r.favourites(), "golf frog harp")
+	r.expect("one tap", r.press("Harp.").game().Rules().ID(), "harp")
+	r.expect("and one under way", r.begin("calculation").favourites(), "golf calculation frog harp")
+	r.expect("playing one moves none", r.begin("harp").favourites(), "golf calculation frog harp")
+	r.expect("the two most played stay", r.begin("fortress").begin("four-kings").favourites(), "four-kings frog fortress harp")
+	r.expect("F1 on a favourite", r.keys(ui.Down, ui.Down, ui.F1).showing(), "dialogs.Help")
+
+	other := r.keys(ui.Escape).secondWindow()
+	*r.date = r.date.Add(time.Minute)
+	other.begin("gargantua").profile.Flush()
+	r.expect("nothing moves while the menu is open", r.send(ui.Event{Kind: ui.Focus}).favourites(), "four-kings frog fortress harp")
 }
 
 func TestTilesNeverOverlapAndAllShowOnALaptop(t *testing.T) {
-	for _, screen := range menuScreens {
-		r := newRig(t).size(screen[0], screen[1], 1)
-		controls := r.controls()
-		for i, c := range controls {
-			if screen[0] > 1000 && c.Rect.Y+c.Rect.H > screen[1] {
-				t.Errorf("%v: %q is off the screen", screen, c.Name)
-			}
-			for _, other := range controls[:i] {
-				if c.Inner == other.Inner && c.Rect.Overlap(other.Rect) > 0.01 {
-					t.Errorf("%v: %q overlaps %q", screen, c.Name, other.Name)
+	counts := map[string]int{}
+	for _, favourite := range []string{"klondike", "golf", "frog", "harp", "yukon"} {
+		counts[favourite] = 5
+		r := newRig(t).withResults(counts)
+		for _, screen := range menuScreens {
+			controls := r.size(screen[0], screen[1], 1).controls()
+			for i, c := range controls {
+				mustShow := screen[1] >= 800 && len(counts) == 1 || screen[0] > 1000 && c.ID == "tripeaks"
+				if mustShow && c.Rect.Y+c.Rect.H > screen[1] {
+					t.Errorf("%v: %q is off the screen", screen, c.Name)
+				}
+				for _, other := range controls[:i] {
+					if c.Inner == other.Inner && c.Rect.Overlap(other.Rect) > 0.01 {
+						t.Errorf("%v: %q overlaps %q", screen, c.Name, other.Name)
+					}
 				}
 			}
 		}
+	}
+}
+
+// Text that does not fit is made smaller, so its size shows whether it has room.
+func TestTheMenuAndAGamesPageCanBeReadInALongerLanguage(t *testing.T) {
+	f := newForeigner(t)
+	f.withResults(map[string]int{"beleaguered-castle": 5, "fortunes-favor": 5, "four-seasons": 5, "klondike-three-vegas": 5}).begin("klondike-three-vegas")
+	for _, screen := range menuScreens {
+		check := func() {
+			f.rest()
+			f.canvas.OnText = func(text string, r ui.Rect, s ui.Style) {
+				if s.Size < 10 || s.Width(text) > r.W+1 {
+					t.Errorf("%v: %q has size %v in a width of %v", screen, text, s.Size, r.W)
+				}
+			}
+			for more := true; more; more = f.page().Handle(at(ui.Wheel, ui.Point{Y: screen[1] / 2})) {
+				f.Expose()
+				f.Draw(nowhere{})
+			}
+			f.canvas.OnText = nil
+		}
+		f.showMenu()
+		f.size(screen[0], screen[1], 1)
+		check()
+		f.press("More about Klondike")
+		check()
 	}
 }
 
@@ -81,56 +160,88 @@ func TestTheFirstTileIsTheGameToGoOnWith(t *testing.T) {
 	}
 }
 
-func TestEveryRuleSetOpensFromItsTileAndKeepsItsOwnGame(t *testing.T) {
+func TestEveryRuleSetOpensFromItsPageAndKeepsItsOwnGame(t *testing.T) {
 	r := newRig(t).size(360, 640, 1)
 	r.starved = true
 	for _, family := range games.Families() {
-		sets := games.RuleSets(family)
+		sets, page := games.RuleSets(family), "More about "+family.Name()
 		if len(sets) == 1 {
-			r.expect("a choice of one", r.named("Rule sets of "+family.Name()), "")
+			r.expect("a choice of one", r.press(page).named("Rules:"), "")
+			r.press("Close")
 			continue
 		}
 		var links []string
 		for _, g := range sets {
-			r.press("Rule sets of "+family.Name(), g.Traits().RuleSet+".").randomMove(r.random)
+			r.press(page, "Rules: "+g.Traits().RuleSet, "Deal").randomMove(r.random)
 			r.expect("the rules", r.game().Rules().ID(), g.ID())
 			links = append(links, r.link())
-			r.expect("the tile", r.press("Games").reopen().named("Rule sets of "+family.Name()), "Rule sets of "+family.Name()+": "+g.Traits().RuleSet)
+			r.expect("the tile", r.press("Games").reopen().press(g.Name()+". Under way").link(), links[len(links)-1])
+			r.press("Games")
 		}
-		r.expect("the first again", r.press("Rule sets of "+family.Name(), sets[0].Traits().RuleSet+". Under way").link(), links[0])
+		r.expect("the first again, by Enter", r.press(page, "Rules: "+sets[0].Traits().RuleSet).keys(ui.Enter).link(), links[0])
 		r.press("Games")
 	}
 }
 
-func TestTheRulesOpenFromEveryTileWithoutStartingAGame(t *testing.T) {
+func TestTheRulesOpenFromEveryPageWithoutStartingAGame(t *testing.T) {
 	r := newRig(t)
 	for _, g := range games.Families() {
-		r.said = nil
-		r.press("How to play " + g.Name())
+		r.press("More about " + g.Name()).said = nil
+		r.press("How to play")
 		r.expect("on show, and spoken first", r.showing()+" "+r.said[0], "dialogs.Help "+g.Name())
+		r.expect("the way back", r.press("Close").showing(), "dialogs.GamePage")
 		r.press("Close")
 	}
 	r.expect("the first tile", r.named("Start here"), "Start here: Klondike. Or choose any game below.")
 }
 
+func TestAGamesPageGivesTheFiguresOfItsRuleSet(t *testing.T) {
+	r := newRig(t)
+	r.store.Files["results.txt"] = logLine(golf, 1, 70, 0, 'w') + logLine(golf, 2, 60, 0, 'l')
+	r.reopen().press("More about Golf")
+	r.expect("Golf", r.lastSaid(), "Good play wins: 5%. Can be won: 26%. Played: 2. Won: 1. Best time: 1:10.")
+	if r.press("Rules: Wrap-around"); !strings.HasSuffix(r.lastSaid(), "Can be won: 93%.") || !slices.Contains(r.texts(), "93%") {
+		t.Errorf("under other rules it says %q", r.lastSaid())
+	}
+	if r.press("Close", "More about Forty Thieves"); !strings.HasSuffix(r.lastSaid(), "% or more.") {
+		t.Errorf("with many deals undecided it says %q", r.lastSaid())
+	}
+}
+
+func TestEveryRuleSetHasItsFigures(t *testing.T) {
+	for _, g := range rules.Games() {
+		if deals.Of(g).Hints.Played == 0 || deals.RateOf(g).Deals() == 0 {
+			t.Errorf("%s lacks a figure: run make deals and make rates", g.ID())
+		}
+	}
+}
+
 func TestTheKeyboardReachesAllThatIsOnATile(t *testing.T) {
 	r := newRig(t).keys(ui.Down, ui.Down)
-	r.expect("the arrows go from tile to tile", r.keys(ui.Down, ui.Up).page().FocusID(), "klondike")
+	r.expect("the arrows go from tile to tile", r.keys(ui.Left, ui.Down, ui.Up).page().FocusID(), "klondike")
 	r.expect("F1", r.keys(ui.F1).showing(), "dialogs.Help")
-	r.expect("E", r.keys(ui.Escape, "e").showing(), "dialogs.NewDeal")
-	r.keys(ui.Escape)
-	for _, want := range []string{"Rule sets of Klondike: Draw one", "How to play Klondike", "Today's deal of Klondike"} {
-		r.expect("Tab", r.keys(ui.Tab).lastSaid(), want)
-	}
-	r.expect("F1 on one of its buttons", r.keys(ui.F1).showing(), "dialogs.Help")
-	r.keys(ui.Escape, ui.Up, ui.Right, ui.Enter, ui.Down, ui.Down, ui.Enter)
+	r.expect("E", r.keys(ui.Escape, "e").showing(), "dialogs.GamePage")
+	r.expect("Tab", r.keys(ui.Escape, ui.Tab).lastSaid(), "More about Klondike")
+	r.expect("F1 on that button", r.keys(ui.F1).showing(), "dialogs.Help")
+	r.keys(ui.Escape, ui.Enter).activate("Rules: Draw three")
+	r.activate("Deal")
 	r.expect("another rule set", r.game().Rules().ID(), "klondike-three")
+}
+
+func TestTheMenuStillPastes(t *testing.T) {
+	r := newRig(t)
+	r.copied = "#golf/7"
+	r.press("Paste a game").wait(0)
+	r.expect("the button", r.link(), "golf/7")
+	r.copied = "#golf/8"
+	r.press("Games").keys("Ctrl+v").wait(0)
+	r.expect("the key", r.link(), "golf/8")
 }
 
 func TestADoubleClickInTheMenuOrItsDialogsActsOnce(t *testing.T) {
 	for _, way := range [][]string{
-		{"Start here"}, {"Today's deals"}, {"Rule sets of Golf"}, {"How to play Golf"}, {"Today's deal of Golf"},
-		{"Rule sets of Golf", "Wrap-around"}, {"Today's deals", "Golf"}, {"Today's deals", "Friday 3"}, {"Statistics", "Golf:"},
+		{"Start here"}, {"Today's deals"}, {"More about Golf"}, {"More about Golf", "How to play"}, {"More about Golf", "Today's deal"},
+		{"More about Golf", "Rules: Wrap-around"}, {"Today's deals", "Golf"}, {"Today's deals", "Friday 3"}, {"Statistics", "Golf:"},
 	} {
 		r, last := newRig(t).withDays(" w"), len(way)-1
 		c, found := r.press(way[:last]...).control(way[last])
@@ -147,7 +258,7 @@ func (r *rig) everyMenuDialog(visit func(name string)) {
 	visit("win")
 	r.page().Blur()
 	r.press("Games")
-	for _, name := range []string{"Today's deals", "Rule sets of Golf", "Statistics"} {
+	for _, name := range []string{"Today's deals", "More about Golf", "Statistics"} {
 		r.press(name).rest()
 		visit(name)
 		r.page().Blur()

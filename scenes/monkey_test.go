@@ -112,7 +112,7 @@ func (m monkey) browse() {
 	*m.date = m.date.AddDate(0, 0, pick(m, 0, 0, 1, -1, 30))
 	m.showMenu()
 	m.wait(clickGap)
-	if c, ok := m.control(pick(m, "Today's deals", "Today's deals", "Rule sets of", "How to play", "Statistics")); ok && !m.hasDialog() {
+	if c, ok := m.control(pick(m, "Today's deals", "Today's deals", "More about", "More about Golf", "Statistics")); ok && !m.hasDialog() {
 		c.Do()
 	}
 	m.wait(clickGap)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
@@ -17,14 +18,16 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// dailyMark returns what the menu says of today's deal of Golf.
+// dailyMark returns what Golf's page says of today's deal.
 func (r *rig) dailyMark() string {
-	mark, _ := r.control("Today's deal of Golf")
-	return strings.TrimPrefix(mark.Name, "Today's deal of Golf")
+	defer r.keys(ui.Escape)
+	return strings.TrimPrefix(r.press("More about Golf").named("Today's deal"), "Today's deal")
 }
 
 // winToday wins today's Golf, and comes back to the menu.
-func (r *rig) winToday() *rig { return r.press("Today's deal of Golf").solve().keys(ui.Escape) }
+func (r *rig) winToday() *rig {
+	return r.press("More about Golf", "Today's deal").solve().keys(ui.Escape)
+}
 
 // shows reports whether a line of text is drawn. Each has a picture of its own,
 // so it is enough to draw the text again, at the size that it should have.
@@ -39,7 +42,7 @@ func (r *rig) shows(text string, size float64) bool {
 func TestTodaysWinCountsOnceThoughItsGameHasOtherRules(t *testing.T) {
 	r := newRig(t).winToday()
 	r.rest()
-	if want := fmt.Sprintf("1 of %d won", len(games.Families())); !r.shows(want, 20) {
+	if want := fmt.Sprintf("1 of %d won", len(games.Families())); !r.shows(want, 22) {
 		t.Errorf("the menu does not say %q", want)
 	}
 }
@@ -69,7 +72,7 @@ func TestTodaysDealWonByTheSolverNeitherAddsToTheStreakNorBreaksIt(t *testing.T)
 	r := newRig(t).winToday()
 	*r.date = r.date.AddDate(0, 0, 1)
 	r.wait(time.Hour)
-	r.press("Today's deal of Golf").ask("p")
+	r.press("More about Golf", "Today's deal").ask("p")
 	r.await(func() bool { r.wait(time.Second); return r.hasDialog() })
 	r.expect("that day", r.press("Games").dailyMark(), ", won with help, streak 1 day")
 	*r.date = r.date.AddDate(0, 0, 1)
@@ -193,9 +196,14 @@ func TestFiguresOfFourDigitsFitTheirTiles(t *testing.T) {
 	for _, width := range []float64{360, 768, 1280} {
 		r.size(width, 800, 1)
 		// Text that does not fit is made smaller.
-		if !r.shows("1,000", 11) || !r.shows("Your daily streak is 1,000 days.", 13) {
-			t.Errorf("at a width of %v, a streak does not fit", width)
+		if !r.shows("Your daily streak is 1,000 days.", 13) {
+			t.Errorf("at a width of %v, the streak does not fit", width)
 		}
+		r.press("More about Golf").send(at(ui.Wheel, ui.Point{Y: 1000})).rest()
+		if !r.shows(msg.Number(r.profile.Stats(golf).Won).String(), 22) {
+			t.Errorf("at a width of %v, the wins do not fit", width)
+		}
+		r.keys(ui.Escape).send(at(ui.Wheel, ui.Point{Y: -5000}))
 	}
 }
 

@@ -90,9 +90,7 @@ func (r *router) ActionFor(c *scene.Command, g *rules.Game) scene.Action {
 	case scene.OpenHelp:
 		return scene.Always(func() { r.Push(&dialogs.Help{Dialog: r.dialog(), Game: g}) })
 	case scene.ChooseDeal:
-		return scene.Always(func() { r.Push(&dialogs.NewDeal{Dialog: r.dialog(), Lobby: r.lobby, Profile: r.profile, Game: g}) })
-	case scene.ChooseRules:
-		return scene.Always(func() { r.Push(&dialogs.RuleSets{Dialog: r.dialog(), Lobby: r.lobby, Profile: r.profile, Last: g}) })
+		return scene.Always(func() { r.Push(&dialogs.GamePage{Dialog: r.dialog(), Lobby: r.lobby, Profile: r.profile, Game: g}) })
 	case scene.DealByNumber:
 		return scene.Always(func() { r.Push(&dialogs.Number{Dialog: r.dialog(), Lobby: r.lobby, Game: g}) })
 	case scene.TakeLesson:

@@ -11,7 +11,6 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
-	"solitaire/rules/deals"
 )
 
 // Group is the games that the menu shows under one heading, the familiar and gentle ones first.
@@ -23,11 +22,12 @@ type Group struct {
 // Title returns the group's heading.
 func (g Group) Title() msg.Message { return msg.Of("group." + g.ID) }
 
-// Listing is what the menu says of a game. Its figures are estimates.
+// Listing is what the menu and a game's page say of it. Its figures are estimates.
 type Listing struct {
 	ID      string
 	Minutes int     // that a game takes
 	Skill   msg.Key // how much of it is up to the player: luck, mixed, mostly or all
+	Emblem  Emblem
 }
 
 // Family returns the game under its standard rules.
@@ -42,25 +42,37 @@ func (l Listing) SkillName() msg.Message { return msg.Of("skill." + l.Skill) }
 //go:embed games.txt
 var list string
 
-// Groups is the list. Each line of its file has a group's ID, and then three words for each [Listing].
+// Groups is the list, and its first group is the classics. In its file, a line of one
+// word starts a group, and any other line has the four fields of a [Listing].
 var Groups = func() (groups []Group) {
 	for line := range strings.Lines(list) {
-		words, games := strings.Fields(line), []Listing{}
-		for game := range slices.Chunk(words[1:], 3) {
-			minutes, _ := strconv.Atoi(game[1]) // A test checks the list.
-			games = append(games, Listing{game[0], minutes, msg.Key(game[2])})
+		words := strings.Fields(line)
+		if len(words) == 1 {
+			groups = append(groups, Group{ID: msg.Key(words[0])})
+			continue
 		}
-		groups = append(groups, Group{msg.Key(words[0]), games})
+		minutes, _ := strconv.Atoi(words[1]) // A test checks the list.
+		last := &groups[len(groups)-1]
+		last.Games = append(last.Games, Listing{words[0], minutes, msg.Key(words[2]), Emblem(words[3])})
 	}
 	return groups
 }()
 
+// Listings returns the games of some groups, in order.
+func Listings(groups []Group) (all []Listing) {
+	for _, group := range groups {
+		all = append(all, group.Games...)
+	}
+	return all
+}
+
+// ListingOf returns the listing of a rule set's game.
+func ListingOf(g *rules.Game) Listing { return Listings(Groups)[slices.Index(Families(), g.Family())] }
+
 // Families returns the games in the list's order, without their other rule sets.
 var Families = sync.OnceValue(func() (all []*rules.Game) {
-	for _, group := range Groups {
-		for _, l := range group.Games {
-			all = append(all, l.Family())
-		}
+	for _, l := range Listings(Groups) {
+		all = append(all, l.Family())
 	}
 	return all
 })
@@ -74,8 +86,11 @@ func RuleSets(family *rules.Game) []*rules.Game {
 	return sets
 }
 
-// Odds says how often fair hints win any deal of a game.
-func Odds(g *rules.Game) msg.Message { return msg.Count("games.odds", deals.Of(g).Hints.Percent()) }
+// Sample returns the position that shows how a game is laid out.
+func Sample(g *rules.Game) rules.State {
+	s, _ := g.Deal(6) // which is in range
+	return s
+}
 
 //go:generate go test -run TestTheManualHasEachHelpPage . -update
 

@@ -10,6 +10,7 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/scenes/geom"
 )
 
 var update = flag.Bool("update", false, "write the manual's help pages from the catalogue")
@@ -28,6 +29,25 @@ func TestEveryGameIsListedOnce(t *testing.T) {
 	}
 }
 
+func TestEveryEmblemIsOfCardsAndFitsItsRoom(t *testing.T) {
+	room, seen := geom.Rect{X: 10, Y: 20, W: 180, H: 120}, map[Emblem]bool{}
+	for _, l := range Listings(Groups) {
+		backs := 0
+		for _, c := range l.Emblem.Fit(room) {
+			if c.Card == 0 {
+				backs++
+			}
+			if b := c.bounds(); c.Rect.W < 30 || b.Overlap(room.Inset(-1, -1)) < b.W*b.H-0.01 {
+				t.Errorf("%s has a card at %v", l.ID, b)
+			}
+		}
+		if backs != strings.Count(string(l.Emblem), "#") || seen[l.Emblem] {
+			t.Errorf("the emblem of %s names a card wrongly, or is another game's too", l.ID)
+		}
+		seen[l.Emblem] = true
+	}
+}
+
 func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 	for _, g := range Families() {
 		check := func(limit int, lines ...msg.Message) {
@@ -37,7 +57,7 @@ func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 				}
 			}
 		}
-		check(55, Blurb.Of(g))
+		check(28, Blurb.Of(g))
 		check(120, Goal.Of(g))
 		check(60, Brief.Items(g)...)
 		check(240, slices.Concat(Rules.Items(g), OtherRules.Items(g), Tips.Items(g))...)

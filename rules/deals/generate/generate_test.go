@@ -122,8 +122,13 @@ func TestMakingTheListsAgainKeepsPastDaysAndGoesOnScreening(t *testing.T) {
 }
 
 func TestARowOfRatesCountsEachVerdict(t *testing.T) {
-	if got := strings.Join(ratesRow(rules.Games()[0], 2), "|"); got != "Fortress|10|3|7|0|30.0%|" {
+	g := rules.Games()[0]
+	rate := measureRate(g, 2)
+	if got := strings.Join(ratesRow(g, rate), "|"); got != "Fortress|10|3|7|0|30.0%|" {
 		t.Errorf("the row is %s", got)
+	}
+	if got := string(withRate("fortress 1 1 1\ngolf 2 2 2\n", g, rate)); got != "fortress 3 7 0\ngolf 2 2 2\n" {
+		t.Errorf("the file is %q", got)
 	}
 }
 

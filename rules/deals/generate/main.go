@@ -2,7 +2,7 @@
 //
 //	go run ./rules/deals/generate lists [GAME...]   makes the Easy, Winnable and Hard lists again
 //	go run ./rules/deals/generate grades [GAME...]  prints how casual players fare on them
-//	go run ./rules/deals/generate rates [GAME...]   prints how often the solver wins
+//	go run ./rules/deals/generate rates [GAME...]   measures how often the solver wins, and prints it
 //	go run ./rules/deals/generate check [GAME...]   has the solver win its deals again, and keeps the lines of the slow ones
 //
 // With no game named, it goes through them all. It is seeded and counts its work,
@@ -47,7 +47,7 @@ func (c command) run() error {
 	case "grades":
 		printGrades(games)
 	case "rates":
-		printRates(games)
+		return measureRates(filepath.Join(c.Into, "rates.txt"), games)
 	default:
 		return checkLists(filepath.Join(c.Into, "lines.txt"), games)
 	}

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"log"
+	"os"
 	"slices"
 	"strings"
 
@@ -26,18 +27,36 @@ const (
 //go:embed published.txt
 var published string
 
-// printRates prints the docs' table of how often each game can be won.
-func printRates(games []*rules.Game) {
+// measureRates writes how often each game can be won into a file, where it keeps
+// the lines of other games, and prints the docs' table.
+func measureRates(path string, games []*rules.Game) error {
 	var rows [][]string
 	for _, g := range games {
-		rows = append(rows, ratesRow(g, rateBatch))
+		rate := measureRate(g, rateBatch)
+		rows = append(rows, ratesRow(g, rate))
 		log.Printf("%s is measured", g.ID())
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, withRate(string(text), g, rate), 0o644); err != nil {
+			return err
+		}
 	}
 	tool.PrintTable([]string{"game", "deals", "won", "lost", "unknown", "can be won", "published"}, rows)
+	return nil
 }
 
-// ratesRow solves the game's first deals, n at a time.
-func ratesRow(g *rules.Game, n rules.Deal) []string {
+// withRate returns the file of rates with a game's line added or replaced.
+func withRate(text string, g *rules.Game, r deals.Rate) []byte {
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(text)), func(line string) bool { return strings.HasPrefix(line, g.ID()+" ") })
+	lines = append(lines, fmt.Sprintln(g.ID(), r.Won, r.Lost, r.Unknown))
+	slices.Sort(lines)
+	return []byte(strings.Join(lines, ""))
+}
+
+// measureRate solves the game's first deals, n at a time.
+func measureRate(g *rules.Game, n rules.Deal) deals.Rate {
 	counts, spent := map[solver.Verdict]int{}, 0
 	for first := rules.Deal(1); first <= rateBatches*n && spent < rateAllowance; first += n {
 		var batch []rules.State
@@ -49,8 +68,11 @@ func ratesRow(g *rules.Game, n rules.Deal) []string {
 			spent += r.Positions
 		}
 	}
-	won, lost, unknown := counts[solver.Won], counts[solver.Lost], counts[solver.Unknown]
-	all := won + lost + unknown
+	return deals.Rate{Won: counts[solver.Won], Lost: counts[solver.Lost], Unknown: counts[solver.Unknown]}
+}
+
+func ratesRow(g *rules.Game, r deals.Rate) []string {
+	won, lost, unknown, all := r.Won, r.Lost, r.Unknown, r.Deals()
 	percent := func(n int) string { return fmt.Sprintf("%.1f%%", float64(100*n)/float64(all)) }
 	share := percent(won)
 	if unknown > 0 {

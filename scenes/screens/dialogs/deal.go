@@ -16,8 +16,9 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// NewDeal offers a game's rule sets, and every kind of deal.
-type NewDeal struct {
+// GamePage is a game's own page. This file has the half that offers its rule sets
+// and every kind of deal, and about.go the half that describes it.
+type GamePage struct {
 	scene.Dialog
 	Lobby   *lobby.Lobby
 	Profile *profile.Profile
@@ -25,33 +26,55 @@ type NewDeal struct {
 }
 
 // Build fills the page.
-func (d *NewDeal) Build(page *ui.Page) {
+func (d *GamePage) Build(page *ui.Page) {
+	d.Layout(page, wording.Game(d.Game.Family()), 920, func(c *ui.Column) {
+		c.Beside(700, 0.56, d.choices, d.about)
+	}, msg.Sentences(d.inBrief()...), d.pace(), d.spokenFigures())
+}
+
+func (d *GamePage) choices(c *ui.Column) {
 	g, player := d.Game, d.Profile
-	d.Layout(page, wording.Game(g.Family()), 580, func(c *ui.Column) {
-		if sets := games.RuleSets(g.Family()); len(sets) > 1 {
-			var names []msg.Message
-			for _, set := range sets {
-				names = append(names, wording.RuleSet(set))
-			}
-			c.Choice(msg.Of("deal.rules"), names, slices.Index(sets, g), func(i int) { d.Game = sets[i] })
+	if sets := games.RuleSets(g.Family()); len(sets) > 1 {
+		var names []msg.Message
+		for _, set := range sets {
+			names = append(names, wording.RuleSet(set))
 		}
-		addOption(c, player, profile.DealingOf(g))
-		c.Paragraph(d.promise(), c.Note())
-		if profile.HasBank(g) {
-			c.Paragraph(msg.Of("bank.whichDeals").With("price", wording.Dollars(play.DealPrice)), c.Note())
-		}
-		c.Buttons(ui.Button{Label: msg.Of("deal.deal"), Icon: assets.IconNew, Primary: true, Do: func() { d.Play(d.Lobby.Deal(g)) }})
-		c.Buttons(d.otherDeals()...)
-		back := []ui.Button{d.Button(scene.OpenLibrary)}
-		if previous := player.Previous(g); previous != nil {
-			back = slices.Insert(back, 0, d.resume(msg.Of(scene.PreviousGame.Label), assets.IconBack, previous))
-		}
-		c.Buttons(back...)
-	})
+		c.Choice(msg.Of("deal.rules"), names, slices.Index(sets, g), func(i int) {
+			d.Game = sets[i]
+			c.Say(d.spokenFigures())
+		})
+	}
+	addOption(c, player, profile.DealingOf(g))
+	c.Paragraph(d.promise(), c.Note())
+	if profile.HasBank(g) {
+		c.Paragraph(msg.Of("bank.whichDeals").With("price", wording.Dollars(play.DealPrice)), c.Note())
+	}
+	c.Buttons(d.waysToPlay()...)
+	c.Buttons(d.otherDeals()...)
+	back := []ui.Button{d.Button(scene.OpenLibrary)}
+	if previous := player.Previous(g); previous != nil {
+		back = slices.Insert(back, 0, d.resume(msg.Of(scene.PreviousGame.Label), assets.IconBack, previous))
+	}
+	c.Buttons(back...)
+	d.learning(c)
+}
+
+// waysToPlay offers a new deal. A game that is waiting comes before that, so that Enter does not give it up.
+func (d *GamePage) waysToPlay() []ui.Button {
+	deal := ui.Button{Label: msg.Of("deal.deal"), Icon: assets.IconNew, Do: func() { d.Play(d.Lobby.Deal(d.Game)) }}
+	if a := d.Profile.UnderWay(d.Game); a != nil && !d.onTable() {
+		return []ui.Button{scene.Primary(d.resume(msg.Of("menu.continue"), assets.IconPlay, a)), deal}
+	}
+	return []ui.Button{scene.Primary(deal)}
+}
+
+func (d *GamePage) onTable() bool {
+	a := d.Profile.OnTable()
+	return a != nil && a.Rules() == d.Game
 }
 
 // promise says what the chosen kind of deal is, and what was measured of it.
-func (d *NewDeal) promise() msg.Message {
+func (d *GamePage) promise() msg.Message {
 	switch d.Profile.Settings().Choice(profile.DealingOf(d.Game)) {
 	case profile.Winnable:
 		if d.Lobby.Newcomer(d.Game) {
@@ -70,72 +93,37 @@ func (d *NewDeal) promise() msg.Message {
 		}
 		return msg.Of("deal.hard")
 	}
-	return msg.Of("deal.any").With("odds", games.Odds(d.Game))
+	return msg.Of("deal.any")
 }
 
-func (d *NewDeal) otherDeals() []ui.Button {
-	g, player := d.Game, d.Profile
-	today := ui.Button{Label: msg.Of("day.today"), Icon: assets.IconCalendar, Do: func() { d.Play(d.Lobby.Today(g)) }}
-	if player.DayOutcome(g, d.Frame.Today) != 0 {
-		today.Icon = assets.IconCheck
+// today deals today's deal. Its name says whether that is won, and the game's streak.
+func (d *GamePage) today() ui.Button {
+	g, daily := d.Game, d.Profile.Daily(d.Game, d.Frame.Today)
+	b := ui.Button{Label: msg.Of("day.today"), Icon: assets.IconCalendar, ID: "today", Do: func() { d.Play(d.Lobby.Today(g)) }}
+	if daily.Outcome != 0 {
+		b.Icon = assets.IconCheck
 	}
+	b.Spoken = msg.Join("join.list", b.Label, scene.OutcomeNames[daily.Outcome])
+	if daily.Streak > 0 {
+		b.Spoken = msg.Count("deal.streak", daily.Streak).With("deal", b.Spoken)
+	}
+	return b
+}
+
+func (d *GamePage) otherDeals() []ui.Button {
+	g := d.Game
 	byNumber := d.ButtonFor(scene.DealByNumber, d.ActionFor(scene.DealByNumber, g))
 	byNumber.Label = msg.Of("deal.byNumber")
-	buttons := []ui.Button{today, byNumber}
+	buttons := []ui.Button{d.today(), byNumber}
 	if g.Traits().Strokes {
 		buttons = append(buttons, ui.Button{Label: msg.Of("deal.round"), Icon: assets.IconFlag, Do: func() { d.Play(d.Lobby.Round(g)) }})
 	}
-	if a := player.OnTable(); a != nil && a.Rules() == g {
-		return append(buttons, d.Button(scene.Restart))
-	}
-	if a := player.UnderWay(g); a != nil {
-		return append(buttons, d.resume(msg.Of("menu.continue"), assets.IconPlay, a))
+	if d.onTable() {
+		buttons = append(buttons, d.Button(scene.Restart))
 	}
 	return buttons
 }
 
-func (d *NewDeal) resume(label msg.Message, icon assets.Icon, a *profile.Attempt) ui.Button {
+func (d *GamePage) resume(label msg.Message, icon assets.Icon, a *profile.Attempt) ui.Button {
 	return ui.Button{Label: label, Icon: icon, Do: func() { d.Play(d.Lobby.Resume(a)) }}
-}
-
-// RuleSets opens a game under any of its rule sets.
-type RuleSets struct {
-	scene.Dialog
-	Lobby   *lobby.Lobby
-	Profile *profile.Profile
-	Last    *rules.Game // that the player used
-}
-
-// Build fills the page.
-func (s *RuleSets) Build(page *ui.Page) {
-	family, notes := s.Last.Family(), games.OtherRules.Items(s.Last)
-	s.Layout(page, wording.Game(family), 460, func(c *ui.Column) {
-		for _, g := range games.RuleSets(family) {
-			s.choice(c, g)
-		}
-		for _, note := range notes {
-			c.Paragraph(note, c.Note())
-		}
-	}, notes...)
-}
-
-func (s *RuleSets) choice(c *ui.Column, g *rules.Game) {
-	name, note, style := wording.RuleSet(g), games.Odds(g), c.Note()
-	if s.Profile.UnderWay(g) != nil {
-		note, style.Colour = msg.Of("game.underWay"), c.Theme.Accent
-	}
-	r := c.Take(52)
-	c.Add(ui.Item{
-		Rect: r, ID: g.ID(), Name: msg.Of("ruleSets.choice").With("ruleSet", name).With("note", note),
-		First: g == s.Last, Do: func() { s.Play(s.Lobby.Continue(g)) },
-		Draw: func(c *ui.Canvas, state ui.State) {
-			c.Row(r, state)
-			if g == s.Last {
-				c.Outline(r, 10, 1.5, c.Theme.Accent)
-			}
-		},
-	})
-	words := r.Inset(14, 0)
-	c.Label(words.CutLeft(c.Measure(name, c.Strong(16))+ui.Gap), name, c.Strong(16))
-	c.Label(words, note, style.Right())
 }

@@ -4,6 +4,7 @@ package menu
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"solitaire/assets"
 	"solitaire/assets/msg"
@@ -16,23 +17,26 @@ import (
 	"solitaire/scenes/ui"
 )
 
-// Screen offers the game to go on with, today's deals, and then every game by group.
+// Screen offers the game to go on with and today's deals, then the player's
+// favourites and the classics on large tiles, and then the other games in lists.
 type Screen struct {
 	scene.Context
 	lobby   *lobby.Lobby
 	profile *profile.Profile
 	left    *rules.Game // has just come off the table, so the keyboard starts there
+	// favourites are chosen once, so that no tile moves while the menu is open.
+	favourites []games.Listing
 }
 
 // New returns the menu.
 func New(x scene.Context, l *lobby.Lobby, p *profile.Profile) *Screen {
 	x.Voice.Say(msg.Of("menu.welcome"))
-	return &Screen{x, l, p, p.Settings().LeftOpen()}
+	return &Screen{x, l, p, p.Settings().LeftOpen(), favourites(p)}
 }
 
 // Handle gives the game in focus the keys that it has at the table.
 func (m *Screen) Handle(page *ui.Page, e ui.Event) bool {
-	family, notAGame := rules.Find(page.OuterID())
+	family, notAGame := rules.Find(strings.TrimPrefix(page.OuterID(), favouriteID))
 	c := scene.CommandFor(e)
 	used := notAGame == nil && (c == scene.OpenHelp || c == scene.ChooseDeal)
 	if used {
@@ -46,73 +50,124 @@ func (m *Screen) ruleSet(family *rules.Game) *rules.Game {
 	return g
 }
 
-// grid is the measures of the menu on one screen.
-type grid struct {
-	across     int
-	lead, tile float64 // the heights of the first two tiles, and of a game's
-}
-
 const (
-	topMargin    = 12
-	tileGap      = 8
-	groupHeading = 24
+	gap          = 12   // between tiles
+	widest       = 1400 // of the whole menu
+	narrowestRow = 284  // of a list, or of a leading tile
+	// A game's tile is wide, with its emblem beside its name, or tall, with its emblem above.
+	narrowestWide, narrowestTall = 250, 136
 )
-
-// fitGrid fills a room that can hold every game. In any other the menu scrolls.
-func fitGrid(room ui.Rect) grid {
-	const narrowest, lowest, highest, leadShare = 284, 102, 170, 0.79
-	g, rows := grid{across: 4}, 0
-	for g.across > 1 && room.Cell(0, g.across, 1, tileGap).W < narrowest {
-		g.across /= 2
-	}
-	for _, s := range games.Groups {
-		rows += (len(s.Games) + g.across - 1) / g.across
-	}
-	spare := room.H - float64(len(games.Groups)*groupHeading+rows*tileGap)
-	g.tile = math.Floor(min(highest, spare/(float64(rows)+leadShare)))
-	if g.tile < lowest {
-		g.tile = 112
-	}
-	g.lead = math.Floor(g.tile * leadShare)
-	return g
-}
 
 // Build fills the page.
 func (m *Screen) Build(page *ui.Page) {
 	room := page.Bounds
-	bar, inside := room.CutTop(scene.HeaderHeight), room.Inset(scene.PageMargin(room), topMargin)
-	fit := fitGrid(inside)
+	bar, width := room.CutTop(scene.HeaderHeight), min(widest, room.W-2*scene.PageMargin(room))
 	page.Scroll(func() (float64, ui.Rect) {
-		rest := ui.Rect{X: inside.X, Y: inside.Y - room.Y, W: inside.W}
-		for tiles := range slices.Chunk([]func(*ui.Page, ui.Rect){m.continueTile, m.todayTile}, fit.across) {
-			row := rest.CutTop(fit.lead)
-			for i, tile := range tiles {
-				tile(page, row.Cell(i, len(tiles), 1, tileGap))
-			}
-			rest.CutTop(tileGap)
-		}
-		for _, s := range games.Groups {
-			heading := rest.CutTop(groupHeading)
-			page.Label(heading.CutTop(groupHeading-3).Inset(4, 0), s.Title(), page.Strong(15))
-			for listings := range slices.Chunk(s.Games, fit.across) {
-				row := rest.CutTop(fit.tile)
-				for i, g := range listings {
-					m.gameTile(page, row.Cell(i, fit.across, 1, tileGap), g)
-				}
-				rest.CutTop(tileGap)
-			}
-		}
-		return rest.Y - tileGap + topMargin, room
+		rest := ui.Rect{X: math.Round((room.W - width) / 2), Y: scene.PageMargin(room), W: width}
+		low, high := math.Round(max(88, min(0.15*room.H, 0.1*width))), math.Round(max(140, min(0.3*room.H, 0.18*width)))
+		m.addLead(page, &rest, low)
+		m.addTiles(page, &rest, msg.Of("menu.own"), m.favourites, favouriteID, narrowestWide, low, low)
+		m.addTiles(page, &rest, games.Groups[0].Title(), games.Groups[0].Games, "", narrowestTall, low, high)
+		m.addLists(page, &rest)
+		m.addFooter(page, rest.CutTop(ui.Touch).Moved(ui.Point{Y: -gap / 2}))
+		return rest.Y, room
 	})
 	m.addHeader(page, bar)
 }
 
-func (m *Screen) addHeader(page *ui.Page, bar ui.Rect) {
-	buttons := []*scene.Command{scene.OpenSettings, scene.OpenStats, scene.OpenLibrary, scene.PasteGame, scene.OpenKeys}
-	if bar.W < 480 || m.ByTouch() {
-		buttons = buttons[:4] // a phone has no keys
+// Each of the parts below takes its room from the top of rest.
+
+func (m *Screen) addLead(page *ui.Page, rest *ui.Rect, height float64) {
+	row := rest.CutTop(height)
+	rest.CutTop(gap)
+	if row.W < 2*narrowestRow {
+		m.continueTile(page, row)
+		m.todayTile(page, rest.CutTop(height))
+		rest.CutTop(gap)
+		return
 	}
-	rest := m.Header(page, bar, 860, buttons...)
+	m.continueTile(page, row.Cell(0, 2, 1, gap))
+	m.todayTile(page, row.Cell(1, 2, 1, gap))
+}
+
+func addHeading(page *ui.Page, rest *ui.Rect, title msg.Message, size float64) {
+	page.Label(rest.CutTop(34).Inset(4, 0), title, page.Strong(size))
+}
+
+// addTiles adds games on tiles under a heading. A tile that has a row to itself is a low one.
+func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, title msg.Message, listings []games.Listing, idPrefix string, narrowest, low, high float64) {
+	if len(listings) == 0 {
+		return
+	}
+	addHeading(page, rest, title, 18)
+	for _, row := range rowsOf(listings, max(1, int((rest.W+gap)/(narrowest+gap)))) {
+		height, cells := high, len(row)
+		if len(row) == 1 {
+			height = low
+		}
+		if len(listings) == 1 && rest.W >= 2*narrowestRow {
+			cells = 2 // as wide as the tile above it
+		}
+		r := rest.CutTop(height)
+		rest.CutTop(gap)
+		for i, game := range row {
+			m.tile(page, r.Cell(i, cells, 1, gap), game, idPrefix)
+		}
+	}
+}
+
+// rowsOf divides games into as few rows as it can, evenly, with any shorter rows first.
+func rowsOf(listings []games.Listing, across int) (rows [][]games.Listing) {
+	for left := (len(listings) + across - 1) / across; left > 0; left-- {
+		n := len(listings) / left
+		rows, listings = append(rows, listings[:n]), listings[n:]
+	}
+	return rows
+}
+
+// addLists adds a list for each group but the classics, side by side where there is room.
+func (m *Screen) addLists(page *ui.Page, rest *ui.Rect) {
+	groups := games.Groups[1:]
+	across := len(groups)
+	for across > 1 && rest.Cell(0, across, 1, gap).W < narrowestRow {
+		across /= 2
+	}
+	for side := range slices.Chunk(groups, across) {
+		top := *rest
+		for i, group := range side {
+			column := top.Cell(i, across, 1, gap)
+			addHeading(page, &column, group.Title(), 16)
+			const rowHeight, padding = 58, 4
+			panel := column.CutTop(float64(len(group.Games)*rowHeight + 2*padding))
+			page.Paint(panel, func(c *ui.Canvas) { c.Fill(panel, 10, ui.Fade(c.Theme.Panel, 0.5)) })
+			for j, game := range group.Games {
+				m.beside(page, panel.Inset(0, padding).Cell(j, 1, len(group.Games), 0), game, "", 17, (*ui.Canvas).Touched)
+			}
+			rest.Y = max(rest.Y, column.Y+gap)
+		}
+	}
+}
+
+// addFooter adds the commands that few players need.
+func (m *Screen) addFooter(page *ui.Page, r ui.Rect) {
+	buttons, width := []ui.Button{m.Button(scene.PasteGame), m.Button(scene.OpenKeys)}, 0.0
+	if m.ByTouch() {
+		buttons = buttons[:1]
+	}
+	for i := range buttons {
+		buttons[i].Shape, buttons[i].Icon = ui.Flat, assets.IconNone
+		width += page.Width(buttons[i])
+	}
+	r = r.Centred(width, r.H)
+	for _, b := range buttons {
+		page.Button(r.CutLeft(page.Width(b)), b)
+	}
+}
+
+func (m *Screen) addHeader(page *ui.Page, bar ui.Rect) {
+	// A tilted card cannot be clipped, so fresh felt covers any that has scrolled under the bar.
+	page.Paint(bar, func(c *ui.Canvas) { c.Clipped(bar, func() { c.Felt(page.Bounds) }) })
+	rest := m.Header(page, bar, 700, scene.OpenSettings, scene.OpenStats, scene.OpenLibrary)
 	sign := rest.CutLeft(26 + scene.PageMargin(bar)/2).Centre()
 	page.Paint(bar, func(c *ui.Canvas) { felt.Sign(c, assets.Spades, sign, 24, 0, c.Theme.Accent) })
 	if m.profile.Failure() != nil {
