@@ -126,8 +126,7 @@ func TestTheMenuAndAGamesPageCanBeReadInALongerLanguage(t *testing.T) {
 				}
 			}
 			for more := true; more; more = f.page().Handle(at(ui.Wheel, ui.Point{Y: screen[1] / 2})) {
-				f.Expose()
-				f.Draw(nowhere{})
+				f.picture()
 			}
 			f.canvas.OnText = nil
 		}

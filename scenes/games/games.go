@@ -116,6 +116,15 @@ func (p Part) Of(g *rules.Game) msg.Message {
 	return msg.Of("help." + msg.Key(g.Family().ID()) + "." + msg.Key(p))
 }
 
+// Difference says how a rule set differs from its game's standard one. For that one it says nothing.
+func Difference(g *rules.Game) msg.Message {
+	others := slices.DeleteFunc(RuleSets(g.Family()), func(set *rules.Game) bool { return set == g.Family() })
+	if i := slices.Index(others, g); i >= 0 {
+		return OtherRules.Items(g)[i]
+	}
+	return msg.Message{}
+}
+
 // Items returns a part that is a list.
 func (p Part) Items(g *rules.Game) []msg.Message {
 	var items []msg.Message

@@ -68,6 +68,14 @@ func TestEveryHelpPageHasTheSameShape(t *testing.T) {
 	}
 }
 
+func TestEachOtherRuleSetIsDescribedUnderItsOwnName(t *testing.T) {
+	for _, g := range rules.Games() {
+		if text := Difference(g).String(); strings.HasPrefix(text, g.Traits().RuleSet+": ") == (g == g.Family()) {
+			t.Errorf("%s: %q", g.ID(), text)
+		}
+	}
+}
+
 func TestTheManualHasEachHelpPage(t *testing.T) {
 	for _, g := range Families() {
 		page := fmt.Appendf(nil, "<!-- `go generate ./scenes/games` writes this page from assets/msg/en/help.json. -->\n\n# %s\n\n%s\n\n## %s\n\n%s\n",

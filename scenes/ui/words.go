@@ -10,6 +10,16 @@ func (l Look) Wrap(m msg.Message, s Style, width float64) []string {
 	return s.Wrap(l.Words.Text(m), width)
 }
 
+// FitLines makes a message small enough for one line. If that would be below the smallest size, it wraps at that size instead.
+func (l Look) FitLines(m msg.Message, s Style, width, smallest float64) ([]string, Style) {
+	line := l.Words.Text(m)
+	if s = s.Fit(line, width); s.Size >= smallest {
+		return []string{line}, s
+	}
+	s.Size = smallest
+	return s.Wrap(line, width), s
+}
+
 type phrase struct {
 	words *msg.Catalogue
 	key   msg.Key

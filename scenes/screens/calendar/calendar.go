@@ -49,8 +49,8 @@ func (s *Screen) Update(*ui.Page) {
 
 // Build fills the page.
 func (s *Screen) Build(page *ui.Page) {
-	s.Layout(page, msg.Of("calendar.title"), 900, func(c *ui.Column) {
-		c.Beside(680, 0.46, s.month, s.deals)
+	s.Layout(page, msg.Of("calendar.title"), 960, func(c *ui.Column) {
+		c.Beside(680, 0.42, s.month, s.deals)
 		c.Paragraph(msg.Of("calendar.note"), c.Note())
 	}, s.summary(s.day), scene.Streak(s.profile, s.today))
 }
@@ -88,7 +88,7 @@ func (s *Screen) month(c *ui.Column) {
 	monday := first - record.Day(first.Date().Weekday()+week-1)%week
 	weeks, height := int(next-monday+week-1)/week, float64(ui.Touch)
 	if c.Bounds.H > 600 && c.W > 370 {
-		height = 356 / float64(weeks) // as tall as the deals beside it
+		height = 310 / float64(weeks) // The dialog keeps its height from month to month.
 	}
 	grid := c.Take(20 + float64(weeks)*height)
 	names := grid.CutTop(20)
@@ -137,13 +137,14 @@ func (s *Screen) cell(page *ui.Page, r ui.Rect, day record.Day) {
 }
 
 func (s *Screen) deals(c *ui.Column) {
-	const across, gap = 2, 4
+	const gap, narrowest = 4, 165
+	across := max(2, int(c.W/narrowest))
 	c.Label(c.Take(ui.Touch), s.summary(s.day), c.Strong(17))
 	c.Y -= gap
-	for pair := range slices.Chunk(games.Families(), across) {
+	for families := range slices.Chunk(games.Families(), across) {
 		row := c.Take(ui.Touch)
 		c.Y -= ui.Gap - gap
-		for i, family := range pair {
+		for i, family := range families {
 			s.deal(c.Page, row.Cell(i, across, 1, gap), family)
 		}
 	}
@@ -164,7 +165,7 @@ func (s *Screen) deal(page *ui.Page, r ui.Rect, family *rules.Game) {
 	case begun != nil:
 		icon, colour, note = assets.IconPlay, page.Theme.Text, msg.Of("game.underWay")
 		name = msg.Of("calendar.underWay").With("game", name)
-	case len(games.RuleSets(family)) > 1:
+	case g != family:
 		icon, note = assets.IconNone, wording.RuleSet(g)
 	default:
 		icon = assets.IconNone

@@ -38,19 +38,11 @@ func (d *GamePage) about(c *ui.Column) {
 	}
 }
 
-// inBrief returns the game's goal, and what its other rule sets change.
-func (d *GamePage) inBrief() []msg.Message {
-	return slices.Insert(games.OtherRules.Items(d.Game), 0, games.Goal.Of(d.Game))
-}
-
-// learning gives the game in brief, and leads to its rules and its lesson.
+// learning gives the goal and what the chosen rule set changes, and leads to the rules and the lesson.
 func (d *GamePage) learning(c *ui.Column) {
 	c.Heading(msg.Of("gamePage.learn"))
-	brief := d.inBrief()
-	c.Paragraph(brief[0], c.Body())
-	for _, note := range brief[1:] {
-		c.Paragraph(note, c.Note())
-	}
+	c.Paragraph(games.Goal.Of(d.Game), c.Body())
+	c.Paragraph(games.Difference(d.Game), c.Note())
 	help := d.ButtonFor(scene.OpenHelp, scene.Action{})
 	help.Do = d.ActionFor(scene.OpenHelp, d.Game).Do // The rules open over this page, so that closing them leads back to it.
 	lesson := d.ButtonFor(scene.TakeLesson, d.ActionFor(scene.TakeLesson, d.Game))
@@ -97,8 +89,9 @@ func (d *GamePage) record() []ui.Figure {
 	return figures
 }
 
-func (d *GamePage) spokenFigures() msg.Message {
-	var sentences []msg.Message
+// spokenRuleSet reads out all that changes with the rule set.
+func (d *GamePage) spokenRuleSet() msg.Message {
+	sentences := []msg.Message{games.Difference(d.Game)}
 	for _, f := range slices.Concat(d.odds(), d.record()) {
 		sentences = append(sentences, scene.Labelled(f.Name, f.Value))
 	}

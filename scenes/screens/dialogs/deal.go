@@ -29,7 +29,7 @@ type GamePage struct {
 func (d *GamePage) Build(page *ui.Page) {
 	d.Layout(page, wording.Game(d.Game.Family()), 920, func(c *ui.Column) {
 		c.Beside(700, 0.56, d.choices, d.about)
-	}, msg.Sentences(d.inBrief()...), d.pace(), d.spokenFigures())
+	}, games.Goal.Of(d.Game), d.pace(), d.spokenRuleSet())
 }
 
 func (d *GamePage) choices(c *ui.Column) {
@@ -41,7 +41,7 @@ func (d *GamePage) choices(c *ui.Column) {
 		}
 		c.Choice(msg.Of("deal.rules"), names, slices.Index(sets, g), func(i int) {
 			d.Game = sets[i]
-			c.Say(d.spokenFigures())
+			c.Say(d.spokenRuleSet())
 		})
 	}
 	addOption(c, player, profile.DealingOf(g))
@@ -51,9 +51,12 @@ func (d *GamePage) choices(c *ui.Column) {
 	}
 	c.Buttons(d.waysToPlay()...)
 	c.Buttons(d.otherDeals()...)
-	back := []ui.Button{d.Button(scene.OpenLibrary)}
+	var back []ui.Button
 	if previous := player.Previous(g); previous != nil {
-		back = slices.Insert(back, 0, d.resume(msg.Of(scene.PreviousGame.Label), assets.IconBack, previous))
+		back = append(back, d.resume(msg.Of(scene.PreviousGame.Label), assets.IconBack, previous))
+	}
+	if player.OnTable() != nil { // The menu has a button of its own for this.
+		back = append(back, d.Button(scene.OpenLibrary))
 	}
 	c.Buttons(back...)
 	d.learning(c)

@@ -80,7 +80,7 @@ func leadSpeech(over, title, under msg.Message) msg.Message {
 func leadWords(page *ui.Page, r ui.Rect, over, title, under msg.Message) {
 	r = r.Centred(r.W, 72)
 	page.Label(r.CutTop(20), over, page.Strong(14).In(page.Theme.Accent))
-	lines, style := fitLines(page.Look, title, page.Strong(22), r.W, 14)
+	lines, style := page.FitLines(title, page.Strong(22), r.W, 14)
 	page.Lines(r.CutTop(32), 32/float64(len(lines)), lines, style)
 	page.Label(r, under, page.Note())
 }

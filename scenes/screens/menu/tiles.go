@@ -101,18 +101,8 @@ func (m *Screen) beside(page *ui.Page, r ui.Rect, game games.Listing, idPrefix s
 	m.addEmblem(page, r.CutLeft(min(0.36*r.W, 1.35*r.H)).Inset(r.H/8, r.H/7), game.Emblem)
 	r.CutRight(dotsWidth)
 	note, style := m.note(page.Look, game, r.W, true)
-	lines, style := fitLines(page.Look, note, style, r.W, 12)
+	lines, style := page.FitLines(note, style, r.W, 12)
 	words := r.Centred(r.W, size+8+float64(len(lines))*(style.Size+3))
 	page.Label(words.CutTop(size+8), wording.Game(game.Family()), page.Strong(size))
 	page.Lines(words, style.Size+3, lines, style)
-}
-
-// fitLines makes a text small enough for one line, but no smaller than a size, at which it wraps instead.
-func fitLines(l ui.Look, text msg.Message, s ui.Style, width, smallest float64) ([]string, ui.Style) {
-	line := l.Words.Text(text)
-	if s = s.Fit(line, width); s.Size >= smallest {
-		return []string{line}, s
-	}
-	s.Size = smallest
-	return s.Wrap(line, width), s
 }
