@@ -20,8 +20,9 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 			if !l.Shows(t.Shown(), slot) {
 				continue
 			}
-			if slot.Pile.Kind() != rules.Place {
-				drawSlot(c, t.Shown(), slot, t.SlotMark(slot.Spot))
+			// Only the first pile of a stack is printed, and the next when cards can go there.
+			if mark := t.SlotMark(slot.Spot); slot.Pile.Kind() != rules.Place && (slot.Layer <= 1 || mark != table.Unmarked) {
+				drawSlot(c, t.Shown(), slot, mark)
 			}
 			if t.Ringed(slot.Spot) {
 				drawRing(c, l, l.Bounds(t.Shown(), slot.Spot))

@@ -31,6 +31,7 @@ type fan struct {
 	downs, squared int
 	down, up, edge float64
 	thickness      float64
+	together       int     // how many cards lie squared up at each step, if more than one
 	lead           float64 // the room before the first card, for the count of the squared ones
 	bottom, top    Rect    // where the first and the last card lie
 }
@@ -77,6 +78,9 @@ func (l *Layout) fanOf(cards []rules.Card, slot Slot) fan {
 		f.up, f.edge = l.W*assets.IndexBand(l.LargeIndex), 0
 	}
 	switch ups := covered - f.downs; {
+	case slot.Pile == hand:
+		f.together = l.game.Traits().Draw
+		f.down = room / float64(max(4, covered/f.together))
 	case slot.showsDraw:
 		steps := l.game.Traits().Draw - 1
 		f.up, f.squared = room/float64(steps), max(0, ups-steps)
@@ -99,7 +103,7 @@ const backBand = 0.1
 func (f *fan) tighten(ups, room, least, cardWidth, count float64) {
 	downs := float64(f.downs)
 	if downs > 0 {
-		f.down = min(0.38*f.up, max(backBand*cardWidth, (room-ups*f.up)/downs), room/(2*downs))
+		f.down = min(0.5*f.up, max(backBand*cardWidth, (room-ups*f.up)/downs), room/(2*downs))
 		room -= downs * f.down
 	}
 	if ups*least > room+1e-6 {
@@ -119,6 +123,8 @@ func (f fan) after(i int) Point {
 	switch {
 	case f.way == Point{} && i%12 == 5 && i < 48: // A pile of many cards is drawn thicker.
 		return Point{Y: -f.thickness}
+	case f.together > 0 && (i+1)%f.together != 0:
+		step = 0
 	case i < f.downs:
 		step = f.down
 	case i < f.downs+min(f.squared, edges):

@@ -25,7 +25,7 @@ type (
 		layer    int     // see [Slot]
 		sideways float64 // the room that it has to its right
 		down     bool    // it fans into the row's room
-		draw     float64 // the length of its fan, if that shows only the cards of one draw
+		draw     float64 // the length of its fan, if that goes by draws
 	}
 )
 
@@ -110,7 +110,7 @@ func (g grid) slots(area Rect, w, name float64) []Slot {
 		for i, r := range b {
 			for _, c := range r.cells {
 				at := Rect{X: x + (c.x+(b.width()-r.width)/2)*pitch, Y: y + c.y*rooms[i], W: w, H: w * assets.CardAspect}
-				s := Slot{Spot: c.Spot, Rect: at, Layer: c.layer, showsDraw: c.draw > 0}
+				s := Slot{Spot: c.Spot, Rect: at, Layer: c.layer, showsDraw: c.draw > 0 && c.Pile != hand}
 				if c.down {
 					s.Room.Y = rooms[i]
 				} else {

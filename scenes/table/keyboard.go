@@ -60,8 +60,10 @@ func (k *Keyboard) stops(from Slot, way Point) (stops []Slot) {
 	for _, slot := range k.cards.layout.Slots {
 		slot.Rect = stopAt(slot)
 		switch top := s.Top(slot.Pile); {
+		case !k.cards.layout.Shows(s, slot):
+			continue
 		case slot.Pile.Kind() != rules.Place:
-		case top == 0 || !top.FaceUp() || amongFree && s.Covered(slot.Pile):
+		case !top.FaceUp() || amongFree && s.Covered(slot.Pile):
 			continue
 		case amongFree:
 			slot.Y = from.Y
@@ -72,9 +74,12 @@ func (k *Keyboard) stops(from Slot, way Point) (stops []Slot) {
 }
 
 // stopAt returns the area that stands for a slot. Rows of places overlap, so each is only its top edge.
+// The piles of a stack may overlap sideways too.
 func stopAt(slot Slot) Rect {
 	if slot.Pile.Kind() == rules.Place {
 		slot.H /= 8
+	} else if slot.Layer > 0 {
+		slot.W, slot.H = slot.W/2, slot.H/4
 	}
 	return slot.Rect
 }

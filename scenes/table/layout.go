@@ -76,9 +76,8 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	if v.AlwaysLarge {
 		band = rankBand(true)
 	}
-	if l.Bare = v.Preview || v.Played && l.plan.Familiar; !l.Bare {
-		l.NameHeight = math.Round(min(20, max(13, min(v.Area.W, v.Area.H)/36)))
-	}
+	l.Bare = v.Preview || v.Played && l.plan.Familiar
+	l.NameHeight = l.nameHeight()
 	var best grid
 	var fan int
 	whole := v.Area // The dock is ignored here, so that a lesson has the same arrangement as a game.
@@ -101,6 +100,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	l.Slots = best.slots(v.Area, l.W, l.NameHeight)
 	for i := range l.Slots {
 		s := &l.Slots[i]
+		s.H = l.H
 		if v.Mirror {
 			s.X = 2*v.Area.X + v.Area.W - s.X - s.Reach().W
 		}
@@ -112,6 +112,19 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	l.LargeIndex = v.AlwaysLarge || l.W < largeIndexAlwaysBelow || l.W < largeIndexBelow && !slices.ContainsFunc(l.Slots, cramped)
 	l.Zones = l.findZones()
 	return l
+}
+
+// nameHeight returns the room under a zone. A bare table keeps half of it, to set
+// the rows apart, unless it is short of height.
+func (l *Layout) nameHeight() float64 {
+	line := math.Round(min(20, max(13, min(l.Area.W, l.Area.H)/36)))
+	switch {
+	case !l.Bare:
+		return line
+	case l.Preview || l.Sideways:
+		return 0
+	}
+	return math.Round(line / 2)
 }
 
 // Slot returns a spot's slot.

@@ -99,10 +99,16 @@ func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 		t.Errorf("%s: the table could be larger", name)
 	}
 	// Only eight columns or more on a small phone leave no room for a finger, and
-	// ten in one row share its width.
-	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != l.Slots[len(l.Slots)-1].Y })
+	// ten in one row share its width. The front row of places counts as columns.
+	last, columns := l.Slots[len(l.Slots)-1], s.Game().Piles(rules.Tableau)
+	for _, p := range s.Game().Piles(rules.Place) {
+		if len(s.Game().Covering(p)) == 0 {
+			last, columns = l.Slot(Spot{Pile: p}), append(columns, p)
+		}
+	}
+	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != last.Y })
 	small, least := regions.Felt.W < 640, min(36, 0.92*l.Area.W/float64(len(inRow)))
-	if !l.AlwaysLarge && (l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8) || l.W < least) {
+	if !l.AlwaysLarge && (l.W < 44 && (!small || len(columns) < 8) || l.W < least) {
 		t.Errorf("%s: cards are %.1f wide", name, l.W)
 	}
 	checkZones(t, name, l, regions.Felt)
@@ -184,11 +190,11 @@ func TestThirtyCardsInAColumnCanBeReadOnAPhoneAndAWholeRunReachedOnAnyScreen(t *
 	}
 }
 
-func TestAWasteShowsEightCardsWhereThereIsRoomAndThreeOnAPhone(t *testing.T) {
+func TestAnUnfamiliarWasteShowsEightCardsWhereThereIsRoomAndThreeOnAPhone(t *testing.T) {
 	for _, g := range rules.Games() {
 		s, _ := g.Deal(1)
 		to := g.Traits().DrawTo
-		if s.Cards(to) == nil {
+		if s.Cards(to) == nil || plans[g.Family().ID()].Familiar {
 			continue
 		}
 		for m, _ := s.HandMove(); s.Top(hand) != 0; {
@@ -227,6 +233,10 @@ func TestTablesAreLaidOutAsTheirGamesAre(t *testing.T) {
 		"klondike":           {"h<w", "w<f1", "f1^t1"},
 		"frog":               {"s<w1", "f1^w1", "w1<w5"},
 		"good-measure":       {"t10<f1", "f1^f2", "f3^f4"},
+		"pyramid":            {"p2<p1", "p1<p3", "p22<p28", "h<p22", "p28<f1"},
+		"tripeaks":           {"p1<p2", "p2<p3", "p19<p10", "p18<p28", "p19^h", "h<f1"},
+		"spider":             {"h^f1", "f8<t1"},
+		"yukon":              {"t7<f1", "f1^f2"},
 		"freecell":           {"c4<f1", "c1^t1", "f1^t1"},
 	} {
 		g, _ := rules.Find(id)

@@ -123,13 +123,23 @@ func (c *Cards) under(p Point) Hold {
 // under others stands for the card that shows there.
 func (c *Cards) readable(place Place) Hold {
 	switch f := c.layout.fanAt(&c.shown, place.Spot); {
-	case f.way == Point{}:
+	case f.way == Point{} || place.Pile == hand:
 		return TopOf(&c.shown, place.Spot)
 	case place.Depth < f.downs:
 		return Hold{place.Spot, place.Depth}
 	default:
 		return Hold{place.Spot, max(place.Depth, f.downs+f.squared)}
 	}
+}
+
+// countAt returns the column whose count of squared cards is at a point, or 0.
+func (c *Cards) countAt(p Point) rules.Pile {
+	for _, tag := range c.Tags() {
+		if tag.Kind == CardsHidden && tag.Rect.Inset(-geom.Slop, -geom.Slop/2).Has(p) {
+			return tag.Spot.Pile
+		}
+	}
+	return 0
 }
 
 // onTray returns the card of a spread column that is at a point, or else the zero Hold.

@@ -45,7 +45,7 @@ func (r *row) addPlaces(g *rules.Game) {
 }
 
 // stackLength is how far the last pile of a stack lies from the first, in card widths.
-const stackLength = 2
+const stackLength = 1.6
 
 // addStack adds piles that each lie on the one before, and show only its edge.
 func (r *row) addStack(spots []Spot, down bool) {

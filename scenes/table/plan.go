@@ -87,10 +87,16 @@ func (r *row) addPile(spot Spot, way string, covered, band float64) {
 // width. It is enough for a rank on either face.
 const drawBand = 0.45
 
-// addDraw adds a pile that fans only as many cards as are drawn at a time. Sideways
+// handFan is the length of a hand that is fanned by draws, in card widths.
+const handFan = 0.6
+
+// addDraw adds a waste that fans only the cards of one draw, or a hand that fans by draws. Sideways
 // it takes no room of its own, so that the piles after it stay in line with the columns.
 func (r *row) addDraw(spot Spot, draw int, down bool) {
 	c, room := cell{Spot: spot, x: r.width, down: down}, float64(draw-1)*drawBand
+	if spot.Pile == hand {
+		room = handFan
+	}
 	if c.draw = room; down {
 		r.fan, r.most = room, room
 	}

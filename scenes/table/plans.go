@@ -5,6 +5,7 @@ package table
 //	t1..8   piles, by their names in a move    h'   the hand's turned card
 //	w>8     a pile that fans 8 cards sideways  wv8  or downwards
 //	w>  wv  one that fans only the cards of a draw; w> needs a gap after it
+//	h>  hv  a hand that fans by draws, so that they can be counted; h> likewise
 //	f1..8>  a stack of piles, each on the last f1..8v  or downwards
 //	p       all the places, in rows that overlap as they cover one another
 //	.  :  , a gap of a card, a half, a fifth
@@ -112,9 +113,9 @@ var plans = map[string]Plan{
 		Familiar: true,
 	},
 	"spider": {
-		Wide:     Arrangement{"h / f1..8v | t1..10", 20},
-		Tall:     Arrangement{"h . . . . . . f1..8> / t1..10", 31},
-		Side:     Arrangement{"h / f1..8v | t1..10", 19},
+		Wide:     Arrangement{"hv / f1..8v | t1..10", 20},
+		Tall:     Arrangement{"h> . . . . . . , , f1..8> / t1..10", 31},
+		Side:     Arrangement{"hv / f1..8v | t1..10", 20},
 		Dims:     true,
 		Familiar: true,
 	},
@@ -125,7 +126,7 @@ var plans = map[string]Plan{
 		Familiar: true,
 	},
 	"yukon": {
-		Wide:     Arrangement{"t1..7 | f1 / f2 / f3 / f4", 19},
+		Wide:     Arrangement{"t1..7 | f1 / f2 / f3 / f4", 22},
 		Tall:     Arrangement{". . . f1..4 / t1..7", 22},
 		Side:     Arrangement{"t1..7 | f1 f2 / f3 f4", 21},
 		Familiar: true,

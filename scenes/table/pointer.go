@@ -47,6 +47,10 @@ func (p *Pointer) Press(at Point, when time.Duration) {
 		return
 	}
 	gathered := c.stopLooking()
+	if column := c.countAt(at); column != 0 && !gathered {
+		c.spread(column)
+		return
+	}
 	h := c.under(at)
 	seen := h.Card(&c.shown)
 	c.catchUp()

@@ -41,7 +41,7 @@ type Sprite struct {
 	LargeIndex bool
 	Shadow     bool
 	Dim        bool // it cannot be lifted
-	OutOfPlay  bool // it is covered in its place, or is only a reminder
+	OutOfPlay  bool // it is covered in its place, has left the game or is only a reminder
 	Shaded     bool // other piles are being pointed at
 	Raised     bool // above the labels of the piles
 	Mark       Mark
@@ -69,7 +69,7 @@ func (c *Cards) Sprites() []Sprite {
 		s := Sprite{
 			Card: f.Card, At: f.at, Up: f.up, Lift: f.lift, Size: 1 + 0.05*f.lift, LargeIndex: c.layout.LargeIndex,
 			Shadow: true, Raised: f.layer >= flying, Mark: c.cardMark(f), Dim: c.dimmed(f),
-			OutOfPlay: f.Card.FaceUp() && f.layer < flying && (f.Pile.Kind() == rules.Index || c.shown.Covered(f.Pile)),
+			OutOfPlay: c.outOfPlay(f),
 			Shaded:    len(c.marks().Pointed) > 0 && !c.PointsAt(f.Pile),
 		}
 		if s.Mark == Selected {
@@ -110,6 +110,12 @@ func (c *Cards) layer(f *flight) int {
 func (c *Cards) dimmed(f *flight) bool {
 	return c.layout.plan.Dims && f.Pile.Kind() == rules.Tableau && f.Card.FaceUp() && f.layer < flying &&
 		!c.inRun(f, Run{f.Pile, c.shown.Liftable(f.Pile)})
+}
+
+func (c *Cards) outOfPlay(f *flight) bool {
+	kind, traits := f.Pile.Kind(), c.shown.Game().Traits()
+	return f.Card.FaceUp() && f.layer < flying && !c.Celebrating() &&
+		(kind == rules.Index || kind == rules.Foundation && (traits.Pairs || traits.WholeSuits) || c.shown.Covered(f.Pile))
 }
 
 // Tags returns the tags to draw. A pile has none while its cards are carried, spread

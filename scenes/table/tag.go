@@ -60,13 +60,9 @@ func (l *Layout) Tags(s *rules.State, tags []Tag) []Tag {
 			tags = append(tags, Tag{NextRank, slot.Spot, l.nextTag(slot), int(next)})
 		case isColumn(slot.Pile) && l.Hidden(s, slot.Spot) > 0:
 			f := l.fanAt(s, slot.Spot)
-			start := f.bottom.Moved(f.along(-f.lead))
-			if f.way.X > 0 {
-				start = start.CutLeft(size.X)
-			} else {
-				start = start.CutTop(size.Y)
-			}
-			tags = append(tags, Tag{CardsHidden, slot.Spot, start.Centred(size.X, size.Y), f.squared})
+			first := f.bottom.Moved(f.along(float64(f.downs) * f.down)) // The tag lies just before the first face-up card.
+			at := first.Centred(size.X, size.Y).Moved(Point{X: -f.way.X * (first.W + size.X) / 2, Y: -f.way.Y * (first.H + size.Y) / 2})
+			tags = append(tags, Tag{CardsHidden, slot.Spot, at, f.squared})
 		}
 	}
 	return tags
