@@ -80,15 +80,23 @@ func (c content) panel(widest float64) shape {
 	return s
 }
 
-// strip returns the shape for the status bar, which is as low as it can be. Its lines run on
-// side by side, and its buttons are beside the words unless that is too tight.
+// strip returns the shape for the place of the status bar. Its buttons are under
+// the words or beside them, whichever makes it lower.
 func (c content) strip(width, size float64) shape {
+	width = min(width, widestStrip)
+	under, row := c.stripWith(width, size, 0), min(c.rowWidth(c.buttons), 0.55*(width-ui.Touch))
+	if beside := c.stripWith(width, size, row); beside.h < under.h && row >= tightestRow*c.rowWidth(withoutIcons(c.buttons)) {
+		return beside
+	}
+	return under
+}
+
+// stripWith returns a strip whose buttons have a row of this width beside the words, or
+// are under them if it is 0. Short lines follow one another on the same row.
+func (c content) stripWith(width, size, row float64) shape {
 	const padding, apart = 4, 14
-	s, row := shape{w: min(width, widestStrip)}, c.rowWidth(withoutIcons(c.buttons))
-	s.words.W = s.w - ui.Touch
-	beside := row > 0 && row*tightestRow < 0.55*s.words.W
+	s, beside := shape{w: width, words: ui.Rect{W: width - ui.Touch}}, row > 0
 	if beside {
-		row = min(c.rowWidth(c.buttons), 0.55*s.words.W)
 		s.words.W -= row + ui.Gap
 	}
 	left := c.indent()
