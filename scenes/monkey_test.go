@@ -209,8 +209,10 @@ func (r *rig) expectOneFocusAndTheShowsControls() {
 // ration keeps the test quick: the coach runs only where little is left to search.
 func (m monkey) ration() {
 	m.starved = m.scene() == nil || !m.game().Rules().Traits().Strokes
-	if m.starved && m.profile.Settings().Choice(profile.Dealing) != profile.Any {
-		m.set(profile.Dealing, profile.Any)
+	for _, dealing := range []profile.Option{profile.Dealing, profile.VegasDealing} {
+		if m.starved && m.profile.Settings().Choice(dealing) != profile.Any {
+			m.set(dealing, profile.Any)
+		}
 	}
 	if m.scene() != nil && m.starved {
 		left := 52 * m.game().Rules().Packs()

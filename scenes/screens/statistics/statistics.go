@@ -68,9 +68,6 @@ func (s *Screen) Build(page *ui.Page) {
 		if scores {
 			c.Paragraph(s.earlierBest(stats), c.Note())
 		}
-		if s.showsBank() {
-			s.bank(c)
-		}
 		if stats.Results() > stats.Played {
 			c.Figures(roundFigures(stats)...)
 		}
@@ -78,6 +75,9 @@ func (s *Screen) Build(page *ui.Page) {
 			c.Paragraph(msg.Of("stats.none"), c.Note())
 		} else if s.of == nil {
 			s.table(c)
+		}
+		if s.showsBank() {
+			s.bank(c)
 		}
 		if scores {
 			s.chart(c, stats.Recent)
