@@ -74,7 +74,9 @@ func (r *Room) Find(w, h float64) (Rect, bool) {
 	xs, ys := []float64{home.X}, []float64{home.Y}
 	for _, part := range r.inUse {
 		part = part.Inset(-gap-1, -gap-1)
-		xs = append(xs, max(r.area.X, part.X-w), min(r.area.X+r.area.W-w, part.X+part.W))
+		for _, x := range [...]float64{part.X - w, part.X + part.W} {
+			xs = append(xs, min(r.area.X+r.area.W-w, max(r.area.X, x)))
+		}
 		ys = append(ys, min(home.Y, max(r.area.Y, part.Y-h)))
 	}
 	slices.Sort(xs)
