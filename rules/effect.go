@@ -95,8 +95,12 @@ func (s *State) carry(from, to Pile, n uint8, e *Effect) {
 		s.turnUp(from, e)
 	}
 	uncovers := source-n > s.ends[i-1] && !s.cards[source-n-1].FaceUp()
-	var held [maxCards]Card
-	copy(held[:], s.cards[source-n:source])
+	// Most moves are of one card, and a search is faster if those skip the copying.
+	var held []Card
+	last := s.cards[source-1]
+	if n > 1 {
+		held = append(make([]Card, 0, maxCards), s.cards[source-n:source]...)
+	}
 	if i < j {
 		copy(s.cards[source-n:], s.cards[source:target])
 		for ; i < j; i++ {
@@ -109,7 +113,9 @@ func (s *State) carry(from, to Pile, n uint8, e *Effect) {
 			s.ends[j] += n
 		}
 	}
-	copy(s.cards[target:], held[:n])
+	if s.cards[target] = last; n > 1 {
+		copy(s.cards[target:], held)
+	}
 	if uncovers {
 		s.uncover(from, e)
 	}

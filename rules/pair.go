@@ -42,14 +42,14 @@ func (s *State) judgePair(m Move) fault {
 
 // judgeTop says why the top card of a pile cannot be played at all, if it cannot.
 func (s *State) judgeTop(p Pile) fault {
-	switch top := s.Top(p); {
-	case s.game.pile(p).lift.never:
+	switch from, top := s.game.pile(p), s.Top(p); {
+	case from.lift.never:
 		return fixedCard
 	case top == 0:
 		return tooFewCards
 	case !top.FaceUp():
 		return hiddenCard
-	case s.Covered(p):
+	case s.covered(from):
 		return coveredCard
 	}
 	return noFault

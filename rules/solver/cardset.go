@@ -36,6 +36,10 @@ func (set cardSet) first() rules.Card { return rules.Card(bits.TrailingZeros64(u
 // ranks returns one card for each rank in the set: the club.
 func (set cardSet) ranks() cardSet { return (set | set>>16 | set>>32 | set>>48) & 0xffff }
 
+// upFromAces returns, of each suit, the cards from the ace up to the first gap.
+// Adding the aces carries through just those bits.
+func (set cardSet) upFromAces() cardSet { return set &^ (set + ofRank(rules.Ace)) }
+
 func (set cardSet) all(yield func(rules.Card) bool) {
 	for set != 0 && yield(set.first()) {
 		set &= set - 1

@@ -127,14 +127,11 @@ func cardNeverGoesHome(p *prepared, s *rules.State) bool {
 		for c := range (can.show &^ before.show).all {
 			can.rest |= p.tableau[0].builds[c]
 		}
-		next := func() cardSet { return can.goHome<<1 | p.starters } // the next bit is the next rank
-		for range rules.King {
-			can.goHome |= next() & (can.show | can.draw)
-		}
+		can.goHome = (can.goHome | can.show | can.draw).upFromAces()
 		if can != before {
 			continue
 		}
-		c := pass.take(can.rest|next(), p.traits.Draw)
+		c := pass.take(can.rest|can.goHome<<1|p.starters, p.traits.Draw) // the next bit is the next rank
 		if c == 0 {
 			return true
 		}

@@ -15,7 +15,9 @@ type step struct {
 // take makes a step, and appends its moves to line.
 func (p *prepared) take(line []rules.Move, s *rules.State, st step) []rules.Move {
 	for m := range talon.Walk(s, int(st.advances)) {
-		line = p.sendSinglesHome(append(line, m), s)
+		if line = append(line, m); p.singles != 0 {
+			line = p.sendSinglesHome(line, s)
+		}
 	}
 	if st.move.Count == 0 {
 		return line
