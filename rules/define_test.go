@@ -61,6 +61,14 @@ func TestDefineRefuses(t *testing.T) {
 		{fortress, func(v *Game) { v.pruning.ScarceRanks = true },
 			"the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation"},
 		{klondike, func(v *Game) { v.piles = slices.Concat(yukon.piles[:7], v.piles[7:]) }, likeCardsAreUnsound},
+		{pyramid, func(v *Game) { v.pruning.ScarceRanks = true },
+			"the pruning ScarceRanks is unsound unless the columns are cleared straight onto one foundation"},
+		{triPeaks, func(v *Game) { v.pruning.ScarcePartners = true }, pairPruningsAreUnsound},
+		{pyramid, func(v *Game) { v.packs = 2 }, pairPruningsAreUnsound},
+		{yukon, func(v *Game) { v.pruning.FreeRuns = true },
+			"the pruning FreeRuns is unsound unless one pack is played on columns whose runs move freely"},
+		{yukon, func(v *Game) { v.piles = slices.Concat(v.piles, cells(1)) },
+			"the pruning BlockedCards is unsound unless one pack goes up in suit from columns whose spaces take kings"},
 		{klondike, func(v *Game) { v.packs = 2 }, likeCardsAreUnsound},
 		{klondike, func(v *Game) { v.hand.redeals = 2 }, likeCardsAreUnsound},
 		{klondike, func(v *Game) { v.piles = slices.Concat(v.piles, cells(1)) }, likeCardsAreUnsound},
@@ -72,6 +80,8 @@ func TestDefineRefuses(t *testing.T) {
 		}
 	}
 }
+
+const pairPruningsAreUnsound = "the prunings ScarcePartners and ForcedPairs are unsound unless one pack is cleared from places in pairs"
 
 const likeCardsAreUnsound = "the pruning LikeCards is unsound unless one pack goes from an endless hand to columns whose runs move freely"
 

@@ -15,10 +15,10 @@ type shrunken struct {
 	top      Rank // stands in for the king
 	columns  int
 	inHand   int
-	faceDown bool // as Klondike deals its columns
+	faceDown int // the cards of the columns that are dealt so, in rows
 }
 
-func (sh shrunken) define(change func(*Game)) *Game {
+func (sh shrunken) define() *Game {
 	return sh.game.vary("shrunken", "Shrunken", func(v *Game) {
 		v.piles = slices.Clone(v.piles[len(v.Piles(Tableau))-sh.columns:])
 		for i := range sh.columns {
@@ -26,8 +26,7 @@ func (sh shrunken) define(change func(*Game)) *Game {
 				v.piles[i].space = ofRank(sh.top)
 			}
 		}
-		v.pruning.LikeCards = false // its spaces take no king
-		change(v)
+		v.pruning = Pruning{} // some of them need spaces that take kings
 	})
 }
 
@@ -48,7 +47,7 @@ func (sh shrunken) deal(g *Game, random *rand.Rand) State {
 	random.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 	laid[g.slots[theHand]] = rest[:sh.inHand]
 	for i, c := range rest[sh.inHand:] {
-		if sh.faceDown {
+		if i < sh.faceDown {
 			c |= faceDown
 		}
 		column := g.slots[Tableau.Pile(i%sh.columns+1)]
@@ -57,11 +56,30 @@ func (sh shrunken) deal(g *Game, random *rand.Rand) State {
 	return g.lay(&laid, g.hand.redeals)
 }
 
-// unordered writes a position without the order of its columns and foundations.
+// dealPairs shuffles the kings and two ranks that pair into the six places at the top and the hand.
+func dealPairs(random *rand.Rand) State {
+	var laid layout
+	cards := slices.Collect((kings | ofRank(6) | ofRank(7)).all)
+	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	for i, c := range cards {
+		p := theHand
+		if i < 6 {
+			p = Place.Pile(i + 1)
+		}
+		laid[pyramid.slots[p]] = append(laid[pyramid.slots[p]], c)
+	}
+	return pyramid.lay(&laid, random.IntN(2))
+}
+
+// unordered writes a position without the order of its columns and foundations,
+// and without the pairs that have left.
 func unordered(s *State) string {
 	piles := make([]string, len(s.game.piles))
 	for i, p := range s.game.piles {
-		text := []byte{byte(p.kind)}
+		if p.kind == Foundation && s.game.pairs != nil {
+			continue
+		}
+		text := []byte{byte(p.kind), byte(s.redeals)}
 		for _, c := range s.Cards(p.name) {
 			text = append(text, byte(c))
 		}
@@ -77,8 +95,10 @@ type graph struct {
 	next, safe [][]int // where the legal moves lead, and the safe ones
 }
 
+type safeRule func(*State, Move) bool
+
 // explore tries every legal move, and gives up on a deal with too many positions.
-func explore(start State) (graph, bool) {
+func explore(start State, isSafe safeRule) (graph, bool) {
 	const most = 3000
 	var g graph
 	states, numbers := []State{start}, map[string]int{unordered(&start): 0}
@@ -95,7 +115,7 @@ func explore(start State) (graph, bool) {
 				numbers[key] = n
 			}
 			next = append(next, n)
-			if s.Safe(m) {
+			if isSafe(&s, m) {
 				safe = append(safe, n)
 			}
 		}
@@ -120,10 +140,10 @@ func (g graph) winnable(moves func(position int) []int) []bool {
 
 // audit counts the safe moves from winnable positions, and the wins that are
 // lost by one safe move or by always making a safe move when there is one.
-func (sh shrunken) audit(change func(*Game)) (checked, lost int) {
-	game, random := sh.define(change), rand.New(rand.NewPCG(7, 8))
-	for range sh.deals {
-		g, complete := explore(sh.deal(game, random))
+func audit(deals int, deal func(*rand.Rand) State, isSafe safeRule) (checked, lost int) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for range deals {
+		g, complete := explore(deal(random), isSafe)
 		if !complete {
 			continue
 		}
@@ -151,22 +171,45 @@ func TestSafeMovesKeepAWinnablePositionWinnable(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	for _, sh := range []shrunken{
-		{game: bakersDozen, deals: 60, top: 6, columns: 5},
-		{game: beleagueredCastle, deals: 600, top: 6, columns: 3},
-		{game: klondike, deals: 30, top: 5, columns: 3, inHand: 2, faceDown: true},
-		{game: klondikeThree, deals: 60, top: 5, columns: 3, inHand: 5, faceDown: true},
+	// The same deals must show up a rule that is too eager.
+	check := func(t *testing.T, deals int, deal func(*rand.Rand) State, eager safeRule) {
+		t.Helper()
+		if checked, lost := audit(deals, deal, (*State).Safe); lost > 0 || checked < 5000 {
+			t.Errorf("%d wins were lost in %d safe moves", lost, checked)
+		}
+		if _, lost := audit(deals, deal, eager); lost == 0 {
+			t.Error("the rule that is too eager lost no win")
+		}
+	}
+	anyCard := func(s *State, m Move) bool {
+		return m.To.Kind() == Foundation && (m.From != theWaste || s.game.hand.draw == 1)
+	}
+	fromTheWasteToo := func(s *State, m Move) bool {
+		return m.To.Kind() == Foundation && s.game.safe(s, m.From, s.Top(m.From))
+	}
+	aRankSooner := func(s *State, m Move) bool {
+		c := s.Top(m.From)
+		return m.To.Kind() == Foundation && s.reached().otherColour(c.Suit()) >= s.height(c)-2
+	}
+	const all = packSize
+	for _, c := range []struct {
+		shrunken
+		eager safeRule
+	}{
+		{shrunken{game: bakersDozen, deals: 60, top: 6, columns: 5}, anyCard},
+		{shrunken{game: beleagueredCastle, deals: 600, top: 6, columns: 3}, anyCard},
+		{shrunken{game: klondike, deals: 30, top: 5, columns: 3, inHand: 2, faceDown: all}, anyCard},
+		{shrunken{game: klondikeThree, deals: 60, top: 5, columns: 3, inHand: 5, faceDown: all}, anyCard},
+		{shrunken{game: klondikeVegas, deals: 30, top: 5, columns: 3, inHand: 4, faceDown: all}, anyCard},
+		{shrunken{game: klondikeThreeVegas, deals: 50, top: 5, columns: 2, inHand: 7, faceDown: all}, fromTheWasteToo},
+		{shrunken{game: yukon, deals: 50, top: 6, columns: 3, faceDown: 3}, aRankSooner},
 	} {
-		t.Run(sh.game.id, func(t *testing.T) {
-			checked, lost := sh.audit(func(*Game) {})
-			if lost > 0 || checked < 5000 {
-				t.Errorf("%d wins were lost in %d safe moves", lost, checked)
-			}
-			// The same deals must show up a rule that is too eager.
-			eager := func(v *Game) { v.safe = func(*State, Pile, Card) bool { return true } }
-			if _, lost := sh.audit(eager); lost == 0 {
-				t.Error("sending every card home lost no win")
-			}
+		t.Run(c.game.id, func(t *testing.T) {
+			g := c.define()
+			check(t, c.deals, func(random *rand.Rand) State { return c.deal(g, random) }, c.eager)
 		})
 	}
+	t.Run(pyramid.id, func(t *testing.T) {
+		check(t, 60, dealPairs, func(_ *State, m Move) bool { return m.IsPair() && m.To.Kind() == Place })
+	})
 }

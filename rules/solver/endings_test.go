@@ -14,13 +14,16 @@ import (
 type ending struct {
 	game            string
 	tries           int
-	fewest, most    int // cards still to come on each foundation; with whole suits, most counts suits
+	fewest, most    int // cards still to come on each foundation; or suits, where they go home whole; or places to clear
 	inHand, columns int // the most cards in the hand and the waste; the piles that hold the rest
 }
 
 func (e ending) arrange(random *rand.Rand) rules.State {
 	g, piles := must(rules.Find(e.game)), map[rules.Pile][]rules.Card{}
 	traits := g.Traits()
+	if len(g.Piles(rules.Place)) > 0 {
+		return e.arrangePlaces(g, random)
+	}
 	var rest []rules.Card
 	for i, f := range g.Piles(rules.Foundation) {
 		cards := wholeFoundation(g, f, i)
@@ -44,18 +47,62 @@ func (e ending) arrange(random *rand.Rand) rules.State {
 		if i < inHand {
 			pile = rules.Hand.Pile(0)
 		}
-		if traits.HandFaceDown && (i < inHand || random.IntN(4) > 0) && !slices.ContainsFunc(piles[pile], rules.Card.FaceUp) {
+		if (traits.HandFaceDown || traits.Groups) && (i < inHand || random.IntN(4) > 0) && !slices.ContainsFunc(piles[pile], rules.Card.FaceUp) {
 			c = must(rules.ParseCard("(" + c.String() + ")"))
 		}
 		piles[pile] = append(piles[pile], c)
 	}
-	s := must(g.Arrange(piles, traits.Redeals))
+	s := must(g.Arrange(piles, someRedeals(g, random)))
 	for range random.IntN(6) { // so that there are runs, and a hand that is out of step
 		if legal := s.Legal(nil); len(legal) > 0 {
 			s.Apply(legal[random.IntN(len(legal))])
 		}
 	}
 	return s
+}
+
+func someRedeals(g *rules.Game, random *rand.Rand) int {
+	if most := g.Traits().Redeals; most <= 0 {
+		return most
+	}
+	return random.IntN(g.Traits().Redeals + 1)
+}
+
+// arrangePlaces fills the places that are cleared last, the hand and the waste from
+// a few ranks that go together, so that their cards compete for one another.
+func (e ending) arrangePlaces(g *rules.Game, random *rand.Rand) rules.State {
+	places := g.Piles(rules.Place)
+	for left := e.fewest + random.IntN(e.most-e.fewest+1); len(places) > left; {
+		i := random.IntN(len(places))
+		if !slices.ContainsFunc(g.Covering(places[i]), func(p rules.Pile) bool { return slices.Contains(places, p) }) {
+			places = slices.Delete(places, i, i+1)
+		}
+	}
+	ranks := []rules.Rank{rules.Jack, rules.Queen, rules.King, rules.Ace, 2, 3, 10, 4, 5, 6, 7, 8, 9}
+	var cards []rules.Card
+	for _, r := range ranks {
+		for suit := range rules.Spades + 1 {
+			cards = append(cards, rules.NewCard(r, suit))
+		}
+	}
+	inHand := random.IntN(e.inHand + 1)
+	few := cards[:max(20, len(places)+inHand+4)]
+	random.Shuffle(len(few), func(i, j int) { few[i], few[j] = few[j], few[i] })
+	piles := map[rules.Pile][]rules.Card{}
+	for i, c := range cards {
+		pile := rules.Foundation.Pile(1)
+		switch {
+		case i < len(places):
+			pile = places[i]
+		case i < len(places)+inHand && g.Traits().Pairs && random.IntN(3) == 0:
+			pile = rules.Waste.Pile(0)
+		case i < len(places)+inHand:
+			pile = rules.Hand.Pile(0)
+		}
+		piles[pile] = append(piles[pile], c)
+	}
+	slices.Reverse(piles[rules.Foundation.Pile(1)]) // so that one of the few is on top
+	return must(g.Arrange(piles, someRedeals(g, random)))
 }
 
 // wholeFoundation returns the cards of the i-th foundation in a game that is won.
@@ -76,16 +123,20 @@ func wholeFoundation(g *rules.Game, f rules.Pile, i int) []rules.Card {
 }
 
 // unordered writes a position without the order of its foundations, or of its
-// columns once no row is left to deal.
+// columns once no row is left to deal. It leaves out the cards that have been cleared.
 func unordered(s *rules.State, piles []rules.Pile) string {
-	ordered := s.Game().Traits().WholeSuits && s.Top(rules.Hand.Pile(0)) != 0
+	traits := s.Game().Traits()
+	ordered := traits.WholeSuits && s.Top(rules.Hand.Pile(0)) != 0
 	texts := make([]string, len(piles))
 	for i, p := range piles {
-		text := append(make([]byte, 0, 32), byte(p.Kind()))
-		if ordered && p.Kind() == rules.Tableau || s.Game().Series(p) != nil {
+		text, cards := append(make([]byte, 0, 32), byte(p.Kind()), byte(s.Redeals())), s.Cards(p)
+		if ordered && p.Kind() == rules.Tableau || p.Kind() == rules.Place || s.Game().Series(p) != nil {
 			text = append(text, byte(p))
 		}
-		for _, c := range s.Cards(p) {
+		if p.Kind() == rules.Foundation && traits.Clears {
+			cards = cards[len(cards)-1:]
+		}
+		for _, c := range cards {
 			text = append(text, byte(c))
 		}
 		texts[i] = string(text)
@@ -130,6 +181,11 @@ var endings = []ending{
 	{game: "klondike", tries: 100, fewest: 1, most: 12, inHand: 4, columns: 5},
 	{game: "klondike-three", tries: 250, fewest: 1, most: 8, inHand: 10, columns: 3},
 	{game: "klondike-three", tries: 100, fewest: 1, most: 12, inHand: 12, columns: 4},
+	{game: "klondike-vegas", tries: 300, fewest: 2, most: 8, inHand: 12, columns: 3},
+	{game: "klondike-three-vegas", tries: 500, fewest: 2, most: 8, inHand: 14, columns: 3},
+	{game: "yukon", tries: 300, fewest: 3, most: 9, columns: 4},
+	{game: "pyramid", tries: 600, fewest: 3, most: 9, inHand: 12},
+	{game: "tripeaks", tries: 1000, fewest: 4, most: 12, inHand: 6},
 	{game: "bakers-dozen", tries: 100, fewest: 2, most: 5, columns: 4},
 	{game: "beleaguered-castle", tries: 100, fewest: 8, most: 12, columns: 8},
 	{game: "calculation", tries: 100, fewest: 2, most: 5, inHand: 8, columns: 4},
@@ -148,32 +204,36 @@ func TestEndingsAgreeWithoutPruning(t *testing.T) {
 		t.Skip("slow")
 	}
 	for _, e := range endings {
-		var won, lost, lostWithSafeMove, needTakeDown int
-		random := rand.New(rand.NewPCG(5, 6))
-		for i := range e.tries {
-			s := e.arrange(random)
-			switch r := solve(t, s, 2000); r.Verdict {
+		t.Run(e.game, e.check)
+	}
+}
+
+func (e ending) check(t *testing.T) {
+	var won, lost, lostWithSafeMove, needTakeDown int
+	random := rand.New(rand.NewPCG(5, 6))
+	for i := range e.tries {
+		s := e.arrange(random)
+		switch r := solve(t, s, 2000); r.Verdict {
+		case solver.Won:
+			won++
+			if needTakeDown < 10 && slices.ContainsFunc(r.Moves, takesDown) && exhaustEnding(s, takesDown) == solver.Lost {
+				needTakeDown++
+			}
+		case solver.Lost:
+			switch exhaustEnding(s, func(rules.Move) bool { return false }) {
 			case solver.Won:
-				won++
-				if needTakeDown < 10 && slices.ContainsFunc(r.Moves, takesDown) && exhaustEnding(s, takesDown) == solver.Lost {
-					needTakeDown++
-				}
+				t.Fatalf("%+v, try %d: lost, and won without pruning", e, i)
 			case solver.Lost:
-				switch exhaustEnding(s, func(rules.Move) bool { return false }) {
-				case solver.Won:
-					t.Fatalf("%+v, try %d: lost, and won without pruning", e, i)
-				case solver.Lost:
-					lost++
-					if slices.ContainsFunc(s.Legal(nil), s.Safe) {
-						lostWithSafeMove++
-					}
+				lost++
+				if slices.ContainsFunc(s.Legal(nil), s.Safe) {
+					lostWithSafeMove++
 				}
 			}
 		}
-		traits := must(rules.Find(e.game)).Traits()
-		if won < 10 || lost < 10 || traits.Pruning.SafeCards && lostWithSafeMove == 0 || traits.TakeDown && needTakeDown < 10 {
-			t.Errorf("%+v shows too little: %d won, %d only by taking a card down; %d lost, %d with a safe move",
-				e, won, needTakeDown, lost, lostWithSafeMove)
-		}
+	}
+	traits := must(rules.Find(e.game)).Traits()
+	if won < 10 || lost < 10 || traits.Pruning.SafeCards && lostWithSafeMove == 0 || traits.TakeDown && needTakeDown < 10 {
+		t.Errorf("%+v shows too little: %d won, %d only by taking a card down; %d lost, %d with a safe move",
+			e, won, needTakeDown, lost, lostWithSafeMove)
 	}
 }

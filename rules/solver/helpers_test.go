@@ -45,7 +45,7 @@ func replay(t *testing.T, s rules.State, line []rules.Move) rules.State {
 		if err := s.Check(m); err != nil {
 			t.Fatalf("%s: move %d of %v: %v", s.Game().ID(), i+1, line, err)
 		}
-		if cards := s.Cards(m.From); m.Count > 1 && !cards[len(cards)-int(m.Count)].FaceUp() {
+		if cards := s.Cards(m.From); m.Count > 1 && !m.IsPair() && !cards[len(cards)-int(m.Count)].FaceUp() {
 			t.Fatalf("%s: move %d of %v takes a face-down card", s.Game().ID(), i+1, line)
 		}
 		s.Apply(m)

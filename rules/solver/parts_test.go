@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/talon"
 	"solitaire/rules/solver/internal/weights"
 )
 
@@ -49,6 +51,25 @@ func TestTidyingDropsPointlessMoves(t *testing.T) {
 		if got := fmt.Sprint(tidied(start, line)); got != "["+want+"]" {
 			t.Errorf("%s became %s, want %s", long, got, want)
 		}
+	}
+}
+
+func TestTidyingDropsAMoveOfAGroupThatMovesOnWithMoreCards(t *testing.T) {
+	column, card := rules.Tableau.Pile, rules.NewCard
+	s := arranged(t, "yukon", func(piles map[rules.Pile][]rules.Card) {
+		clear(piles)
+		piles[column(1)] = []rules.Card{card(9, rules.Clubs), card(8, rules.Hearts)}
+		piles[column(2)] = []rules.Card{card(9, rules.Spades)}
+		piles[column(3)] = []rules.Card{card(7, rules.Clubs)}
+		piles[column(4)] = []rules.Card{card(10, rules.Hearts)}
+		piles[column(5)] = slices.Collect((wholePack &^ setOf(slices.Concat(slices.Collect(maps.Values(piles))...))).all)
+	})
+	move := func(from, to int, count uint8) rules.Move {
+		return rules.Move{From: column(from), To: column(to), Count: count}
+	}
+	line := []rules.Move{move(1, 2, 1), move(3, 2, 1), move(2, 1, 2), move(1, 4, 3)}
+	if got := fmt.Sprint(tidied(s, line)); got != "[t3-t1 t1-t4x3]" {
+		t.Errorf("%v became %s", line, got)
 	}
 }
 
@@ -105,20 +126,62 @@ func arranged(t *testing.T, id string, change func(piles map[rules.Pile][]rules.
 	return s
 }
 
+func drawToWaste(cards int) func(piles map[rules.Pile][]rules.Card) {
+	return func(piles map[rules.Pile][]rules.Card) {
+		left := len(piles[hand]) - cards
+		for _, c := range slices.Backward(piles[hand][left:]) {
+			piles[waste] = append(piles[waste], c.Face())
+		}
+		piles[hand] = piles[hand][:left]
+	}
+}
+
 func TestAHandOfThreesThatIsOutOfStepIsAPositionOfItsOwn(t *testing.T) {
 	seen := map[string]int{}
 	for _, drawn := range []int{0, 1, 2, 4, 23} {
-		s := arranged(t, "klondike-three", func(piles map[rules.Pile][]rules.Card) {
-			for _, c := range slices.Backward(piles[hand][24-drawn:]) {
-				piles[waste] = append(piles[waste], c.Face())
-			}
-			piles[hand] = piles[hand][:24-drawn]
-		})
+		s := arranged(t, "klondike-three", drawToWaste(drawn))
 		key := string(prepare(&s).key(nil, &s, discard))
 		if other, ok := seen[key]; ok {
 			t.Errorf("%d cards in the waste have the key of %d", drawn, other)
 		}
 		seen[key] = drawn
+	}
+}
+
+// Two positions share a key only if the hand of the earlier one can be advanced to the later.
+func TestAHandOfThreesLeadsToEveryPositionThatItDominates(t *testing.T) {
+	var all []rules.State
+	for drawn := range 25 {
+		s := arranged(t, "klondike-three-vegas", drawToWaste(drawn))
+		for redeals := range 3 {
+			piles := map[rules.Pile][]rules.Card{}
+			for _, p := range s.Game().Piles() {
+				piles[p] = s.Cards(p)
+			}
+			s, err := s.Game().Arrange(piles, 2-redeals)
+			if err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, s)
+		}
+	}
+	tree, dominated := newTree(prepare(&all[0]), all[0], unbounded), 0
+	for _, a := range all {
+		for _, b := range all {
+			if a == b || tree.handProgress(&a) > tree.handProgress(&b) || !slices.Equal(tree.key(nil, &a, discard), tree.key(nil, &b, discard)) {
+				continue
+			}
+			s, reached := a, false
+			for range talon.Walk(&s, 100) {
+				reached = reached || s == b
+			}
+			if dominated++; !reached {
+				t.Fatalf("%d drawn with %d redeals does not lead to %d with %d", len(a.Cards(waste)), a.Redeals(), len(b.Cards(waste)), b.Redeals())
+			}
+		}
+	}
+	if dominated < 100 {
+		t.Errorf("only %d positions are dominated", dominated)
 	}
 }
 

@@ -29,7 +29,7 @@ func TestDeclaredPruningsLoseNoWin(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(11, 12))
 	for _, g := range rules.Games() {
-		if p := g.Traits().Pruning; !p.LikeCards && !p.SpareDraws && !p.BuriedCards {
+		if p := g.Traits().Pruning; !p.BlockedCards && !p.SpareDraws && !p.BuriedCards && !p.ScarcePartners {
 			continue // the others are seldom called lost until an exhaustive search can check it
 		}
 		checked := 0
@@ -39,7 +39,7 @@ func TestDeclaredPruningsLoseNoWin(t *testing.T) {
 				t.Fatal(err)
 			}
 			pruned, plain := prepare(&s), *prepare(&s)
-			plain.traits.Pruning, plain.forced = rules.Pruning{}, 0
+			plain.traits.Pruning, plain.forced, plain.singles = rules.Pruning{}, 0, 0
 			for moves := 0; moves < 200 && s.Status() == rules.Playing; moves++ {
 				if moves%8 == 0 && verdictOf(pruned, s, 1000) == Lost {
 					checked++

@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"solitaire/rules"
+	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 )
 
-// The budget grows until half of each game's verdicts are matched, so poor weights
-// make this slower but do not fail it.
+// The budget grows until half of each game's verdicts are matched, or all of them in
+// a game of places, so poor weights make this slower but do not fail it.
 func TestNoKnownVerdictIsContradicted(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
@@ -20,8 +21,11 @@ func TestNoKnownVerdictIsContradicted(t *testing.T) {
 	all := knownVerdicts(t)
 	for _, g := range rules.Games() {
 		open := slices.DeleteFunc(slices.Clone(all), func(k known) bool { return k.Game != g.ID() || k.Verdict == solver.Unknown })
-		decided := len(open)
-		for positions := 60_000; 2*len(open) > decided && positions < 50_000_000; positions *= 4 {
+		decided, spared := len(open), len(open)/2
+		if len(g.Piles(rules.Place)) > 0 {
+			spared = 0
+		}
+		for positions := 60_000; len(open) > spared && positions < 50_000_000; positions *= 4 {
 			open = slices.DeleteFunc(open, func(k known) bool {
 				got := solve(t, deal(k.Game, k.Deal), positions).Verdict
 				if got != k.Verdict && got != solver.Unknown {
@@ -30,7 +34,7 @@ func TestNoKnownVerdictIsContradicted(t *testing.T) {
 				return got != solver.Unknown
 			})
 		}
-		if 2*len(open) > decided || decided == 0 {
+		if len(open) > spared || decided == 0 {
 			t.Errorf("%s: %d of %d are undecided", g.ID(), len(open), decided)
 		}
 	}
@@ -147,7 +151,10 @@ func TestShortImprovesOnTheFirstWin(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	for _, id := range []string{"freecell", "fortunes-favor", "harp", "golf-wrap", "klondike", "klondike-three", "spider-one", "calculation"} {
+	for _, id := range []string{
+		"freecell", "fortunes-favor", "harp", "golf-wrap", "klondike", "klondike-three", "spider-one", "calculation",
+		"pyramid", "tripeaks", "yukon", "klondike-three-vegas",
+	} {
 		saved := 0
 		for n := range rules.Deal(5) {
 			s := deal(id, n+2)
@@ -170,6 +177,44 @@ func TestShortImprovesOnTheFirstWin(t *testing.T) {
 		}
 		if saved == 0 {
 			t.Errorf("%s: no line got shorter", id)
+		}
+	}
+}
+
+func TestNoMoveOfAWinCanBeLeftOut(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	wins := func(s rules.State, line []rules.Move) bool {
+		for _, m := range line {
+			if s.Check(m) != nil {
+				return false
+			}
+			s.Apply(m)
+		}
+		return s.Status() == rules.Won
+	}
+	for _, id := range []string{"pyramid", "tripeaks", "yukon", "klondike-vegas", "klondike-three-vegas"} {
+		for n := range rules.Deal(40) {
+			s := deal(id, n+1)
+			line := solve(t, s, 5000).Moves
+			for i, m := range line {
+				if wins(s, slices.Concat(line[:i], line[i+1:])) {
+					t.Errorf("%s %d wins without move %d, %v", id, n+1, i+1, m)
+				}
+			}
+		}
+	}
+}
+
+func TestHintsClearWhatTheyCanOfPlacesThatCannotAllBeCleared(t *testing.T) {
+	for _, id := range []string{"pyramid", "tripeaks"} {
+		s := rulestest.Position(t, id, "p1 2C, p2 6C, p3 7C, h 9C 4C 9D, f1 * 8C")
+		search := solver.New(s, solver.Options{})
+		search.Run(1 << 30)
+		end := replay(t, s, search.Promising())
+		if search.Result().Verdict != solver.Lost || end.Top(rules.Place.Pile(2))|end.Top(rules.Place.Pile(3)) != 0 {
+			t.Errorf("%s is %s, with the hints %v", id, search.Result().Verdict, search.Promising())
 		}
 	}
 }
