@@ -161,6 +161,7 @@ func TestTheTableSaysWhichDaysDealItHolds(t *testing.T) {
 	for _, screen := range threeScreens {
 		r := newRig(t).size(screen[0], screen[1], 1)
 		r.Play(r.lobby.Today(golf))
+		r.hush() // On a phone, the welcome takes the place of the status bar.
 		for _, c := range []struct {
 			days int
 			want string
