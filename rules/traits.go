@@ -76,44 +76,6 @@ const (
 	FinishByItself                    // the program, as part of auto-play
 )
 
-// Pruning lists the short cuts that never make a search miss a win in a game.
-// Later releases may add fields.
-type Pruning struct {
-	// SafeCards: a move to a started foundation that [State.Safe] passes may
-	// be made at once, with no other tried.
-	SafeCards bool
-	// Starters: so may a move to an empty foundation that [State.Safe] passes.
-	Starters bool
-	// HandTurns: drawing keeps the hand and the waste in one order and passes
-	// over no card, so a hand turned less far is at least as good.
-	HandTurns bool
-	// SpareDraws: a draw does nothing but cover the foundation's top card, so of two
-	// positions that differ only in the hand, the one with more to draw is at least as good.
-	SpareDraws bool
-	// BuriedCards: there are only columns, cards move singly and spaces stay
-	// empty, so a card that can neither go home nor on another loses the game.
-	BuriedCards bool
-	// BlockedCards: one pack goes up in suit from columns whose spaces take kings, and
-	// from a hand if there is one, so a card that can never be uncovered loses the game.
-	BlockedCards bool
-	// ScarceRanks: each card of the columns and places must follow a card of a neighbouring
-	// rank onto the one foundation, so too few such cards lose the game.
-	ScarceRanks bool
-	// ScarcePartners: each card of the places must leave with a partner that it does
-	// not cover and that does not cover it, so too few such cards lose the game.
-	ScarcePartners bool
-	// ForcedPairs: nothing is built, so a card that needs no partner may leave at
-	// once, wherever it is, and so may two cards that have no other partner left.
-	ForcedPairs bool
-	// FreeRuns: one pack is built down in alternating colours, and any part of a run
-	// may move. So two cards of one rank and colour hold the same cards, and it makes
-	// no difference which of them does.
-	FreeRuns bool
-	// LikeCards: all that FreeRuns says holds, and redeals never run out. So a card
-	// that has been passed over in the hand comes round again.
-	LikeCards bool
-}
-
 // Traits returns the facts that the game declares.
 func (g *Game) Traits() Traits { return g.traits }
 

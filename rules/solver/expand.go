@@ -112,7 +112,7 @@ func (p *prepared) openedMoves(moves []rules.Move, s *rules.State, refills bool)
 
 // causesRefill reports whether m empties a pile that then refills from the talon.
 func causesRefill(s *rules.State, m rules.Move) bool {
-	return len(s.Cards(m.From)) == int(m.Count) && m.From.Kind() != rules.Place && len(s.Effect(m).Transfers()) > 1
+	return len(s.Cards(m.From)) == int(m.Count) && len(s.Effect(m).Transfers()) > 1
 }
 
 // tryAll scores and queues t.legal, the moves from t.state, which the scorer must hold.
@@ -147,7 +147,7 @@ func (t *tree) tryAll(id int32, advances uint8) {
 // onlyCarries reports whether the scorer can score m without its being made, given
 // that it causes no refill.
 func (t *tree) onlyCarries(m rules.Move) bool {
-	if t.row[m.From] == 0 || t.row[m.To] == 0 || m.IsPair() {
+	if t.row[m.From] == 0 || t.row[m.To] == 0 {
 		return false
 	}
 	layers := t.scorer.piles[t.row[m.From]-1]

@@ -17,7 +17,7 @@ func (t *tree) advanceToPair(id int32, advances uint8) {
 	for range talon.Walk(s, int(t.nodes.at(id).lap-advances)) {
 		advances++
 		t.moves = t.sendSinglesHome(t.moves[:0], s)
-		partners := t.partners[s.Top(hand).Face()]
+		partners := t.helpers[s.Top(hand).Face()]
 		t.legal = t.legal[:0]
 		for c := range (partners & v.freeCards).all {
 			t.legal = append(t.legal, rules.Pair(t.places[v.at[c]].name, hand))
@@ -32,7 +32,7 @@ func (t *tree) advanceToPair(id int32, advances uint8) {
 		t.looked++
 		t.scorer.set(s)
 		t.tryAll(id, advances)
-		if _, forced := t.forcedPair(s); !forced {
+		if _, forced := t.forcedPair(s); !forced { // passing over a forced pair gains nothing
 			t.queue(candidate{t.scorer.total, id, step{advances: advances}, t.scorer.signature}, t.handProgress(s))
 		}
 		return
@@ -60,22 +60,17 @@ func (p *prepared) forcedPair(s *rules.State) (rules.Move, bool) {
 	if v.filled == 0 {
 		return rules.Move{}, false
 	}
-	pileOf := func(c rules.Card) rules.Pile {
-		switch c {
-		case s.Top(hand):
-			return hand
-		case s.Top(waste):
-			return waste
-		}
-		return p.places[v.at[c]].name
+	// Places come first, so that their cards leave in the order that auto-play takes them.
+	pileOf := func(cards cardSet) rules.Pile {
+		return p.sources[slices.IndexFunc(p.sources, func(from pile) bool { return cards.has(s.Top(from.name)) })].name
 	}
 	left, free := v.cards|talonCards(s), (v.freeCards|only(s.Top(hand))|only(s.Top(waste)))&wholePack
-	for c := range (free & p.singles).all {
-		return rules.Move{From: pileOf(c), To: p.foundations[0].name, Count: 1}, true
+	if free&p.singles != 0 {
+		return rules.Move{From: pileOf(free & p.singles), To: p.foundations[0].name, Count: 1}, true
 	}
 	for c := range free.all {
-		if last := p.partners[c] & left; last.size() == 1 && last&free != 0 && p.partners[last.first()]&left == only(c) {
-			return rules.Pair(pileOf(c), pileOf(last.first())), true
+		if last := p.helpers[c] & left; last.size() == 1 && last&free != 0 && p.helpers[last.first()]&left == only(c) {
+			return rules.Pair(pileOf(only(c)), pileOf(last)), true
 		}
 	}
 	return rules.Move{}, false

@@ -73,6 +73,20 @@ func TestTidyingDropsAMoveOfAGroupThatMovesOnWithMoreCards(t *testing.T) {
 	}
 }
 
+// The rules allow more than places.go and pairs.go know how to search.
+func TestGamesOfPlacesHaveOnePackAndNoOtherTableau(t *testing.T) {
+	for _, g := range rules.Games() {
+		traits := g.Traits()
+		if len(g.Piles(rules.Place)) == 0 && !traits.Pairs {
+			continue
+		}
+		if g.Packs() != 1 || traits.Suits != 4 || !traits.Clears || len(g.Piles(rules.Foundation)) > 1 ||
+			len(g.Piles(rules.Tableau, rules.Cell, rules.Stock)) > 0 || (traits.DrawTo == waste) != traits.Pairs {
+			t.Errorf("the solver cannot search %s", g.ID())
+		}
+	}
+}
+
 func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 	for _, c := range []struct {
 		game, a, b string
@@ -85,6 +99,10 @@ func TestKeysIgnoreOnlyWhatCannotMatter(t *testing.T) {
 		{"frog", "h-w1 h-w2", "h-w1 h-w1", false},
 		{"harp", "", "h-w h-w", true},
 		{"golf", "", "h-f1", false},
+		{"pyramid", "", "h-w h-w", true},
+		{"pyramid", "", "p22+p28", false},
+		{"pyramid", "p22+p28 p24+p27", "p24+p27 p22+p28", true},
+		{"klondike-three-vegas", "", "h-w h-w", true},
 		{"klondike", "", "h-w h-w", true},
 		{"klondike-three", "", "h-w h-w", true},
 	} {

@@ -8,8 +8,13 @@ import (
 	"solitaire/rules/internal/talon"
 )
 
+// This file is for games of one pack whose tableau is all places. A place holds
+// one card and is never filled again, so most of a position fits in a few sets.
+
 // placeSet has a bit for each place of a game, in the order of their numbers.
 type placeSet uint32
+
+func (set placeSet) has(i int) bool { return set&(1<<i) != 0 }
 
 func (set placeSet) size() int32 { return int32(bits.OnesCount32(uint32(set))) }
 
@@ -39,7 +44,7 @@ func compilePlaces(g *rules.Game) []place {
 	}
 	for k := range places { // Warshall's transitive closure
 		for i := range places {
-			if places[i].before&(1<<k) != 0 {
+			if places[i].before.has(k) {
 				places[i].before |= places[k].before
 			}
 		}
@@ -50,6 +55,20 @@ func compilePlaces(g *rules.Game) []place {
 		}
 	}
 	return places
+}
+
+// findHelpers works out which cards each card needs in order to leave, and which need none.
+func (p *prepared) findHelpers(g *rules.Game) {
+	if !p.traits.Pairs {
+		p.helpers = tabulate(func(c, under rules.Card) bool { return p.foundations[0].builds[under].has(c) })
+		return
+	}
+	p.helpers = tabulate(g.Pairs)
+	for c := range p.starters.all {
+		if p.traits.Pruning.ForcedPairs && p.helpers[c] == 0 {
+			p.singles |= only(c)
+		}
+	}
 }
 
 // survey is a position's places, as sets.
@@ -127,54 +146,4 @@ func (t *tree) drawToPlayable(id int32) {
 			return
 		}
 	}
-}
-
-// helpersRunShort is the loss test for places. Each of their cards leaves with a partner,
-// or straight after a card that it follows. Under the easier rules that helper can be had at
-// any time, unless covering puts the two in the wrong order. But none helps twice.
-func helpersRunShort(p *prepared, s *rules.State) bool {
-	v, spare := p.survey(s), talonCards(s)
-	var m matching
-	for c := range v.cards.all {
-		if p.helpers[c] == 0 {
-			continue
-		}
-		own := &p.places[v.at[c]]
-		barred := own.before | own.after
-		m.choices[c] = p.helpers[c] & spare
-		if !p.traits.Pairs {
-			barred &^= own.coveredBy
-			m.choices[c] |= p.helpers[c] & only(s.Top(p.foundations[0].name)) * cardSet(oneIf(v.freeCards.has(c)))
-		}
-		for other := range (p.helpers[c] & v.cards).all {
-			m.choices[c] |= only(other) * cardSet(oneIf(barred&(1<<v.at[other]) == 0))
-		}
-		if m.tried = 0; !m.add(c) {
-			return true
-		}
-	}
-	return false
-}
-
-// matching gives each card a different one of its choices, by Kuhn's algorithm.
-type matching struct {
-	choices      [faces]cardSet
-	owner        [faces]rules.Card // of each choice that is taken
-	taken, tried cardSet
-}
-
-// add finds a choice for c, moving other cards to new choices if it must.
-func (m *matching) add(c rules.Card) bool {
-	if free := m.choices[c] &^ m.taken; free != 0 {
-		m.owner[free.first()], m.taken = c, m.taken|only(free.first())
-		return true
-	}
-	for m.choices[c]&^m.tried != 0 {
-		choice := (m.choices[c] &^ m.tried).first()
-		if m.tried |= only(choice); m.add(m.owner[choice]) {
-			m.owner[choice] = c
-			return true
-		}
-	}
-	return false
 }

@@ -28,13 +28,13 @@ type pile struct {
 type prepared struct {
 	*weights.Weights
 	traits      rules.Traits
-	sources     []pile // the piles that cards leave
-	foundations []pile // the foundations
-	tableau     []pile // the columns, cells and stock
-	places      []place
+	sources     []pile          // the piles that cards leave
+	foundations []pile          // the foundations
+	tableau     []pile          // the columns, cells and stock
+	places      []place         // nil if the game has none
 	scored      []pile          // the sources that have prices
 	row         [256]uint8      // each pile's index in scored, counted from 1
-	groups      [][]rules.Pile  // interchangeable piles, without the talon
+	groups      [][]rules.Pile  // interchangeable piles, without the talon; none in a game of places
 	like        [256]rules.Pile // the first of each pile's group
 	// talon says that the hand is drawn to a single waste. That leaves the order
 	// of their cards alone, so the search treats the two as one sequence.
@@ -48,9 +48,9 @@ type prepared struct {
 	starters, forced cardSet
 	// singles need no partner in a game of pairs, and leave as soon as they can.
 	singles cardSet
-	// For each card: those that it pairs with, and those as well that it may follow home.
-	partners, helpers [faces]cardSet
-	code              [256]byte // each card as a key shows it
+	// helpers has, for each card, those that it pairs with or may follow onto the foundation.
+	helpers *[faces]cardSet
+	code    [256]byte // each card as a key shows it
 }
 
 // A game is compiled once for each base rank, and again if the tuner changes its weights.
@@ -79,8 +79,8 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 	traits := g.Traits()
 	p := &prepared{Weights: w, traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
 	p.waits = traits.Counting && !p.talon
-	p.places, p.partners = compilePlaces(g), *tabulate(g.Pairs)
-	suits := traits.BySuit || seesSuits(&p.partners)
+	p.places = compilePlaces(g)
+	suits := traits.BySuit || traits.Pairs && seesSuits(tabulate(g.Pairs))
 	for len(names) > 0 {
 		n := 1
 		for n < len(names) && (g.Alike(names[0], names[n]) || p.rows && names[n].Kind() == rules.Tableau) {
@@ -103,19 +103,13 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 		}
 	}
 	p.findStarters(g, base)
-	for c := range wholePack.all {
-		p.helpers[c] = p.partners[c]
-		for under := range wholePack.all {
-			p.helpers[c] |= only(under) * cardSet(oneIf(!traits.Pairs && p.foundations[0].builds[under].has(c)))
-		}
-		p.singles |= only(c) * cardSet(oneIf(traits.Pruning.ForcedPairs && p.partners[c] == 0))
-	}
+	p.findHelpers(g)
 	return p
 }
 
 func (p *prepared) add(g *rules.Game, group []rules.Pile, builds *[faces]cardSet, base rules.Rank) {
 	first, kind := group[0], group[0].Kind()
-	if first != hand && (!p.talon || first != waste) && kind != rules.Place && (kind != rules.Foundation || p.places == nil) {
+	if first != hand && (!p.talon || first != waste) && p.places == nil {
 		p.groups = append(p.groups, group)
 	}
 	prices := newPrices(pileWeights(p.Weights, kind), builds, base)

@@ -12,7 +12,7 @@ type scorer struct {
 	// fits holds the cards that go on at least one, two and three of the places.
 	fits      [3]cardSet
 	empty     int32   // places
-	remaining int32   // cards to send home and to turn up
+	remaining int32   // cards to send home and to turn up, or else places to clear
 	inReach   cardSet // in an endless talon
 	// base is the score without the part that scoreRoom gives.
 	base, total int32

@@ -121,8 +121,8 @@ func (s *Search) Result() Result {
 }
 
 // Promising returns a line to the best position that the main search saw before its
-// memory filled: the one with the fewest cards still to turn up and send home. It
-// is empty if none beats the start.
+// memory filled: the one with the fewest cards still to turn up and send home, or
+// the fewest places to clear. It is empty if none beats the start.
 func (s *Search) Promising() []rules.Move {
 	const briefSearch = 500 // candidates: about a millisecond
 	if s.result.Verdict == Won {

@@ -219,6 +219,18 @@ func TestHintsClearWhatTheyCanOfPlacesThatCannotAllBeCleared(t *testing.T) {
 	}
 }
 
+func TestAKingLeavesItsPlaceWhenAutoPlayWouldTakeIt(t *testing.T) {
+	for n := range rules.Deal(10) {
+		s := deal("pyramid", n+1)
+		for i, m := range solve(t, s, 2000).Moves {
+			if legal := s.Legal(nil); slices.ContainsFunc(legal, s.Safe) && m != legal[slices.IndexFunc(legal, s.Safe)] {
+				t.Fatalf("deal %d: move %d is %v, among %v", n+1, i+1, m, legal)
+			}
+			s.Apply(m)
+		}
+	}
+}
+
 func TestASuitGoesHomeAsSoonAsItIsWhole(t *testing.T) {
 	for n := range rules.Deal(10) {
 		s := deal("spider-two", n+1)

@@ -96,7 +96,8 @@ func takenBy(piles []pile, s *rules.State, empty cardSet) cardSet {
 }
 
 // detour reports whether m sends no face-up card home. Every win sends the same
-// cards home, so a shorter win is one with fewer detours.
+// cards home, so a shorter win is one with fewer detours. Where pairs clear places that
+// is only nearly true, and a pair is a detour if it clears none.
 func (p *prepared) detour(m rules.Move) bool {
 	if m.IsPair() {
 		return m == handWithWaste

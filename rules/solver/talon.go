@@ -16,10 +16,10 @@ func (p *prepared) endless() bool { return p.traits.Redeals == rules.NoLimit }
 func (p *prepared) talonKey(key []byte, s *rules.State) []byte {
 	switch {
 	case p.traits.Pruning.HandTurns:
-	case p.traits.Draw > 1 && talon.InStep(s, p.traits.Draw), p.endless() && p.traits.Draw == 1:
+	case (p.endless() || p.traits.Draw > 1) && talon.InStep(s, p.traits.Draw):
 		key = append(key, 0, 0) // drawing and redealing lead from each such position to the later ones
 	case p.traits.Draw > 1 && !p.endless():
-		key = append(key, byte(len(s.Cards(waste))%p.traits.Draw), byte(s.Redeals())) // only drawing does
+		key = append(key, byte(len(s.Cards(waste))%p.traits.Draw), byte(s.Redeals())) // out of step, only drawing does
 	default:
 		key = append(key, byte(len(s.Cards(waste))), byte(s.Redeals()))
 	}
