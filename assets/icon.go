@@ -48,7 +48,6 @@ const (
 	IconDelete     Icon = "M4 7 20 7 M9 7 9 4 15 4 15 7 M6 7 7 21 17 21 18 7 M10.2 11 10.2 17 M13.8 11 13.8 17"
 	IconExport     Icon = "M4 14 4 20 20 20 20 14 M12 15 12 4 M7.5 8 12 3.5 16.5 8"
 	IconImport     Icon = "M4 14 4 20 20 20 20 14 M12 4 12 15 M7.5 11 12 15.5 16.5 11"
-	IconExpand     Icon = "M5 9 12 16 19 9" // the button opens a list
 	IconReview     Icon = "M3 4 3 20 21 20 M7 14 11 8 15 13 20 6"
 )
 

@@ -54,9 +54,16 @@ const (
 	gap          = 12   // between tiles
 	widest       = 1400 // of the whole menu
 	narrowestRow = 284  // of a list, or of a leading tile
-	// A game's tile is wide, with its emblem beside its name, or tall, with its emblem above.
-	narrowestWide, narrowestTall = 250, 136
+	lowTile      = 88   // the least height of any tile
 )
+
+// section is the games that have tiles under one heading.
+type section struct {
+	title             msg.Message
+	games             []games.Listing
+	idPrefix          string
+	narrowest, height float64 // of a tile
+}
 
 // Build fills the page.
 func (m *Screen) Build(page *ui.Page) {
@@ -64,10 +71,13 @@ func (m *Screen) Build(page *ui.Page) {
 	bar, width := room.CutTop(scene.HeaderHeight), min(widest, room.W-2*scene.PageMargin(room))
 	page.Scroll(func() (float64, ui.Rect) {
 		rest := ui.Rect{X: math.Round((room.W - width) / 2), Y: scene.PageMargin(room), W: width}
-		low, high := math.Round(max(88, min(0.15*room.H, 0.1*width))), math.Round(max(140, min(0.3*room.H, 0.18*width)))
+		// Tiles grow with the screen, but no more than leaves a laptop room for every game.
+		low := math.Round(max(lowTile, min(0.15*room.H, 0.1*width)))
+		high := math.Round(max(140, min(0.3*room.H, 0.18*width)))
+		classics := games.Groups[0]
 		m.addLead(page, &rest, low)
-		m.addTiles(page, &rest, msg.Of("menu.own"), m.favourites, favouriteID, narrowestWide, low, low)
-		m.addTiles(page, &rest, games.Groups[0].Title(), games.Groups[0].Games, "", narrowestTall, low, high)
+		m.addTiles(page, &rest, section{title: msg.Of("menu.favourites"), games: m.favourites, idPrefix: favouriteID, narrowest: 250, height: low})
+		m.addTiles(page, &rest, section{title: classics.Title(), games: classics.Games, narrowest: 136, height: high})
 		m.addLists(page, &rest)
 		m.addFooter(page, rest.CutTop(ui.Touch).Moved(ui.Point{Y: -gap / 2}))
 		return rest.Y, room
@@ -94,24 +104,24 @@ func addHeading(page *ui.Page, rest *ui.Rect, title msg.Message, size float64) {
 	page.Label(rest.CutTop(34).Inset(4, 0), title, page.Strong(size))
 }
 
-// addTiles adds games on tiles under a heading. A tile that has a row to itself is a low one.
-func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, title msg.Message, listings []games.Listing, idPrefix string, narrowest, low, high float64) {
-	if len(listings) == 0 {
+func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, s section) {
+	if len(s.games) == 0 {
 		return
 	}
-	addHeading(page, rest, title, 18)
-	for _, row := range rowsOf(listings, max(1, int((rest.W+gap)/(narrowest+gap)))) {
-		height, cells := high, len(row)
-		if len(row) == 1 {
-			height = low
-		}
-		if len(listings) == 1 && rest.W >= 2*narrowestRow {
-			cells = 2 // as wide as the tile above it
+	addHeading(page, rest, s.title, 18)
+	for _, row := range rowsOf(s.games, max(1, int((rest.W+gap)/(s.narrowest+gap)))) {
+		height, cells := s.height, len(row)
+		switch {
+		case len(row) > 1:
+		case rest.W < 2*narrowestRow:
+			height = lowTile // It has a phone's whole width, so its emblem goes beside its name.
+		default:
+			cells = 2 // It is as wide as the leading tile above it.
 		}
 		r := rest.CutTop(height)
 		rest.CutTop(gap)
 		for i, game := range row {
-			m.tile(page, r.Cell(i, cells, 1, gap), game, idPrefix)
+			m.tile(page, r.Cell(i, cells, 1, gap), game, s.idPrefix)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (m *Screen) addGame(page *ui.Page, r, corner ui.Rect, game games.Listing, i
 
 // addEmblem adds a game's emblem. It is laid out when it is first drawn, so one that is out of sight costs nothing.
 func (m *Screen) addEmblem(page *ui.Page, r ui.Rect, emblem games.Emblem) {
-	const largeIndexBelow = 50
+	const largeIndexBelow = 36
 	deck := scene.DeckOf(m.profile.Settings())
 	var cards []games.EmblemCard
 	page.Paint(r, func(c *ui.Canvas) {
@@ -81,6 +81,7 @@ func (m *Screen) note(l ui.Look, game games.Listing, width float64, blurb bool) 
 	return note, style
 }
 
+// tile shows a game's emblem over its name or, if it is wide, beside it.
 func (m *Screen) tile(page *ui.Page, r ui.Rect, game games.Listing, idPrefix string) {
 	if r.W > 2*r.H {
 		m.beside(page, r, game, idPrefix, 20, (*ui.Canvas).Tile)
