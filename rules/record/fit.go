@@ -52,8 +52,14 @@ func (t *title) arrange(b foreignBoard) (rules.State, error) {
 	if err != nil {
 		return rules.State{}, err
 	}
+	if game.Traits().Redeals > 0 && slices.ContainsFunc(t.remarks, redealsLine().MatchString) {
+		return rules.State{}, msg.Of("board.redeals").Err()
+	}
 	return arrangeAs(b, game)
 }
+
+// A board opens with all its redeals, so a line that counts them must not pass for a remark.
+var redealsLine = pattern(`^\W*(\d+ redeals?|redeals?\b.*\d)`)
 
 // fittingGame returns the game of a board that has no title. If only its cards are
 // wrong, the error is that of the first game whose piles it has.

@@ -225,13 +225,15 @@ func TestABoardThatDoesNotFitIsRefusedByCause(t *testing.T) {
 	checkRefusals(t, read, map[string]string{
 		klondikeBoard: "The board does not say which rules it is for: it fits Klondike, Klondike (Draw three), Klondike (Vegas) and " +
 			"Klondike (Vegas, draw three). Put one of these names on a line above it.",
-		with("<KD> ", ""):                 "The king of diamonds is missing.",
-		with("<KD>", "<QC>"):              "The queen of clubs is doubled.",
-		unmarked:                          errNoFit.Error(),
-		"Whitehead\n" + klondikeBoard:     unknownTitle("Whitehead"),
-		"Yukon\n" + klondikeBoard:         "Line 2: Yukon has no such pile for the 6 of hearts." + formats,
-		"Golf\n" + klondikeBoard:          "In Golf, pile t2 has no face-down cards.",
-		"Klondike\n" + with("5H", "<5H>"): "The top card of pile t2, which is written last, cannot be face down.",
+		with("<KD> ", ""):    "The king of diamonds is missing.",
+		with("<KD>", "<QC>"): "The queen of clubs is doubled.",
+		"Klondike (Vegas, draw three)\nRedeals: 1\n" + klondikeBoard: "A board cannot say how many redeals are left. " +
+			"Remove that line to play with all of them, or give the position as show --json writes it.",
+		unmarked:                                                       errNoFit.Error(),
+		"Whitehead\n" + klondikeBoard:                                  unknownTitle("Whitehead"),
+		"Yukon\n" + klondikeBoard:                                      "Line 2: Yukon has no such pile for the 6 of hearts." + formats,
+		"Golf\n" + klondikeBoard:                                       "In Golf, pile t2 has no face-down cards.",
+		"Klondike\n" + with("5H", "<5H>"):                              "The top card of pile t2, which is written last, cannot be face down.",
 		"Klondike\n" + with("<2D> ", "", "<7C>", "<2D> <7C>"):          "Column 7 has more face-down cards than Klondike deals." + formats,
 		"Klondike\n" + with("<2D> ", "", "4H", "2D 4H"):                "The talon and the waste have 25 cards, but Klondike deals only 24 there." + formats,
 		"Beleaguered Castle\n" + inColumns:                             "The foundations are empty, but Beleaguered Castle starts with a card on them." + formats,
@@ -270,11 +272,12 @@ func TestWhatTheRulesSayMayBeLeftOut(t *testing.T) {
 func TestPlacesAreReadAsTheyAreDrawn(t *testing.T) {
 	for _, id := range []string{"pyramid", "tripeaks"} {
 		for _, s := range onTheWay(rulestest.Game(t, id), 4) {
-			lines := strings.Split(asPySol(&s), "\n")
-			text := s.Game().Name() + "\n" + strings.Join(lines[:len(lines)-29], "\n") + "\n"
+			lines := strings.Split(s.Game().Name()+"\n"+asPySol(&s), "\n")
+			lines = lines[:len(lines)-29] // The rows take the place of the 28 lines.
 			for line := range strings.Lines(DrawPlaces(s.Game(), Piles(play.Known(s)))) {
-				text += strings.NewReplacer("(", " ", ")", " ").Replace(line[4:])
+				lines = append(lines, strings.NewReplacer("(", " ", ")", " ", "\n", "").Replace(line[4:]))
 			}
+			text := strings.Join(lines, "\n")
 			if g, err := read(text); err != nil || tableOf(g.State()) != tableOf(&s) {
 				t.Errorf("%v:\n%s", err, text)
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 const formats = " Only these are read: this program's records, links and positions, solutions, and the boards of PySolFC, Freecell Solver and Solvitaire." +
-	` For any other deal, write "game:" with its name, and "cards:" with the pack in the order dealt.`
+	` Give any other deal as "game:" and "cards:", in the order dealt.`
 
 func unknownTitle(line string) string {
 	return fmt.Sprintf("%q is not the title of a game that is known here. If it is a remark, put # and a space before it.", line) + formats

@@ -178,6 +178,19 @@ func TestTheFieldKeepsRefusedTextAndSaysWhy(t *testing.T) {
 	}
 }
 
+func TestTheFieldGivesWayToTheQuestionOfABoardsRules(t *testing.T) {
+	const board = "Talon: KS\nFoundations: H-K C-K D-K S-T\n<JS> QS\n:\n:\n:\n:\n:\n:"
+	h, tab := visit(t)
+	tab.Open(h.at("#golf/3"))
+	tab.Eval("showField()")
+	if open := tab.Eval(`(fieldText.value = ` + browser.Quote(board) + `, field.querySelector("[type=submit]").click(), field.open)`); open != "false" {
+		t.Error("the field stays open over the question")
+	}
+	tab.Hear("does not say which rules")
+	tab.Keys("\r")
+	tab.Hear("Opened Klondike board")
+}
+
 func TestADoubleClickInTheFieldActsOnce(t *testing.T) {
 	h, tab := visit(t)
 	tab.Open(h.at(""))

@@ -25,6 +25,10 @@ func (d *BoardRules) Build(page *ui.Page) {
 	if slices.ContainsFunc(d.Fits, func(g *rules.Game) bool { return g.Family() != family }) {
 		question, name = msg.Of("open.gameNotSaid"), wording.Game
 	}
+	var note msg.Message
+	if slices.ContainsFunc(d.Fits, func(g *rules.Game) bool { return g.Traits().Scoring == rules.Vegas }) {
+		note = msg.Of("open.vegas")
+	}
 	d.Layout(page, msg.Of("open.whichRules"), 460, func(c *ui.Column) {
 		c.Paragraph(question, c.Body())
 		for games := range slices.Chunk(d.Fits, 2) {
@@ -37,6 +41,9 @@ func (d *BoardRules) Build(page *ui.Page) {
 			}
 			c.Buttons(buttons...)
 		}
+		if !note.IsZero() {
+			c.Paragraph(note, c.Note())
+		}
 		c.Buttons(ui.Button{Label: msg.Of("open.cancel"), Do: d.Pop})
-	}, question)
+	}, msg.Sentences(question, note))
 }
