@@ -29,15 +29,12 @@ func sideBand(large bool) float64 {
 type fan struct {
 	way            Point
 	downs, squared int
-	down, up, edge float64
+	down, up       float64
 	thickness      float64
 	together       int     // how many cards lie squared up at each step, if more than one
 	lead           float64 // the room before the first card, for the count of the squared ones
 	bottom, top    Rect    // where the first and the last card lie
 }
-
-// edges is how many of the squared cards show an edge.
-const edges = 3
 
 // fanAt returns how the cards at a spot lie.
 func (l *Layout) fanAt(s *rules.State, spot Spot) fan {
@@ -63,7 +60,7 @@ func (l *Layout) fanOf(cards []rules.Card, slot Slot) fan {
 	if slot.Room == (Point{}) {
 		return fan{squared: covered, thickness: math.Ceil(l.W*l.Scale/100) / l.Scale}
 	}
-	f := fan{way: Point{Y: 1}, edge: 0.03 * l.W}
+	f := fan{way: Point{Y: 1}}
 	for f.downs < covered && !cards[f.downs].FaceUp() {
 		f.downs++
 	}
@@ -73,14 +70,14 @@ func (l *Layout) fanOf(cards []rules.Card, slot Slot) fan {
 	switch {
 	case slot.Room.X > 0:
 		f.way, room, least = Point{X: 1}, slot.Room.X, l.W*sideBand(l.LargeIndex)
-		f.up, f.edge = least, 0
+		f.up = least
 	case !isColumn(slot.Pile):
-		f.up, f.edge = l.W*assets.IndexBand(l.LargeIndex), 0
+		f.up = l.W * assets.IndexBand(l.LargeIndex)
 	}
 	switch ups := covered - f.downs; {
 	case slot.Pile == hand:
 		f.together = l.game.Traits().Draw
-		f.down = room / float64(max(4, covered/f.together))
+		f.down = room / float64(max(4, covered/f.together)) // Five draws fill the room, and fewer lie no further apart.
 	case slot.showsDraw:
 		steps := l.game.Traits().Draw - 1
 		f.up, f.squared = room/float64(steps), max(0, ups-steps)
@@ -108,7 +105,7 @@ func (f *fan) tighten(ups, room, least, cardWidth, count float64) {
 	}
 	if ups*least > room+1e-6 {
 		f.lead = max(0, count-downs*f.down)
-		room -= f.lead + edges*f.edge
+		room -= f.lead
 		readable := max(0, math.Floor(room/least+1e-6))
 		f.squared, ups = int(ups-readable), readable
 	}
@@ -127,8 +124,6 @@ func (f fan) after(i int) Point {
 		step = 0
 	case i < f.downs:
 		step = f.down
-	case i < f.downs+min(f.squared, edges):
-		step = f.edge
 	case i < f.downs+f.squared:
 		step = 0
 	}

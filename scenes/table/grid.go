@@ -16,6 +16,7 @@ type (
 		width float64
 		fan   float64 // the room that it needs beneath
 		most  float64 // the most room that it can use, or 0 if its piles grow into any room
+		tight bool    // it has places, and wide gaps would show scraps of the cards behind them
 		names float64 // the lines of text that are printed beneath
 	}
 	cell struct {
@@ -108,8 +109,12 @@ func (g grid) slots(area Rect, w, name float64) []Slot {
 			y += (left - gap*float64(len(b)-1)) / 2
 		}
 		for i, r := range b {
+			middle, step := x+(b.width()-1)/2*pitch, pitch
+			if r.tight {
+				step = min(pitch, w*(1+2*leastGap))
+			}
 			for _, c := range r.cells {
-				at := Rect{X: x + (c.x+(b.width()-r.width)/2)*pitch, Y: y + c.y*rooms[i], W: w, H: w * assets.CardAspect}
+				at := Rect{X: middle + (c.x-(r.width-1)/2)*step, Y: y + c.y*rooms[i], W: w, H: w * assets.CardAspect}
 				s := Slot{Spot: c.Spot, Rect: at, Layer: c.layer, showsDraw: c.draw > 0 && c.Pile != hand}
 				if c.down {
 					s.Room.Y = rooms[i]

@@ -102,8 +102,12 @@ func (c *Cards) pointAt(h Hold) bool {
 func (c *Cards) under(p Point) Hold {
 	for _, margin := range [...]float64{0, geom.Slop / 4, geom.Slop} {
 		for _, place := range slices.Backward(c.places) {
-			if place.Rect.Inset(-margin, -margin).Has(p) {
-				return c.readable(place)
+			switch {
+			case !place.Rect.Inset(-margin, -margin).Has(p):
+			case c.layout.Slot(place.Spot).Room == Point{} || place.Pile == hand:
+				return TopOf(&c.shown, place.Spot)
+			default:
+				return Hold{place.Spot, place.Depth}
 			}
 		}
 		for _, slot := range c.layout.Slots {
@@ -119,23 +123,12 @@ func (c *Cards) under(p Point) Hold {
 	return Hold{}
 }
 
-// readable returns the hold on a card. The edge of one that is squared up
-// under others stands for the card that shows there.
-func (c *Cards) readable(place Place) Hold {
-	switch f := c.layout.fanAt(&c.shown, place.Spot); {
-	case f.way == Point{} || place.Pile == hand:
-		return TopOf(&c.shown, place.Spot)
-	case place.Depth < f.downs:
-		return Hold{place.Spot, place.Depth}
-	default:
-		return Hold{place.Spot, max(place.Depth, f.downs+f.squared)}
-	}
-}
-
-// countAt returns the column whose count of squared cards is at a point, or 0.
+// countAt returns the column whose count of squared cards is at a point, or 0. The
+// count is small, so a near miss counts unless it is on the face of a card.
 func (c *Cards) countAt(p Point) rules.Pile {
+	onFace := slices.ContainsFunc(c.places, func(place Place) bool { return place.Card.FaceUp() && place.Rect.Has(p) })
 	for _, tag := range c.Tags() {
-		if tag.Kind == CardsHidden && tag.Rect.Inset(-geom.Slop, -geom.Slop/2).Has(p) {
+		if tag.Kind == CardsHidden && tag.Rect.Inset(-2*geom.Slop, -geom.Slop).Has(p) && !onFace {
 			return tag.Spot.Pile
 		}
 	}

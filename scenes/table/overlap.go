@@ -41,7 +41,7 @@ func (r *row) addPlaces(g *rules.Game) {
 	}
 	slices.SortStableFunc(cells, func(a, b cell) int { return a.layer - b.layer })
 	r.cells, r.width = append(r.cells, cells...), r.width+float64(len(front))
-	r.fan, r.most = float64(steps)*leastRowStep, float64(steps)*widestRowStep
+	r.fan, r.most, r.tight = float64(steps)*leastRowStep, float64(steps)*widestRowStep, true
 }
 
 // stackLength is how far the last pile of a stack lies from the first, in card widths.

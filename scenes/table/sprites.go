@@ -155,7 +155,7 @@ func (c *Cards) cardMark(f *flight) Mark {
 		return marks.MoveAs
 	case c.inRun(f, Run{f.Pile, 1}) && (f.Pile != hand || f.Turned) && c.SlotMark(f.Spot) != Unmarked:
 		return c.SlotMark(f.Spot)
-	case c.pointed != nil && f != c.pointed && f.Card.FaceUp() && f.Card.Face() == c.pointed.Card.Face():
+	case c.pointed != nil && f != c.pointed && f.Card.FaceUp() && !c.outOfPlay(f) && f.Card.Face() == c.pointed.Card.Face():
 		return Twin
 	}
 	return Unmarked
