@@ -80,6 +80,7 @@ rates: ## Work out again how often GAME, or else each game, can be won
 	go run ./rules/deals/generate rates $(GAME)
 
 deals: ## Make the graded lists of GAME, or else of each game, with any FLAGS of rules/deals/generate
+	go run ./rules/deals/generate solved $(GAME)
 	go run ./rules/deals/generate lists $(FLAGS) $(GAME)
 
 check-deals: ## Have the solver win its deals of GAME, or else of each game, again, and keep the slow wins

@@ -85,6 +85,6 @@ func winsAfterAutoPlay(g *play.Game, goOn func() bool) bool {
 	if !g.AllSeen() {
 		return true
 	}
-	swept := afterAutoPlay(*g.State())
+	swept := *play.Opened(*g.State()).State()
 	return swept == *g.State() || fair.ViewOf(play.Known(swept)).AdviseQuickly(goOn).Verdict == solver.Won
 }

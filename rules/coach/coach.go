@@ -57,6 +57,7 @@ func New(random *rand.Rand, wake, yield func()) *Coach {
 const (
 	budget     = 2_000_000 // positions
 	shortening = 20_000    // more of them, once there is a win
+	salvaging  = 50_000    // of them, for the most cards in a game that is lost
 	mostKnown  = 10_000
 )
 
@@ -110,14 +111,7 @@ func (c *Coach) Remember(s rules.State, line []rules.Move) { c.learn(s, Answer{s
 // Meet tells the coach which game its questions are about, so that it can look the deal up in the lists.
 func (c *Coach) Meet(g *play.Game) {
 	start := g.At(0)
-	c.deal, c.opening = g.Deal(), [2]rules.State{start, afterAutoPlay(start)}
-}
-
-// afterAutoPlay returns a position once its safe cards have gone home.
-func afterAutoPlay(s rules.State) rules.State {
-	g := play.From(s)
-	g.Open(play.Safe)
-	return *g.State()
+	c.deal, c.opening = g.Deal(), [2]rules.State{start, *play.Opened(start).State()}
 }
 
 // Cancel stops the search, if there is one. What it has found is kept.

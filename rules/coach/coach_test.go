@@ -224,18 +224,25 @@ func TestAGuessIsNotKeptAsAnotherPositionsAnswer(t *testing.T) {
 	}
 }
 
-func TestWithNoListAnyDealServes(t *testing.T) {
-	p, golf, seen := newPatient(), rulestest.Game(t, "golf"), map[rules.Deal]bool{}
-	listed := deals.Of(golf).Graded[deals.Easy]
+func TestAGradedDealIsOnItsListAndWithNoListThereIsNone(t *testing.T) {
+	p, golf := newPatient(), rulestest.Game(t, "golf")
 	for range 20 {
-		if n := p.GradedDeal(golf, deals.Easy); !slices.Contains(listed, n) {
-			t.Errorf("with a list, deal %d is not on it", n)
+		if n := p.GradedDeal(golf, deals.Easy); !slices.Contains(deals.Of(golf).Graded[deals.Easy], n) {
+			t.Errorf("deal %d is not on the list", n)
 		}
-		n := p.GradedDeal(new(rules.Game), deals.Easy)
-		if n < 1<<20 || n > rules.MaxDeal || seen[n] {
-			t.Errorf("with no list, deal %d is not a fresh one from the whole range", n)
+	}
+	defer func() {
+		if recover() == nil {
+			t.Error("a deal was given")
 		}
-		seen[n] = true
+	}()
+	p.WinnableDeal(new(rules.Game))
+}
+
+func TestAGameThatHasNoHardDealsGivesAnyDeal(t *testing.T) {
+	p, g := newPatient(), rulestest.Game(t, "fortunes-favor")
+	if a, b := p.GradedDeal(g, deals.Hard), p.GradedDeal(g, deals.Hard); a == b || a == 0 {
+		t.Errorf("it gave deals %d and %d", a, b)
 	}
 }
 

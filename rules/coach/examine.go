@@ -6,6 +6,7 @@ import (
 
 	"solitaire/rules"
 	"solitaire/rules/deals"
+	"solitaire/rules/fair"
 	"solitaire/rules/internal/background"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
@@ -40,6 +41,8 @@ func examine(s rules.State, positions int, goOn func() bool) Answer {
 	switch {
 	case result.Verdict == solver.Won:
 		return Answer{solver.Won, result.Moves}
+	case fair.EveryCardCounts(s.Game()) && result.Verdict == solver.Lost:
+		promising = fair.ViewOf(play.Known(s)).Salvage(salvaging, goOn)
 	case len(promising) == 0:
 		promising, _ = findProgress(s, goOn)
 	}

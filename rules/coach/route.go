@@ -13,10 +13,13 @@ type route []cardMove
 type cardMove struct {
 	card  rules.Card // 0 for a redeal
 	to    rules.Pile
-	under rules.Card // on a column; 0 for a space
+	under rules.Card // on a column, where 0 is a space; or the second card of a pair
 }
 
 func cardMoveOf(s *rules.State, m rules.Move) cardMove {
+	if m.IsPair() {
+		return cardMove{card: s.Top(m.From), under: s.Top(m.To)}
+	}
 	cards, l := s.Cards(m.From), cardMove{to: m.To}
 	if m.To.Kind() != rules.Hand {
 		l.card = cards[len(cards)-int(m.Count)]

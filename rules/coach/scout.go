@@ -12,11 +12,11 @@ func (c *Coach) AnyDeal() rules.Deal { return anyDeal(c.rand) }
 
 func anyDeal(r *rand.Rand) rules.Deal { return 1 + rules.Deal(r.Uint64N(uint64(rules.MaxDeal))) }
 
-// GradedDeal returns a deal from the list of a grade or, in a game that has no
-// lists yet, any deal.
+// GradedDeal returns a deal from the list of a grade. A game that casual players
+// never lose has no Hard deals, and then it returns any deal.
 func (c *Coach) GradedDeal(g *rules.Game, grade deals.Grade) rules.Deal {
 	list := deals.Of(g).Graded[grade]
-	if len(list) == 0 {
+	if grade == deals.Hard && len(list) == 0 {
 		return c.AnyDeal()
 	}
 	return list[c.rand.IntN(len(list))]

@@ -54,12 +54,15 @@ var files embed.FS
 // FileName is where a game's lists lie within this package.
 func FileName(g *rules.Game) string { return "lists/" + g.ID() + ".txt" }
 
-// Of returns a game's lists, which must not be changed. They are empty for a game
-// that has none yet.
+// Of returns a game's lists, which must not be changed. It panics for a game that
+// has none, since any deal that stood in for them would break their promises.
 func Of(g *rules.Game) *Lists { return shipped(g) }
 
 var shipped = pergame.Once(func(g *rules.Game) *Lists {
-	text, _ := files.ReadFile(FileName(g))
+	text, err := files.ReadFile(FileName(g))
+	if err != nil {
+		panic("deals: " + g.ID() + " has no lists: run make deals")
+	}
 	return Decode(string(text))
 })
 
@@ -128,8 +131,10 @@ var FirstDay = time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
 
 // Today returns the deal for day's calendar date. A day that has passed keeps its
 // deal, whatever becomes of the lists.
-func Today(g *rules.Game, day time.Time) rules.Deal {
-	switch l, since := Of(g), int(record.DayOf(day)-record.DayOf(FirstDay)); {
+func Today(g *rules.Game, day time.Time) rules.Deal { return Of(g).today(g, day) }
+
+func (l *Lists) today(g *rules.Game, day time.Time) rules.Deal {
+	switch since := int(record.DayOf(day) - record.DayOf(FirstDay)); {
 	case since < 0:
 		return SolvedToday(g, day)
 	case since < len(l.Days):
@@ -143,13 +148,9 @@ func Today(g *rules.Game, day time.Time) rules.Deal {
 // the days before [FirstDay], and served every day in the release that stored format 1.
 func SolvedToday(g *rules.Game, day time.Time) rules.Deal { return inTurn(solvedDeals(g), day) }
 
-// inTurn gives each deal of a list a day before any comes again. With no list, it
-// gives deals that may not be winnable.
+// inTurn gives each deal of a list a day before any comes again.
 func inTurn(list []rules.Deal, day time.Time) rules.Deal {
 	const stride = 617 // a prime: it visits the whole list, in no obvious order
 	place := uint64(max(record.DayOf(day), 0)) * stride
-	if len(list) == 0 {
-		return rules.Deal(place)%rules.MaxDeal + 1
-	}
 	return list[place%uint64(len(list))]
 }

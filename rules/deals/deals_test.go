@@ -15,15 +15,30 @@ import (
 )
 
 func TestDaysBeforeTheFirstKeepTheirDeals(t *testing.T) {
-	const want, gamesThen = "635965026cec71ded8b3ae5882c7aca658ad1d4d97c00baf7f037546ae966ed8", 23
-	var text []byte
-	for _, g := range rules.Games()[:gamesThen] {
-		for day := time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC); day.Before(FirstDay); day = day.AddDate(0, 0, 1) {
-			text = fmt.Appendln(text, Today(g, day))
-		}
+	// Each release adds the lines of its new rule sets, and a checksum of their days.
+	releases := []struct {
+		ruleSets int
+		want     string
+	}{
+		{23, "635965026cec71ded8b3ae5882c7aca658ad1d4d97c00baf7f037546ae966ed8"},
+		{5, "f86de2236088ae48a2fd21ddfc22ef27ac2217906c9792d02cfdd686080727f2"},
 	}
-	if got := fmt.Sprintf("%x", sha256.Sum256(text)); got != want {
-		t.Errorf("their checksum is %s", got)
+	rest := slices.Collect(strings.Lines(solved))
+	for _, release := range releases {
+		var text []byte
+		lines := strings.Join(rest[:release.ruleSets], "")
+		for _, g := range slices.DeleteFunc(rules.Games(), func(g *rules.Game) bool { return lookUp(lines, g.ID()) == "" }) {
+			for day := time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC); day.Before(FirstDay); day = day.AddDate(0, 0, 1) {
+				text = fmt.Appendln(text, Today(g, day))
+			}
+		}
+		if got := fmt.Sprintf("%x", sha256.Sum256(text)); got != release.want {
+			t.Errorf("the checksum of %d rule sets is %s", release.ruleSets, got)
+		}
+		rest = rest[release.ruleSets:]
+	}
+	if len(rest) > 0 {
+		t.Errorf("%d rule sets have no checksum", len(rest))
 	}
 }
 
@@ -38,6 +53,9 @@ func TestEachGameHasAYearOfDealsInEachGrade(t *testing.T) {
 			if len(list) < 366 && (Grade(grade) != Hard || l.Casual.Won < l.Casual.Played) || !slices.IsSorted(list) || len(slices.Compact(slices.Clone(list))) < len(list) {
 				t.Errorf("%s has %d %s deals, or they are out of order", g.ID(), len(list), Grade(grade))
 			}
+		}
+		if n := len(solvedDeals(g)); n != 1000 {
+			t.Errorf("%s has %d solved deals", g.ID(), n)
 		}
 		if l.Hints.Won != len(l.Graded[Winnable]) || l.Casual.Played == 0 {
 			t.Errorf("%s: hints %+v, casual players %+v", g.ID(), l.Hints, l.Casual)
@@ -59,10 +77,9 @@ func TestDaysToComeGoThroughTheWholeWinnableList(t *testing.T) {
 }
 
 func TestADayThatWasKeptOutlastsItsList(t *testing.T) {
-	g := new(rules.Game)
-	*Of(g) = *Decode(string((&Lists{Graded: [Grades][]rules.Deal{Winnable: {7}}, Days: []rules.Deal{50, 3}}).Encode()))
+	l := Decode(string((&Lists{Graded: [Grades][]rules.Deal{Winnable: {7}}, Days: []rules.Deal{50, 3}}).Encode()))
 	for day, want := range []rules.Deal{50, 3, 7} {
-		if got := Today(g, FirstDay.AddDate(0, 0, day)); got != want {
+		if got := l.today(rules.Games()[0], FirstDay.AddDate(0, 0, day)); got != want {
 			t.Errorf("day %d has deal %d, want %d", day, got, want)
 		}
 	}
@@ -85,12 +102,16 @@ func TestTodayGoesByTheLocalDate(t *testing.T) {
 	}
 }
 
-func TestAGameWithNoDataStillHasADealToday(t *testing.T) {
-	g := new(rules.Game)
-	for _, day := range []time.Time{{}, time.Unix(1<<31, 0)} {
-		if deal := Today(g, day); deal < 1 || deal > rules.MaxDeal || Of(g).Graded[Easy] != nil {
-			t.Errorf("%v: deal %d, lists %+v", day, deal, Of(g))
-		}
+func TestAGameWithNoDataGetsNoDeal(t *testing.T) {
+	for name, ask := range map[string]func(*rules.Game, time.Time) rules.Deal{"Today": Today, "SolvedToday": SolvedToday} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if said := fmt.Sprint(recover()); !strings.Contains(said, "make deals") {
+					t.Errorf("it stopped with %s", said)
+				}
+			}()
+			ask(new(rules.Game), FirstDay)
+		})
 	}
 }
 

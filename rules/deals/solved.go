@@ -11,8 +11,8 @@ import (
 )
 
 // Each line is a game's id, a space, and a letter for each deal from 1 up: w if the
-// solver has won it, and otherwise a dot. It is frozen, because the deals of past
-// days come from it.
+// solver has won it, and otherwise a dot. A line never changes, because the deals
+// of past days come from it.
 //
 //go:embed solved.txt
 var solved string
@@ -23,14 +23,20 @@ var solvedDeals = pergame.Once(func(g *rules.Game) (deals []rules.Deal) {
 			deals = append(deals, rules.Deal(i+1))
 		}
 	}
+	if deals == nil {
+		panic("deals: " + g.ID() + " has no solved deals: run make deals")
+	}
 	return deals
 })
 
 // AllSolved returns, in ascending order, the deals that are called winnable because the solver
 // won them: those of the days before [FirstDay], and the Hard ones. It has won each
 // from the position after the opening auto-play.
-func AllSolved(g *rules.Game) []rules.Deal {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(solvedDeals(g), Of(g).Graded[Hard]))))
+func AllSolved(g *rules.Game) []rules.Deal { return Of(g).Solved(g) }
+
+// Solved is like [AllSolved], with these lists in place of the game's shipped ones.
+func (l *Lists) Solved(g *rules.Game) []rules.Deal {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(solvedDeals(g), l.Graded[Hard]))))
 }
 
 // Solved reports whether a deal is one of [AllSolved].

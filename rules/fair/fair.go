@@ -38,10 +38,11 @@ func ViewOf(seen play.Seen) View {
 type Advice struct {
 	// Moves ends by turning up an unseen card or by winning. Where every card has
 	// been seen and the solver cannot decide, it ends at the most progress found.
-	// It is empty if the game is over or lost, or if no way on was found.
+	// It is empty if the game is over or lost, or if no way on was found. But where
+	// [EveryCardCounts], it then gains as many more cards as it can.
 	Moves   []rules.Move
 	Reasons []Reason // one for each move
-	Chance  Chance   // that following the advice wins, so 0 if there are no moves to follow
+	Chance  Chance   // that following the advice wins, so 0 if the game is lost or there are no moves to follow
 	// Verdict is Won if the moves win, and Lost only if the seen cards prove that none do.
 	Verdict solver.Verdict
 }
@@ -71,6 +72,16 @@ func (v View) Weigh(m rules.Move, goOn func() bool) (Advice, error) {
 		return Advice{}, err
 	}
 	return v.explain(v.player(goOn).AnswerAfter(&v.position, m)), nil
+}
+
+// EveryCardCounts reports whether a game that cannot be won is still worth playing
+// on: for the money, or to clear more of the places.
+func EveryCardCounts(g *rules.Game) bool { return player.EveryCardCounts(g) }
+
+// Salvage returns the line that gains the most cards, as far as so many positions
+// show, where [EveryCardCounts]. It turns up no unseen card, and is empty if nothing can be gained.
+func (v View) Salvage(positions int, goOn func() bool) []rules.Move {
+	return v.player(goOn).Salvage(&v.position, positions)
 }
 
 // Explain gives a reason for each move of a legal line.

@@ -51,8 +51,9 @@ func TestALineIsLegalAndEndsAtTheFirstUnseenCard(t *testing.T) {
 					t.Fatalf("%s after %v: %v cannot come in %v", g.ID(), game.Line(), m, advice.Moves)
 				}
 			}
-			wins, over := after.Won(), len(advice.Moves) == 0 && !after.Won()
-			if before > 0 && unseenIn(after) == before && !wins && !over {
+			wins, over := after.Won(), len(advice.Moves) == 0 && !after.Won() || advice.Verdict == solver.Lost
+			salvages := EveryCardCounts(g) && advice.Chance <= 1 && play.CardsHome(after.State()) > play.CardsHome(game.State())
+			if len(advice.Moves) > 0 && unseenIn(after) == before && (before > 0 || over) && !wins && !salvages {
 				t.Errorf("%s after %v: %v shows nothing", g.ID(), game.Line(), advice.Moves)
 			}
 			if wins != (advice.Chance == Certain) || wins != (advice.Verdict == solver.Won) || over != (advice.Chance == 0) {
@@ -101,7 +102,7 @@ func TestHintsWinAFairShare(t *testing.T) {
 		t.Skip("slow")
 	}
 	const deals, floor = 20, 4
-	for _, id := range []string{"golf-wrap", "klondike", "four-seasons", "spider-one"} {
+	for _, id := range []string{"golf-wrap", "klondike", "four-seasons", "spider-one", "pyramid", "tripeaks", "yukon"} {
 		wins := 0
 		for deal := range rules.Deal(deals) {
 			if follow(t, rulestest.Game(t, id), deal+1, play.Safe).Won() {

@@ -23,13 +23,15 @@ func reasons(p play.Position, moves []rules.Move) []Reason {
 		draw, _ := p.State.HandMove()
 		before := p.State
 		p.Play(m)
-		line[i] = moment{m, before, p.State, before.Effect(m).Transfers()[0].Card.Face(), play.TurnsUp(&before, m), m == draw, unseen}
+		line[i] = moment{m, before, p.State, play.MovedCard(&before, m).Face(), play.TurnsUp(&before, m), m == draw, unseen}
 	}
 	found := make([]Reason, len(line))
 	for i := range line {
 		switch m := &line[i]; {
 		case m.draws:
 			found[i] = m.whyDraw(line[i+1:])
+		case len(m.before.Game().Piles(rules.Place)) > 0:
+			found[i] = m.whyClear(line[i+1:])
 		case m.To.Kind() == rules.Waste:
 			found[i] = m.whyThisWaste()
 		default:
@@ -45,6 +47,8 @@ func (m *moment) whyDraw(rest []moment) Reason {
 	turnsUp := func(other rules.Move) bool { return play.TurnsUp(s, other) }
 	next := slices.IndexFunc(rest, func(later moment) bool { return !later.draws })
 	switch {
+	case traits.Pairs:
+		return m.whyPassPair(others, rest)
 	case next >= 0 && (rest[next].From.Kind() == rules.Hand || rest[next].From.Kind() == rules.Waste):
 		return Reason{Purpose: ReachesCard, Card: rest[next].card}
 	case len(others) == 0:
@@ -57,10 +61,12 @@ func (m *moment) whyDraw(rest []moment) Reason {
 		return Reason{}
 	case !traits.HandFaceDown:
 		return m.whyDiscard(others)
-	case traits.Strokes:
+	case traits.Clears:
 		return Reason{Purpose: KeepsForLater, Card: s.Top(others[0].From).Face()}
 	case !slices.ContainsFunc(others, turnsUp):
 		return Reason{Purpose: NothingTurnsUp}
+	case m.To.Kind() == rules.Waste:
+		return Reason{Purpose: ColumnsCanWait}
 	}
 	return Reason{}
 }
@@ -107,10 +113,6 @@ func (m *moment) whyThisWaste() Reason {
 func (m *moment) why(rest []moment) Reason {
 	s, traits := &m.before, m.before.Game().Traits()
 	home := m.To.Kind() == rules.Foundation
-	inARow := 1
-	for traits.Strokes && inARow <= len(rest) && !rest[inARow-1].draws {
-		inARow++
-	}
 	switch {
 	case home && traits.WholeSuits:
 		return Reason{Purpose: CompletesSuit}
@@ -120,14 +122,25 @@ func (m *moment) why(rest []moment) Reason {
 		return Reason{Purpose: GoesHomeSafely, Card: m.card}
 	case m.turnsUp:
 		return Reason{Purpose: TurnsUpCard}
-	case inARow > 1:
-		return Reason{Purpose: PlaysInARow, Count: inARow}
+	case traits.Clears && m.run(rest) > 1:
+		return Reason{Purpose: PlaysInARow, Count: m.run(rest)}
+	case traits.Groups:
+		return m.whyGroup(rest)
 	}
 	// A reason about the card's twin would read as one about the card itself.
 	if reason := m.whyNow(rest); reason.Purpose != NoPurpose && reason.Card != m.card {
 		return reason
 	}
 	return m.whyAnyway(rest)
+}
+
+// run counts the cards that the line plays before its next draw, from this one on.
+func (m *moment) run(rest []moment) int {
+	n := 1
+	for n <= len(rest) && !rest[n-1].draws {
+		n++
+	}
+	return n
 }
 
 // whyNow finds the later move of the line that this one prepares.
@@ -173,12 +186,14 @@ func (m *moment) whyAnyway(rest []moment) Reason {
 	switch {
 	case from == rules.Cell:
 		return Reason{Purpose: FreesCell}
-	case g.Traits().Strokes:
+	case g.Traits().Clears:
 		return Reason{Purpose: SparesHand, Card: m.card}
 	case from == rules.Tableau && m.after.Top(m.From) == 0 && m.after.Fits(m.From, rules.NewCard(rules.King, rules.Spades)):
 		return Reason{Purpose: MakesSpace}
 	case from != rules.Hand && freed != 0 && freed.Face() != m.card && slices.ContainsFunc(g.Piles(rules.Foundation), goesHome):
 		return Reason{Purpose: FreesCard, Card: freed.Face()}
+	case m.To.Kind() == rules.Foundation && g.Traits().Scoring == rules.Vegas:
+		return Reason{Purpose: EarnsMoney, Card: m.card}
 	case m.To.Kind() == rules.Foundation:
 		return Reason{Purpose: GoesHome, Card: m.card}
 	case g.Traits().WholeSuits && m.after.Liftable(m.To) > int(m.Count):

@@ -19,6 +19,9 @@ type claim struct {
 }
 
 func lifted(s *rules.State, m rules.Move) rules.Card {
+	if m.IsPair() {
+		return s.Top(m.From)
+	}
 	return s.Cards(m.From)[len(s.Cards(m.From))-int(m.Count)].Face()
 }
 
@@ -38,13 +41,15 @@ func count[T any](items []T, is func(T) bool) int {
 
 func hasFaceDown(cards []rules.Card) bool { return count(cards, rules.Card.FaceUp) < len(cards) }
 
-// turnsUp reports whether a column has fewer face-down cards after a move.
-func turnsUp(s rules.State, m rules.Move) bool {
-	down := func() int { return len(s.Cards(m.From)) - count(s.Cards(m.From), rules.Card.FaceUp) }
-	before := down()
-	s.Apply(m)
-	return m.From.Kind() == rules.Tableau && down() < before
+// faceDown counts the face-down cards of the columns and the places.
+func faceDown(s *rules.State) (n int) {
+	for _, p := range s.Game().Piles(rules.Tableau, rules.Place) {
+		n += len(s.Cards(p)) - count(s.Cards(p), rules.Card.FaceUp)
+	}
+	return n
 }
+
+func turnsUp(s rules.State, m rules.Move) bool { return faceDown(play.After(s, m)) < faceDown(&s) }
 
 // homeIn returns how many cards a foundation takes before one of this rank, by asking the rules.
 func homeIn(s *rules.State, p rules.Pile, c rules.Card) int {
@@ -97,6 +102,8 @@ func (c claim) holds() bool {
 		return (m.From.Kind() == rules.Hand || m.To.Kind() == rules.Hand) && !slices.ContainsFunc(legal, func(o rules.Move) bool { return turnsUp(*s, o) })
 	case HandComesRound:
 		return s.Redeals() != 0
+	case ColumnsCanWait:
+		return count(legal, func(o rules.Move) bool { return o.From.Kind() == rules.Tableau && after.Check(o) != nil }) == 0
 	case HasNoPlace:
 		return itsCard && count(legal, func(o rules.Move) bool { return o.From == m.From }) == 1
 	case KeepsSpace:
@@ -126,7 +133,7 @@ func (c claim) holds() bool {
 	case TurnsUpCard:
 		return turnsUp(*s, m)
 	case PlaysInARow:
-		return c.Count == count(c.line[:c.Count], func(o rules.Move) bool { return o.From.Kind() == rules.Tableau && o.To == m.To })
+		return c.Count == count(c.line[:c.Count], func(o rules.Move) bool { return o.From.Kind() != rules.Hand && o.To == m.To })
 	case MakesSpaceFor:
 		return after.Top(m.From) == 0 && c.later(func(s *rules.State, o rules.Move) bool { return o.To == m.From && s.Top(o.To) == 0 })
 	case MakesSpace:
@@ -139,7 +146,9 @@ func (c claim) holds() bool {
 			return (o.To == m.From || o.To == m.To) && after.Top(o.To).Face() == c.Other && s.Top(o.To).Face() == c.Other && s.Fits(o.To, c.Card)
 		})
 	case DigsForCard:
-		return beneath() && c.later(fromSamePile)
+		return beneath() && c.later(func(s *rules.State, o rules.Move) bool {
+			return fromSamePile(s, o) && !g.Traits().Groups || o.To.Kind() == rules.Foundation
+		})
 	case DigsForFaceDown:
 		return hasFaceDown(after.Cards(m.From)) && count(c.states[len(c.line)].Cards(m.From), func(card rules.Card) bool { return !card.FaceUp() }) <
 			count(after.Cards(m.From), func(card rules.Card) bool { return !card.FaceUp() })
@@ -151,17 +160,32 @@ func (c claim) holds() bool {
 	case FreesCell:
 		return m.From.Kind() == rules.Cell && m.To.Kind() != rules.Cell
 	case SparesHand:
-		return itsCard && home && m.From.Kind() == rules.Tableau
-	case GoesHome:
+		return itsCard && home && m.From.Kind() != rules.Hand
+	case GoesHome, EarnsMoney:
 		return itsCard && home
 	case AwaitsCards:
-		return after.Top(m.To).Face() == c.Card && c.Count > 0 && c.Count == count(c.unseen, func(card rules.Card) bool { return after.Fits(m.To, card) })
+		on := m.To
+		if g.Traits().Groups {
+			on = m.From
+		}
+		return after.Top(on).Face() == c.Card && c.Count > 0 && c.Count == count(c.unseen, func(card rules.Card) bool { return after.Fits(on, card) })
 	case StaysOutOfWaste:
 		return itsCard && m.To.Kind() == rules.Tableau && (m.From.Kind() == rules.Hand || m.From.Kind() == rules.Waste)
 	case BuildsRun:
 		return itsCard && onOther && g.Builds(m.To, c.Other, c.Card)
+	case FreesForHome:
+		goesHome := func(_ *rules.State, o rules.Move) bool { return o.To.Kind() == rules.Foundation }
+		return after.Top(m.From) == c.Card && (c.later(goesHome) || slices.ContainsFunc(homes, func(p rules.Pile) bool { return after.Fits(p, c.Card) }))
+	case UncoversBase:
+		return after.Top(m.From) == c.Other && after.Fits(m.From, c.Card)
+	case UncoversToTurnUp:
+		return after.Top(m.From) == c.Other && c.later(func(s *rules.State, o rules.Move) bool { return s.Top(o.To) == c.Other && turnsUp(*s, o) })
+	case SwapsBase:
+		return after.Top(m.From) == c.Card && onOther && c.Card.Rank() == c.Other.Rank()
+	case TakesSpace:
+		return itsCard && s.Top(m.To) == 0 && c.Card.Rank() == rules.King
 	}
-	return false
+	return c.holdsInPlaces()
 }
 
 func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {

@@ -27,6 +27,7 @@ const (
 	ReachesCard    Purpose = "reason.reachesCard"
 	NothingTurnsUp Purpose = "reason.nothingTurnsUp"
 	HandComesRound Purpose = "reason.handComesRound"
+	ColumnsCanWait Purpose = "reason.columnsCanWait"
 	HasNoPlace     Purpose = "reason.hasNoPlace"
 	KeepsSpace     Purpose = "reason.keepsSpace"
 	KeepsUncovered Purpose = "reason.keepsUncovered"
@@ -39,6 +40,41 @@ const (
 	OnLaterCard   Purpose = "reason.onLaterCard"
 	OnSpareCard   Purpose = "reason.onSpareCard"
 	OnFewestCards Purpose = "reason.onFewestCards"
+
+	// Of a discard or a redeal in a game of pairs.
+	ReachesPartner   Purpose = "reason.reachesPartner"
+	SavesLastPartner Purpose = "reason.savesLastPartner"
+	SavesPartner     Purpose = "reason.savesPartner"
+	HasNoPartner     Purpose = "reason.hasNoPartner"
+	PairCanWait      Purpose = "reason.pairCanWait"
+	BringsWasteBack  Purpose = "reason.bringsWasteBack"
+
+	// Of a pair, or a card that needs no partner.
+	NeedsNoPartner Purpose = "reason.needsNoPartner"
+	FreesSeveral   Purpose = "reason.freesSeveral"
+	FreesTwo       Purpose = "reason.freesTwo"
+	FreesForPair   Purpose = "reason.freesForPair"
+	FreesOne       Purpose = "reason.freesOne"
+	LastPartner    Purpose = "reason.lastPartner"
+	ClearsTwo      Purpose = "reason.clearsTwo"
+	PairsInPassing Purpose = "reason.pairsInPassing"
+	PairsFromWaste Purpose = "reason.pairsFromWaste"
+	NotNeeded      Purpose = "reason.notNeeded"
+	ThinsWaste     Purpose = "reason.thinsWaste"
+
+	// Of a card that leaves a place.
+	ClearsTable   Purpose = "reason.clearsTable"
+	ClearsPeak    Purpose = "reason.clearsPeak"
+	TurnsUpTwo    Purpose = "reason.turnsUpTwo"
+	RunTurnsUp    Purpose = "reason.runTurnsUp"
+	KeepsRunGoing Purpose = "reason.keepsRunGoing"
+
+	// Of a group.
+	FreesForHome     Purpose = "reason.freesForHome"
+	UncoversBase     Purpose = "reason.uncoversBase"
+	UncoversToTurnUp Purpose = "reason.uncoversToTurnUp"
+	SwapsBase        Purpose = "reason.swapsBase"
+	TakesSpace       Purpose = "reason.takesSpace"
 
 	// Of any other move.
 	CompletesSuit    Purpose = "reason.completesSuit"
@@ -57,6 +93,7 @@ const (
 	FreesCell        Purpose = "reason.freesCell"
 	SparesHand       Purpose = "reason.sparesHand"
 	GoesHome         Purpose = "reason.goesHome"
+	EarnsMoney       Purpose = "reason.earnsMoney"
 	AwaitsCards      Purpose = "reason.awaitsCards"
 	StaysOutOfWaste  Purpose = "reason.staysOutOfWaste"
 	BuildsRun        Purpose = "reason.buildsRun"

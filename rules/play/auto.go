@@ -25,6 +25,13 @@ func (g *Game) Open(level Auto) {
 	}
 }
 
+// Opened returns a game that begins at s, once its safe cards have gone home.
+func Opened(s rules.State) *Game {
+	g := From(s)
+	g.Open(Safe)
+	return g
+}
+
 func (g *Game) autoPlay(level Auto) {
 	if level == Off {
 		return

@@ -92,6 +92,10 @@ func (p *Position) Seen() Seen {
 	return seen
 }
 
+// MovedCard returns the card that a legal move is known by, as it lay before: the lowest
+// of a run, the first of a pair, or the first that is drawn.
+func MovedCard(s *rules.State, m rules.Move) rules.Card { return s.Effect(m).Transfers()[0].Card }
+
 // TurnsUp reports whether a move turns up a face-down card on the table, rather than one of the hand.
 func TurnsUp(s *rules.State, m rules.Move) bool {
 	return slices.ContainsFunc(s.Effect(m).TurnedUp(), func(t rules.Turned) bool { return t.Pile.Kind() != rules.Hand })

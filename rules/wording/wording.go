@@ -50,7 +50,7 @@ func Pile(p rules.Pile) msg.Message {
 
 // Move describes a move that is about to be made in s: "7♠ to the 8♥ in column 3".
 func Move(s *rules.State, m rules.Move) msg.Message {
-	lowest, under := s.Effect(m).Transfers()[0].Card, s.Top(m.To)
+	lowest, under := play.MovedCard(s, m), s.Top(m.To)
 	builds := m.To.Kind() == rules.Tableau && under != 0
 	var key msg.Key
 	switch {

@@ -15,6 +15,7 @@ type casual struct {
 	*rules.Game
 	traits rules.Traits
 	homes  []rules.Pile
+	places []rules.Pile
 	series [][]rules.Rank // of each counting foundation
 
 	recent []rules.State // since its last progress
@@ -23,7 +24,7 @@ type casual struct {
 }
 
 func newCasual(g *rules.Game) *casual {
-	p := &casual{Game: g, traits: g.Traits(), homes: g.Piles(rules.Foundation)}
+	p := &casual{Game: g, traits: g.Traits(), homes: g.Piles(rules.Foundation), places: g.Piles(rules.Place)}
 	for _, home := range p.homes {
 		p.series = append(p.series, g.Series(home))
 	}
@@ -33,15 +34,15 @@ func newCasual(g *rules.Game) *casual {
 // style is a way of choosing moves.
 type style struct {
 	name string
-	// appeal is how good a move looks. Turning the hand is 0.
-	appeal func(p *casual, s *rules.State, m rules.Move) int
-	noise  uint64 // the most that is added to that at random
+	// These say how good a move looks, in a game of columns and in one of places. Turning the hand is 0.
+	inColumns, inPlaces func(p *casual, s *rules.State, m rules.Move) int
+	noise               uint64 // the most that is added to that at random
 }
 
 var styles = [...]style{
-	{"steady", (*casual).steady, 16},
-	{"hasty", (*casual).hasty, 40},
-	{"careful", (*casual).careful, 12},
+	{"steady", (*casual).steady, (*casual).steadyInPlaces, 16},
+	{"hasty", (*casual).hasty, (*casual).hastyInPlaces, 40},
+	{"careful", (*casual).careful, (*casual).carefulInPlaces, 12},
 }
 
 // play returns the position at which a game is won or given up.
@@ -56,11 +57,11 @@ func (p *casual) play(s rules.State, how *style, random *rand.PCG) rules.State {
 			break
 		}
 		switch from, to := m.From.Kind(), m.To.Kind(); {
-		case to == rules.Hand:
+		case to == rules.Hand && !m.IsPair():
 			idle += patience / 3
 		case from == rules.Hand && p.traits.Redeals == rules.NoLimit:
 			p.recent = p.recent[:0]
-		case to == rules.Foundation, from == rules.Hand, from == rules.Waste, play.TurnsUp(&s, m):
+		case to == rules.Foundation, m.IsPair(), from == rules.Hand, from == rules.Waste, play.TurnsUp(&s, m):
 			idle, p.recent = 0, p.recent[:0]
 		default:
 			idle++
@@ -72,7 +73,10 @@ func (p *casual) play(s rules.State, how *style, random *rand.PCG) rules.State {
 }
 
 func (p *casual) choose(s *rules.State, how *style, random *rand.PCG) (best rules.Move, ok bool) {
-	most := 0
+	most, looks := 0, how.inColumns
+	if len(p.places) > 0 {
+		looks = how.inPlaces
+	}
 	p.legal = s.Legal(p.legal[:0])
 	if len(p.legal) == 1 && p.turnsHand(p.legal[0]) {
 		return p.legal[0], true
@@ -83,7 +87,7 @@ func (p *casual) choose(s *rules.State, how *style, random *rand.PCG) (best rule
 		}
 		appeal := int(random.Uint64() % how.noise)
 		if !p.turnsHand(m) {
-			appeal += how.appeal(p, s, m)
+			appeal += looks(p, s, m)
 		}
 		if (!ok || appeal > most) && !p.goesBack(*s, m) {
 			best, most, ok = m, appeal, true
@@ -97,7 +101,7 @@ func (p *casual) goesBack(s rules.State, m rules.Move) bool {
 }
 
 func (p *casual) turnsHand(m rules.Move) bool {
-	return m.To.Kind() == rules.Hand || m.From.Kind() == rules.Hand && m.To == p.traits.DrawTo
+	return !m.IsPair() && (m.To.Kind() == rules.Hand || m.From.Kind() == rules.Hand && m.To == p.traits.DrawTo)
 }
 
 // pointless reports whether a move takes a whole pile to an empty one of its

@@ -3,20 +3,15 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/deals"
-	"solitaire/rules/internal/background"
-	"solitaire/rules/internal/tool"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
 )
@@ -34,7 +29,7 @@ func (c command) remake(g *rules.Game) error {
 	earlier, l := deals.Decode(string(text)), deals.Lists{}
 	l.Days = keptDays(g, earlier, c.KeepUntil)
 	l.Graded[deals.Winnable], l.Hints = winnableDeals(g, c.Size)
-	l.Graded[deals.Hard] = hardDeals(g, c.Size)
+	l.Graded[deals.Hard] = hardDeals(g, earlier, c.Size)
 	l.Graded[deals.Easy], l.Screened = easyDeals(g, earlier, c.Size, c.Millions*1e6, func(d rules.Deal) bool { return winnable(g, d) })
 	l.Casual = newTrial(g, l.Graded[deals.Easy], trialGames).all
 	log.Printf("%s: hints %+v, casual players %+v, %d screened", g.ID(), l.Hints, l.Casual, l.Screened)
@@ -70,23 +65,28 @@ func winnableDeals(g *rules.Game, size int) (list []rules.Deal, hints deals.Tall
 
 // hardDeals returns the first deals that the solver wins, and casual players never do.
 // It starts with those that the solver has won already.
-func hardDeals(g *rules.Game, size int) (list []rules.Deal) {
+func hardDeals(g *rules.Game, earlier *deals.Lists, size int) (list []rules.Deal) {
 	const (
 		positions = 50_000    // few, so that the solver's hints come quickly
 		lastDeal  = 1_000_000 // in some games they win nearly every deal
 	)
 	p, deal := newCasual(g), rules.Deal(0)
-	for _, deal = range deals.AllSolved(g) {
+	for _, deal = range earlier.Solved(g) {
 		if len(list) < size && p.neverWins(deal) {
 			list = append(list, deal)
 		}
 	}
 	for deal++; len(list) < size && deal <= lastDeal; deal++ {
-		if p.neverWins(deal) && solver.Solve(context.Background(), *opened(g, deal).State(), solver.Options{Positions: positions}).Verdict == solver.Won {
+		if p.neverWins(deal) && solvedWithin(positions, g, deal) {
 			list = append(list, deal)
 		}
 	}
 	return list
+}
+
+// solvedWithin reports whether the solver wins a deal within so many positions.
+func solvedWithin(positions int, g *rules.Game, deal rules.Deal) bool {
+	return solver.Solve(context.Background(), *opened(g, deal).State(), solver.Options{Positions: positions}).Verdict == solver.Won
 }
 
 func (p *casual) neverWins(deal rules.Deal) bool {
@@ -107,62 +107,4 @@ func dealt(g *rules.Game, deal rules.Deal) rules.State {
 }
 
 // opened returns a game at the position that a player first sees.
-func opened(g *rules.Game, deal rules.Deal) *play.Game {
-	game := play.From(dealt(g, deal))
-	game.Open(play.Safe)
-	return game
-}
-
-// slowWin is half the positions that the coach gives to a question.
-const slowWin = 1_000_000
-
-// asLongAsItTakes has the coach's memory, and so many positions that only a deal
-// that cannot be won should use them up.
-var asLongAsItTakes = solver.Options{Memory: background.Memory, Positions: 500_000_000}
-
-// checkLists wins every deal of [deals.AllSolved] again, and adds the lines of the slow ones to
-// a file. Run it after tuning, since the lists were made with earlier weights.
-func checkLists(path string, games []*rules.Game) error {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	for _, g := range games {
-		slow, err := winAgain(g, deals.AllSolved(g), slowWin)
-		if err != nil {
-			return err
-		}
-		log.Printf("%s: won every listed deal, and kept %d more lines", g.ID(), len(slow))
-		text = append(text, strings.Join(slow, "")...)
-		if err := os.WriteFile(path, text, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// winAgain wins the deals that have no kept line. It returns, as lines of the
-// file, the wins that took more than so many positions.
-func winAgain(g *rules.Game, some []rules.Deal, positions int) (slow []string, err error) {
-	var unkept []rules.Deal
-	var openings []rules.State
-	for _, deal := range some {
-		if s := *opened(g, deal).State(); deals.Line(s) == nil {
-			unkept, openings = append(unkept, deal), append(openings, s)
-		}
-	}
-	for i, r := range solveAll(openings, asLongAsItTakes) {
-		switch deal := unkept[i]; {
-		case r.Verdict != solver.Won:
-			return nil, fmt.Errorf("%s %d is %s", g.ID(), deal, r.Verdict)
-		case r.Positions > positions:
-			moves := strings.Trim(fmt.Sprint(slices.Concat(opened(g, deal).Line(), r.Moves)), "[]")
-			slow = append(slow, fmt.Sprintf("%s %d %s\n", g.ID(), deal, moves))
-		}
-	}
-	return slow, nil
-}
-
-func solveAll(positions []rules.State, o solver.Options) []solver.Result {
-	return tool.OnEachCore(positions, func(s rules.State) solver.Result { return solver.Solve(context.Background(), s, o) })
-}
+func opened(g *rules.Game, deal rules.Deal) *play.Game { return play.Opened(dealt(g, deal)) }

@@ -31,7 +31,7 @@ const (
 
 func newSieve(g *rules.Game) *sieve {
 	return &sieve{
-		game: g, piles: g.Piles(rules.Hand, rules.Tableau, rules.Stock, rules.Waste, rules.Foundation),
+		game: g, piles: g.Piles(rules.Hand, rules.Tableau, rules.Place, rules.Stock, rules.Waste, rules.Foundation),
 		weights: make([]guess, g.Packs()*4*ranks*factsAPlace),
 	}
 }

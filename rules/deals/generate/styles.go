@@ -45,7 +45,7 @@ func (p *casual) wellPlaced(pile rules.Pile, rest []rules.Card, c rules.Card) bo
 func (p *casual) steady(s *rules.State, m rules.Move) int {
 	c, rest := lifted(s, m)
 	switch to := m.To.Kind(); {
-	case to == rules.Foundation && p.traits.Strokes:
+	case to == rules.Foundation && p.traits.Clears:
 		return 100 + 3*len(rest) // tall columns first
 	case to == rules.Foundation:
 		return 200

@@ -41,7 +41,7 @@ func practise(g *rules.Game, turns int, random *rand.Rand, advance func(int)) *p
 // playOut returns what was judged at each turn of a game, and how well it went.
 // A loss earns something for its progress, or a game that is seldom won would teach nothing.
 func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, reward float32) {
-	const ending, bestLoss = 4000, 0.6
+	const ending, bestLoss, pack = 4000, 0.6, 52
 	p := play.Dealt(start)
 	for !p.AllSeen() {
 		a := pl.Answer(&p)
@@ -53,13 +53,19 @@ func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, r
 		}
 		p.Play(a.Moves...)
 	}
-	if p.AllSeen() {
+	g := start.Game()
+	if player.EveryCardCounts(g) {
+		p.Play(pl.Salvage(&p, ending)...)
+	} else if p.AllSeen() {
 		search := solver.New(p.State, solver.Options{Positions: ending})
 		search.Run(math.MaxInt)
 		p.Play(search.Promising()...)
 	}
-	if p.State.Status() == rules.Won {
+	switch {
+	case p.State.Status() == rules.Won:
 		return judged, 1
+	case g.Traits().Scoring == rules.Vegas: // every card at home pays the same, and no other pays
+		return judged, bestLoss * float32(play.CardsHome(&p.State)) / float32(g.Packs()*pack)
 	}
 	progress := max(0, 1-float32(work(&p.State))/float32(work(&start)))
 	return judged, bestLoss * progress * progress
@@ -68,11 +74,11 @@ func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, r
 // work is how much is left to do: most for a face-down card, least for one in a run.
 func work(s *rules.State) int {
 	g, n := s.Game(), 0
-	for _, p := range g.Piles(rules.Tableau, rules.Stock, rules.Waste, rules.Hand) {
+	for _, p := range g.Piles(rules.Tableau, rules.Place, rules.Stock, rules.Waste, rules.Hand) {
 		cards := s.Cards(p)
 		for i, c := range cards {
 			switch {
-			case p.Kind() == rules.Hand && g.Traits().Strokes:
+			case g.Traits().Clears && (p.Kind() == rules.Hand || p.Kind() == rules.Waste):
 			case p.Kind() == rules.Tableau && !c.FaceUp():
 				n += 6
 			case i > 0 && inRun(g, p, cards[i-1], c):

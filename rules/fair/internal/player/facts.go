@@ -15,15 +15,20 @@ const (
 // facts is what a game declares, in tables that are quick to read.
 type facts struct {
 	rules.Traits
-	piles       []rules.Pile // those that cards are played from
+	piles       []rules.Pile // those that cards are played from, but for the places
+	places      []rules.Pile
+	covers      []cover      // of each place
+	toClear     []rules.Pile // the columns and the places
 	foundations []rules.Pile
 	singly      bool         // runs move a card at a time
 	targets     []rules.Pile // columns and foundations
 
+	everyCardCounts bool // see [EveryCardCounts]
+
 	// A class is the cards that no rule tells apart: a face, or where suits play no part a rank.
 	class    [faces]uint8
 	classes  []uint8
-	bases    [faces][]uint8 // the classes that each can be built on
+	bases    [faces][]uint8 // the classes that each can be built on, or can pair with
 	builders [faces][]uint8 // and those that can be built on it
 	footing  [faces][faces]footing
 	series   [][]rules.Rank   // of each foundation, where they take ranks in any suit
@@ -48,9 +53,11 @@ var factsOf = pergame.Once(newFacts)
 func newFacts(g *rules.Game) *facts {
 	f := &facts{
 		Traits: g.Traits(), piles: g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand),
+		places: g.Piles(rules.Place), covers: newCovers(g), toClear: g.Piles(rules.Tableau, rules.Place),
 		singly:      g.MovesSingly(rules.Tableau.Pile(1)),
 		foundations: g.Piles(rules.Foundation), targets: g.Piles(rules.Foundation, rules.Tableau),
 	}
+	f.everyCardCounts = f.Scoring == rules.Vegas || len(f.places) > 0
 	var cards []rules.Card
 	for suit := range rules.Spades + 1 {
 		for r := rules.Ace; r <= rules.King; r++ {
@@ -68,7 +75,7 @@ func newFacts(g *rules.Game) *facts {
 			f.relate(g, c, under)
 		}
 	}
-	if !f.BySuit && !f.Strokes {
+	if !f.BySuit && !f.Clears {
 		for _, p := range f.foundations {
 			f.addSeries(g.Series(p))
 		}
@@ -97,7 +104,7 @@ func (f *facts) relate(g *rules.Game, c, under rules.Card) {
 	case slices.ContainsFunc(f.foundations, func(p rules.Pile) bool { return g.Builds(p, c, under) }):
 		f.footing[c][under] = followed
 	}
-	if builds || f.Strokes && g.Builds(f.foundations[0], under, c) {
+	if builds || g.Pairs(c, under) || f.Clears && !f.Pairs && g.Builds(f.foundations[0], under, c) {
 		f.bases[c] = append(f.bases[c], uint8(under))
 		f.builders[under] = append(f.builders[under], uint8(c))
 	}

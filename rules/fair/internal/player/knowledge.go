@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"io/fs"
 
 	"solitaire/rules"
 	"solitaire/rules/internal/pergame"
@@ -32,14 +31,14 @@ var files embed.FS
 // FileName is where a game's knowledge lies within this package.
 func FileName(g *rules.Game) string { return "knowledge/" + g.ID() + ".gz" }
 
-// Shipped returns a game's knowledge, which must not be changed. A game that has
-// not been trained has none, and takes the shortest turn.
+// Shipped returns a game's knowledge, which must not be changed. It panics for a
+// game that has not been trained, whose hints and chances would mean nothing.
 var Shipped = pergame.Once(load)
 
 func load(g *rules.Game) *Knowledge {
 	data, err := files.ReadFile(FileName(g))
-	if errors.Is(err, fs.ErrNotExist) {
-		return &Knowledge{}
+	if err != nil {
+		panic("player: " + g.ID() + " has no judge: run make fair")
 	}
 	k, err := Decode(data)
 	if err != nil {

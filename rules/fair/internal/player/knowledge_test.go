@@ -2,6 +2,8 @@ package player
 
 import (
 	"bytes"
+	"fmt"
+	"strings"
 	"testing"
 
 	"solitaire/rules"
@@ -20,6 +22,15 @@ func TestEveryGameHasKnowledgeAndAllOfItIsSmall(t *testing.T) {
 	if size > most {
 		t.Errorf("%d bytes, gzipped, are over %d", size, most)
 	}
+}
+
+func TestAGameWithNoJudgeGetsNoAdvice(t *testing.T) {
+	defer func() {
+		if said := fmt.Sprint(recover()); !strings.Contains(said, "make fair") {
+			t.Errorf("it stopped with %s", said)
+		}
+	}()
+	Shipped(new(rules.Game))
 }
 
 func TestKnowledgeIsReadAsItWasWritten(t *testing.T) {

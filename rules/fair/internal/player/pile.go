@@ -6,10 +6,10 @@ import (
 	"solitaire/rules"
 )
 
-// depth is a card's graded depth or, in a hand that goes round for ever, how
+// depth is a card's graded depth or, in a face-down hand that goes round, how
 // far it is from coming up: after a redeal, and as the hand lies.
 func (r *reader) depth(p rules.Pile, i, size int) int {
-	if r.Redeals != rules.NoLimit || p.Kind() == rules.Tableau {
+	if !r.HandFaceDown || r.Redeals == 0 || p.Kind() == rules.Tableau || r.role(p) == inWaste {
 		return grade(size - 1 - i)
 	}
 	waste, hand := len(r.state.Cards(r.DrawTo)), len(r.state.Cards(theHand))
@@ -54,6 +54,9 @@ func (r *reader) readPile(p rules.Pile, cards []rules.Card) int {
 			footing = r.footing[class][scan.under]
 		}
 		r.readCard(&scan, class, footing, depth)
+		if r.HandFaceDown && r.Redeals > 0 && !scan.role.column() {
+			r.readLimitedPasses(&scan, class, depth)
+		}
 		if !r.WholeSuits {
 			continue
 		}
@@ -97,6 +100,17 @@ func (r *reader) readCard(scan *pileScan, class uint8, footing footing, depth in
 		r.add(cardRanks.of(int(class)-1, int(scan.under)-1, 0))
 	}
 	scan.under, scan.leastWait, scan.beneath = class, min(scan.leastWait, wait), scan.beneath|1<<class
+}
+
+// readLimitedPasses reads a card of a face-down hand, or of its waste, with the passes that are left for it.
+func (r *reader) readLimitedPasses(scan *pileScan, class uint8, depth int) {
+	passes := 2 * r.state.Redeals()
+	if scan.role == inHand {
+		passes++
+	}
+	near, _ := r.among(r.bases[class])
+	r.add(cardPasses.of(passes, depth, min(r.wait(class), 2+r.wait(class)/3)))
+	r.add(cardPassesBase.of(passes, depth, near))
 }
 
 func (r *reader) readColumn(scan *pileScan, size int) {

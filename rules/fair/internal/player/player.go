@@ -37,8 +37,10 @@ func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
 	if g.Traits().Draw > 0 {
 		effort.Solver *= 5 // few of its answers are the solver's, so they may be slow
 	}
-	if g.Packs() == 1 {
-		effort.Ahead = 600 // with two, turns cost so much that too few worlds could be played to help
+	// With two packs or with groups, turns cost so much that too few worlds could be played to help.
+	// Where every card counts, looking ahead was measured to win no more games.
+	if g.Packs() == 1 && !g.Traits().Groups && !EveryCardCounts(g) {
+		effort.Ahead = 600
 	}
 	return &Player{effort, newSearch(g, &k.Judge, goOn), &k.Odds}
 }
@@ -52,7 +54,18 @@ type Answer struct {
 }
 
 // Answer returns the best turn or, once every card has been seen, the solver's line.
+// Where there is neither and [EveryCardCounts], it returns what can be salvaged.
 func (pl *Player) Answer(p *play.Position) Answer {
+	a := pl.playToWin(p)
+	if len(a.Moves) == 0 && a.Verdict != solver.Won && pl.Effort.Retry && pl.everyCardCounts {
+		if a.Moves = pl.Salvage(p, pl.Effort.Patience); len(a.Moves) > 0 && a.Verdict == solver.Unknown {
+			a.Chance = uncertain(0)
+		}
+	}
+	return a
+}
+
+func (pl *Player) playToWin(p *play.Position) Answer {
 	switch {
 	case p.State.Status() == rules.Won:
 		return Answer{Verdict: solver.Won, Chance: Certain}
@@ -85,9 +98,7 @@ const retries = 4
 // the first unseen card, the solver's line is legal however the cards really lie.
 func (pl *Player) retry(p *play.Position) Answer {
 	// A player expects the safe cards to go home first. Only if no turn follows is the search made again without that.
-	swept := play.From(p.State)
-	swept.Open(play.Safe)
-	for _, first := range slices.CompactFunc([][]rules.Move{swept.Line(), nil}, slices.Equal) {
+	for _, first := range slices.CompactFunc([][]rules.Move{play.Opened(p.State).Line(), nil}, slices.Equal) {
 		next := *p
 		next.Play(first...)
 		if turns := pl.turns(&next, Effort{Turn: pl.Effort.Turn, Patience: pl.Effort.Patience * retries}, everyMove); len(turns) > 0 {

@@ -23,6 +23,10 @@ func (r *reader) add(f Feature) { r.features = append(r.features, f) }
 // read returns the features of a state, which last until the next call.
 func (r *reader) read(s *rules.State) []Feature {
 	r.state, r.features, r.cardCounts = s, r.features[:0], cardCounts{}
+	if len(r.places) > 0 {
+		r.readPlaces()
+		return r.features
+	}
 	for rank := 1; rank <= ranks; rank++ {
 		r.heights[rank] = (rank + ranks - int(s.Base())) % ranks
 	}
@@ -38,6 +42,9 @@ func (r *reader) read(s *rules.State) []Feature {
 		}
 	}
 	r.readClasses()
+	if r.Groups {
+		r.readGroups(spaces)
+	}
 	hand, redeals := len(s.Cards(theHand)), max(0, s.Redeals())
 	r.add(wholeHand.of(redeals, min(hand, 3+hand/4), 0))
 	for i := range (hand + redeals*(hand+len(s.Cards(r.DrawTo))) + 3) / 4 {
@@ -58,7 +65,7 @@ func (r *reader) readFoundations() {
 		cards := r.state.Cards(p)
 		home += len(cards)
 		switch {
-		case r.Strokes || r.WholeSuits:
+		case r.Clears || r.WholeSuits:
 			continue
 		case r.series != nil:
 			for wait, rank := range r.series[i][len(cards):] {
@@ -105,7 +112,7 @@ func (r *reader) readClasses() {
 		seen[height] += int(r.seen[class])
 		hidden[height] += int(r.hidden[class])
 		switch wait := r.wait(class); {
-		case r.Strokes:
+		case r.Clears:
 			bases := 0
 			for _, base := range r.bases[class] {
 				bases += int(r.seen[base] + r.hidden[base])

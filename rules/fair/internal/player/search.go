@@ -17,6 +17,10 @@ const (
 	spaceCost Score = 4 * One * One
 	// A row buries every column, so it waits until no card can be turned up.
 	rowCost Score = 64 * One * One
+	// Where every card counts, drawCost settles a close call in favour of playing one.
+	drawCost Score = One * One / 10
+	// Groups can be rearranged in so many ways that some always seem a little better.
+	groupMoveCost Score = One * One / 16
 )
 
 // moveCost keeps moves that change next to nothing out of a turn. It is higher
@@ -158,10 +162,10 @@ func (s *Search) visit(state *rules.State, st step, reveals bool) {
 	n := &s.nodes[at]
 	n.score = s.score(&n.state)
 	if st.parent >= 0 {
-		n.cost = s.nodes[st.parent].cost + moveCost[s.scope]
+		n.cost = s.nodes[st.parent].cost + s.costOfMove()
 	}
 	switch draw, _ := state.HandMove(); {
-	case s.Strokes && state.Top(st.move.From) == 0 && state.Status() == rules.Won:
+	case s.Clears && !slices.ContainsFunc(s.toClear, func(p rules.Pile) bool { return state.Top(p) != 0 }):
 		s.end(st, won)
 	case reveals:
 		s.end(st, n.score)
@@ -173,11 +177,21 @@ func (s *Search) visit(state *rules.State, st step, reveals bool) {
 	}
 }
 
+func (s *Search) costOfMove() Score {
+	if s.Groups {
+		return max(moveCost[s.scope], groupMoveCost)
+	}
+	return moveCost[s.scope]
+}
+
 // end keeps a turn if it is among the best.
 func (s *Search) end(st step, score Score) {
 	e := ending{st, score, score - s.nodes[st.parent].cost}
 	if st.move.To == rules.Tableau.Pile(0) {
 		e.net -= rowCost
+	}
+	if s.everyCardCounts && st.move == (rules.Move{From: theHand, To: s.DrawTo, Count: 1}) {
+		e.net -= drawCost
 	}
 	at := len(s.endings)
 	for at > 0 && e.net > s.endings[at-1].net {

@@ -11,8 +11,7 @@ import (
 func (s *Search) expand(at int) {
 	state := s.nodes[at].state
 	s.legal = state.Legal(s.legal[:0])
-	// Auto-play would make a safe move, so the turn is the same with it or without.
-	if i := slices.IndexFunc(s.legal, state.Safe); i >= 0 && s.scope != everyMove {
+	if i := s.forced(&state, s.legal); i >= 0 && s.scope != everyMove {
 		s.try(&state, step{at, 0, s.legal[i]})
 		return
 	}
@@ -24,11 +23,21 @@ func (s *Search) expand(at int) {
 	}
 	switch {
 	case !slices.Contains(s.legal, draw):
-	case s.DrawTo.Kind() == rules.Waste:
+	case s.DrawTo.Kind() == rules.Waste && !s.Pairs: // a pair may use the waste's card too, so each draw is a step
 		s.goThroughHand(state, at)
 	default:
 		s.try(&state, step{at, 0, draw})
 	}
+}
+
+// forced returns the index of a legal move that is made with no other tried, or -1.
+func (s *Search) forced(state *rules.State, legal []rules.Move) int {
+	// Auto-play would make a safe move, so the turn is the same with it or without.
+	i := slices.IndexFunc(legal, state.Safe)
+	if i < 0 && s.Pairs { // a card that needs no partner is only ever in the way
+		i = slices.IndexFunc(legal, func(m rules.Move) bool { return m.To.Kind() == rules.Foundation })
+	}
+	return i
 }
 
 func (s *Search) inScope(state *rules.State, m rules.Move) bool {
@@ -36,9 +45,13 @@ func (s *Search) inScope(state *rules.State, m rules.Move) bool {
 }
 
 // splitsForNothing reports whether a move only splits a run that could have moved whole.
+// A group is no run: its parts fit different cards, and each move decides what the next would carry.
 func (s *Search) splitsForNothing(state *rules.State, m rules.Move) bool {
+	if m.To.Kind() != rules.Tableau || s.Groups {
+		return false
+	}
 	run, cards := state.Liftable(m.From), state.Cards(m.From)
-	if m.To.Kind() != rules.Tableau || int(m.Count) >= run {
+	if int(m.Count) >= run {
 		return false
 	}
 	under := cards[len(cards)-1-int(m.Count)]
@@ -85,12 +98,12 @@ func (s *Search) drawsUnseen(state *rules.State, m rules.Move) bool {
 	return s.HandFaceDown && m.From == theHand && s.reveals(state, m)
 }
 
-// mayDraw reports whether a draw is legal, with no safe move to be made first.
+// mayDraw reports whether a draw is legal, with no forced move to be made first.
 func (s *Search) mayDraw(state *rules.State, draw rules.Move) bool {
-	if s.Strokes {
+	if s.DrawTo.Kind() == rules.Foundation {
 		return true // such a game has no safe move, and this is quicker
 	}
 	var room [64]rules.Move
 	legal := state.Legal(room[:0])
-	return slices.Contains(legal, draw) && (s.scope == everyMove || !slices.ContainsFunc(legal, state.Safe))
+	return slices.Contains(legal, draw) && (s.scope == everyMove || s.forced(state, legal) < 0)
 }
