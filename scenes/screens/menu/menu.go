@@ -111,11 +111,10 @@ func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, s section) {
 	addHeading(page, rest, s.title, 18)
 	for _, row := range rowsOf(s.games, max(1, int((rest.W+gap)/(s.narrowest+gap)))) {
 		height, cells := s.height, len(row)
-		switch {
-		case len(row) > 1:
-		case rest.W < 2*narrowestRow:
-			height = lowTile // It has a phone's whole width, so its emblem goes beside its name.
-		default:
+		if len(row) == 1 && len(s.games) > 1 {
+			height = lowTile // It has the whole width, so its emblem goes beside its name.
+		}
+		if len(s.games) == 1 && rest.W >= 2*narrowestRow {
 			cells = 2 // It is as wide as the leading tile above it.
 		}
 		r := rest.CutTop(height)
