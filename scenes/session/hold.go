@@ -97,7 +97,7 @@ const (
 
 func preferenceOf(s *rules.State, m rules.Move) preference {
 	switch kind := m.To.Kind(); {
-	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, movedCard(s, m))):
+	case kind == rules.Foundation && (s.Safe(m) || s.Game().Traits().TakeDown || !needed(s, play.MovedCard(s, m))):
 		return homeSafely
 	case kind == rules.Foundation:
 		return homeEarly
@@ -114,9 +114,6 @@ func preferenceOf(s *rules.State, m rules.Move) preference {
 	}
 	return pointless
 }
-
-// movedCard returns the card that a possible move puts directly on its target.
-func movedCard(s *rules.State, m rules.Move) rules.Card { return s.Effect(m).Transfers()[0].Card }
 
 // after returns the position that a possible move leads to.
 func after(s rules.State, m rules.Move) *rules.State {
@@ -138,7 +135,7 @@ func needed(s *rules.State, c rules.Card) bool {
 
 // isRealChoice reports whether two moves send a card to foundations that then need different cards.
 func isRealChoice(s *rules.State, a, b rules.Move) bool {
-	c := movedCard(s, a)
+	c := play.MovedCard(s, a)
 	for r := rules.Ace; r <= rules.King && a.To.Kind() == rules.Foundation && b.To.Kind() == rules.Foundation; r++ {
 		if next := rules.NewCard(r, c.Suit()); s.Game().Builds(a.To, c, next) != s.Game().Builds(b.To, c, next) {
 			return true
