@@ -108,11 +108,16 @@ func TestNoBannerOrToastCoversACardInPlay(t *testing.T) {
 			check()
 			r.send(ui.Event{Kind: ui.Visit, Text: record.Link(ended)})
 			check()
-			r.visitWinnable(g.ID())
+			line := r.visitWinnable(g.ID())
+			r.coach.Remember(*r.state(), line)
+			r.starved = false
+			r.ask("c") // the chance, if any card is hidden
+			r.starved = true
+			check()
 			r.set(profile.AllSeeing, 1) // Its banners are the longer, and its line is known.
-			for part := range slices.Chunk(r.wonGame(g.ID()).Line(), 1+len(r.wonGame(g.ID()).Line())/3) {
+			for part := range slices.Chunk(line, 1+len(line)/3) {
 				r.skip(part[:len(part)/2])
-				r.coach.Remember(*r.state(), r.wonGame(g.ID()).Line()[r.game().Cursor():])
+				r.coach.Remember(*r.state(), line[r.game().Cursor():])
 				for _, keys := range [][]ui.Key{{"h"}, {"c"}, {"f"}, {"p", "p"}} {
 					r.keys(keys...)
 					check()
@@ -124,7 +129,9 @@ func TestNoBannerOrToastCoversACardInPlay(t *testing.T) {
 			check()
 		}
 	}
-	for _, topic := range []session.Topic{session.Welcome, session.HintGiven, session.Winnable, session.Showing, session.WinGiven, session.Teaching} {
+	for _, topic := range []session.Topic{
+		session.Welcome, session.HintGiven, session.Odds, session.Winnable, session.NoWayOn, session.Showing, session.WinGiven, session.Teaching,
+	} {
 		if !seen[topic] {
 			t.Errorf("no banner had the topic %d", topic)
 		}

@@ -116,6 +116,10 @@ func (p *Screen) findPlace(c content, regions table.Regions) (PlacedBanner, floa
 	if room.Clear(strip.Rect) {
 		return strip, height
 	}
+	if c.Topic == session.HintGiven && height > 0 {
+		const spareLine = 18 // The room has proved too small once, and should not have to grow again.
+		return strip, strip.Rect.H + spareLine
+	}
 	return strip, strip.Rect.H
 }
 
