@@ -118,7 +118,7 @@ func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, s *rules.State, pla
 		}
 		sprite := table.Sprite{Card: p.Card, At: p.Rect.Corner(), Size: 1, LargeIndex: layout.LargeIndex}
 		if p.Card.FaceUp() {
-			sprite.Up = 1
+			sprite.Up, sprite.OutOfPlay = 1, s.Covered(p.Pile)
 		}
 		d.Card(c, sprite, layout.W, layout.H)
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"solitaire/assets"
 	"solitaire/rules"
@@ -26,8 +27,8 @@ type Slot struct {
 	Spot
 	Rect
 	Room Point // the room to fan into, to the right or beneath; none for a squared pile
-	// Layer is 0 for a slot that overlaps no other. Otherwise it counts from 1, and
-	// the cards of a higher layer lie on those of a lower one.
+	// Layer is 0 for a slot that overlaps no other. Otherwise it is the height of
+	// its first card among those that it overlaps, which counts from 1.
 	Layer int
 	// The room is to the left instead: the top card stays on the slot, and the
 	// cards that it covers shift to the left.
@@ -87,7 +88,9 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		w := rows.cardWidth(whole, l.NameHeight)
 		// Fanned sideways, the large index shows no suit, so it is a last resort for columns.
 		hidesSuits := i+1 < len(choices) && a.Fan == 0 && len(g.Piles(rules.Tableau)) > 0 && (v.AlwaysLarge || w < largeIndexBelow)
-		if (w > l.W || w == l.W && whole.H > whole.W) && !hidesSuits {
+		// Places that overlap sideways are likewise only for cards that would be too small.
+		crowds := strings.Contains(a.Piles, crowdedPlaces) && l.W >= largeIndexAlwaysBelow
+		if (w > l.W || w == l.W && whole.H > whole.W) && !hidesSuits && !crowds {
 			best, fan, l.W = rows, a.Fan, w
 		}
 	}
@@ -108,6 +111,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 			s.X, s.roomOnLeft = s.X+s.Room.X, true
 		}
 	}
+	l.layerPlaces()
 	cramped := func(s Slot) bool { return isColumn(s.Pile) && s.Room.Y < float64(fan-1)*rankBand(true)*l.W }
 	l.LargeIndex = v.AlwaysLarge || l.W < largeIndexAlwaysBelow || l.W < largeIndexBelow && !slices.ContainsFunc(l.Slots, cramped)
 	l.Zones = l.findZones()
@@ -149,7 +153,7 @@ func (l *Layout) Places(s *rules.State, places []Place) []Place {
 		at := f.bottom
 		at.W, at.H = l.W, l.H
 		for i, c := range cards {
-			places = append(places, Place{c, slot.Spot, first + i, at, slot.Layer*int(rules.King) + first + i})
+			places = append(places, Place{c, slot.Spot, first + i, at, slot.Layer + first + i})
 			at = at.Moved(f.after(i))
 		}
 	}

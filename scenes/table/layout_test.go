@@ -99,16 +99,10 @@ func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 		t.Errorf("%s: the table could be larger", name)
 	}
 	// Only eight columns or more on a small phone leave no room for a finger, and
-	// ten in one row share its width. The front row of places counts as columns.
-	last, columns := l.Slots[len(l.Slots)-1], s.Game().Piles(rules.Tableau)
-	for _, p := range s.Game().Piles(rules.Place) {
-		if len(s.Game().Covering(p)) == 0 {
-			last, columns = l.Slot(Spot{Pile: p}), append(columns, p)
-		}
-	}
-	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != last.Y })
+	// ten in one row share its width.
+	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != l.Slots[len(l.Slots)-1].Y })
 	small, least := regions.Felt.W < 640, min(36, 0.92*l.Area.W/float64(len(inRow)))
-	if !l.AlwaysLarge && (l.W < 44 && (!small || len(columns) < 8) || l.W < least) {
+	if !l.AlwaysLarge && (l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8) || l.W < least) {
 		t.Errorf("%s: cards are %.1f wide", name, l.W)
 	}
 	checkZones(t, name, l, regions.Felt)

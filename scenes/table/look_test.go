@@ -183,10 +183,15 @@ func TestAPlaceLiesUnderThoseThatCoverItAndShowsItsIndex(t *testing.T) {
 	eachTable(t, hasPlaces, func(name string, l *Layout, s *rules.State) {
 		for _, p := range s.Game().Piles(rules.Place) {
 			slot := l.Slot(Spot{Pile: p})
+			// Where places overlap sideways, a finger's width of each shows.
 			index := Rect{X: slot.X, Y: slot.Y, W: l.W, H: l.W * assets.IndexBand(l.LargeIndex)}
+			if !s.Game().Traits().Pairs && l.W < largeIndexAlwaysBelow {
+				index.W = 32
+			}
 			for _, other := range l.Slots {
 				above, covers := other.Layer > slot.Layer, slices.Contains(s.Game().Covering(p), other.Pile)
-				if above && other.Overlap(index) > 0 || covers != (other.Layer == slot.Layer+1 && other.Overlap(slot.Rect) > 0) {
+				nextRow := other.Y > slot.Y && other.Y-slot.Y < 2*leastRowStep*l.W-1
+				if above && other.Overlap(index) > 0 || covers != (above && nextRow && other.Overlap(slot.Rect) > 0) {
 					t.Errorf("%s: %v lies wrongly on %v", name, other.Pile, p)
 				}
 			}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"solitaire/rules"
@@ -12,16 +13,20 @@ import (
 // card's width. The least shows the whole of a large index.
 const leastRowStep, widestRowStep = 0.5, 0.75
 
-// addPlaces adds all the game's places. Those that nothing covers lie side by side,
+// crowdedStep is the distance between places that overlap sideways too, in card widths. It
+// shows a whole rank, and is just enough for a free card to be clear of the row in front.
+const crowdedStep = 0.71
+
+// addPlaces adds all the game's places. Those that nothing covers lie side by side, a step apart,
 // and each of the others lies one row above those that cover it, half way between them.
-func (r *row) addPlaces(g *rules.Game) {
+func (r *row) addPlaces(g *rules.Game, step float64) {
 	places := g.Piles(rules.Place)
 	front := slices.DeleteFunc(slices.Clone(places), func(p rules.Pile) bool { return len(g.Covering(p)) > 0 })
 	var locate func(p rules.Pile) (x float64, behind int)
 	locate = func(p rules.Pile) (x float64, behind int) {
 		covering := g.Covering(p)
 		if len(covering) == 0 {
-			return float64(slices.Index(front, p)), 0
+			return step * float64(slices.Index(front, p)), 0
 		}
 		for _, other := range covering {
 			otherX, otherBehind := locate(other)
@@ -34,14 +39,25 @@ func (r *row) addPlaces(g *rules.Game) {
 		_, behind := locate(p)
 		steps = max(steps, behind)
 	}
-	var cells []cell
 	for _, p := range places {
 		x, behind := locate(p)
-		cells = append(cells, cell{Spot: Spot{Pile: p}, x: r.width + x, y: 1 - float64(behind)/float64(steps), layer: 1 + steps - behind})
+		r.cells = append(r.cells, cell{Spot: Spot{Pile: p}, x: r.width + x, y: 1 - float64(behind)/float64(steps)})
 	}
-	slices.SortStableFunc(cells, func(a, b cell) int { return a.layer - b.layer })
-	r.cells, r.width = append(r.cells, cells...), r.width+float64(len(front))
+	r.width += 1 + step*float64(len(front)-1)
 	r.fan, r.most, r.tight = float64(steps)*leastRowStep, float64(steps)*widestRowStep, true
+}
+
+// layerPlaces lays each place on those above it and to its left, so that every rank shows, in a mirror too.
+func (l *Layout) layerPlaces() {
+	first := slices.IndexFunc(l.Slots, func(s Slot) bool { return s.Pile.Kind() == rules.Place })
+	if first < 0 {
+		return
+	}
+	places := l.Slots[first:][:len(l.game.Piles(rules.Place))]
+	slices.SortFunc(places, func(a, b Slot) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	for i := range places {
+		places[i].Layer = 1 + i
+	}
 }
 
 // stackLength is how far the last pile of a stack lies from the first, in card widths.
@@ -50,7 +66,7 @@ const stackLength = 1.6
 // addStack adds piles that each lie on the one before, and show only its edge.
 func (r *row) addStack(spots []Spot, down bool) {
 	for i, spot := range spots {
-		c, share := cell{Spot: spot, x: r.width, layer: 1 + i}, float64(i)/float64(len(spots)-1)
+		c, share := cell{Spot: spot, x: r.width, layer: 1 + i*int(rules.King)}, float64(i)/float64(len(spots)-1)
 		if down {
 			c.y = share
 		} else {

@@ -21,7 +21,12 @@ var (
 	waste = rules.Waste.Pile(0)
 )
 
-var gaps = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
+var (
+	gaps       = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
+	placeSteps = map[string]float64{"p": 1, crowdedPlaces: crowdedStep}
+)
+
+const crowdedPlaces = "p>"
 
 // parsePlan reads an arrangement in which band is how much of each fanned card must show.
 // It panics on a pile that the game lacks: plans are source code.
@@ -47,8 +52,8 @@ func (r *row) add(g *rules.Game, word string, fan int, band float64) {
 		r.width += gap
 		return
 	}
-	if word == "p" {
-		r.addPlaces(g)
+	if step, ok := placeSteps[word]; ok {
+		r.addPlaces(g, step)
 		return
 	}
 	name, way := word, ""

@@ -8,6 +8,7 @@ package table
 //	h>  hv  a hand that fans by draws, so that they can be counted; h> likewise
 //	f1..8>  a stack of piles, each on the last f1..8v  or downwards
 //	p       all the places, in rows that overlap as they cover one another
+//	p>      the same, but they overlap sideways too; it is used only where cards would be tiny
 //	.  :  , a gap of a card, a half, a fifth
 //	/       starts a row, which is centred     |    starts a block of rows to the right
 //
@@ -121,7 +122,7 @@ var plans = map[string]Plan{
 	},
 	"tripeaks": {
 		Wide:     Arrangement{"p / h , f1", 0},
-		Tall:     Arrangement{"p / h : f1", 0},
+		Tall:     Arrangement{"p> / h , f1", 0},
 		Side:     Arrangement{"p / h , f1", 0},
 		Familiar: true,
 	},
