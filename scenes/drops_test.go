@@ -41,6 +41,9 @@ func (r *rig) grip(p rules.Pile, n int, share ui.Point) (ui.Point, ui.Rect) {
 	slices.SortFunc(places, func(a, b table.Place) int { return b.Depth - a.Depth })
 	card := places[n-1].Rect
 	showing := card
+	if p.Kind() == rules.Place {
+		showing = r.table().Layout().Uncovered(r.state(), p)
+	}
 	if n > 1 {
 		if next := places[n-2].Rect; next.X > card.X {
 			showing.W = next.X - card.X

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"solitaire/rules/play"
+	"solitaire/scenes/profile"
 )
 
 func TestAFamiliarTableIsBareOnceItHasBeenPlayedButNotInItsLesson(t *testing.T) {
-	r := newRig(t).visit("klondike/3")
+	r := newRig(t).set(profile.AutoPlay, int(play.Off)).visit("klondike/3")
 	bare := func() string { return fmt.Sprint(r.table().Layout().Bare) }
 	r.expect("at first", bare(), "false")
 	r.solve().wait(time.Second)

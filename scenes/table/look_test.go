@@ -240,7 +240,7 @@ func TestADropOnAPlaceIsAimedAtTheCardThatShowsThere(t *testing.T) {
 		}
 		table := New(s, l.View, 0)
 		for _, p := range s.Game().Piles(rules.Place) {
-			to := l.uncovered(s, l.Slot(Spot{Pile: p})).Centre()
+			to := l.Uncovered(s, p).Centre()
 			_, drop := drag(table, l.Top(s, Spot{Pile: waste}).Centre(), to)
 			empty := func(p rules.Pile) bool { return p.Kind() == rules.Place && s.Top(p) == 0 }
 			if !empty(p) && drop.Aimed != p || slices.ContainsFunc(drop.Near, empty) {

@@ -95,12 +95,17 @@ func (l *Layout) Shows(s *rules.State, slot Slot) bool {
 	})
 }
 
-// uncovered returns the top of a place's card, down to the cards that cover it.
-func (l *Layout) uncovered(s *rules.State, slot Slot) Rect {
+// Uncovered returns the part of a place's card, from its top left corner, that no other card lies on.
+func (l *Layout) Uncovered(s *rules.State, p rules.Pile) Rect {
+	slot := l.Slot(Spot{Pile: p})
 	r := slot.Rect
-	for _, p := range l.game.Covering(slot.Pile) {
-		if s.Top(p) != 0 {
-			r.H = min(r.H, l.Slot(Spot{Pile: p}).Y-r.Y)
+	for _, other := range l.Slots {
+		switch {
+		case other.Layer <= slot.Layer || other.Overlap(r) == 0 || s.Top(other.Pile) == 0:
+		case other.Y == r.Y:
+			r.W = other.X - r.X
+		default:
+			r.H = other.Y - r.Y
 		}
 	}
 	return r

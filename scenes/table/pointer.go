@@ -190,7 +190,7 @@ func (p *Pointer) dragged(depth int) Rect {
 func (l *Layout) dropArea(s *rules.State, slot Slot) (area, box Rect) {
 	switch area = slot.Reach(); slot.Pile.Kind() {
 	case rules.Place:
-		area = l.uncovered(s, slot)
+		area = l.Uncovered(s, slot.Pile)
 	case rules.Tableau:
 		area = l.Bounds(s, slot.Spot)
 		area.H = min(area.H+l.H/2, slot.Reach().H)

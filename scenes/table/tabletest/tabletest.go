@@ -25,8 +25,8 @@ func On(l *table.Layout, s *rules.State, p rules.Pile, n int) table.Point {
 			r.H = next.Y - r.Y
 		}
 	}
-	if s.Covered(p) {
-		r.H = l.Slot(table.Spot{Pile: s.Game().Covering(p)[0]}).Y - r.Y
+	if p.Kind() == rules.Place {
+		r = l.Uncovered(s, p)
 	}
 	return r.Centre()
 }
