@@ -73,7 +73,8 @@ func (p *Screen) placeBanner(page *ui.Page) {
 	case b.Topic != session.NoBanner:
 		placed, height = p.findPlace(content{page.Look, b, p.bannerButtons(b.Topic)}, regions)
 	}
-	if d.waiting = height != d.height && p.Frame.Now < d.stillUntil; d.waiting {
+	// The solver's controls never wait, since its moves end any gesture and the player must be able to stop it.
+	if d.waiting = height != d.height && p.Frame.Now < d.stillUntil && b.Topic != session.Showing; d.waiting {
 		height = d.height
 		if placed.Rect.H > height || !placed.Docked {
 			placed = PlacedBanner{}

@@ -211,6 +211,7 @@ const quickAnswer = 150 * time.Millisecond
 
 func (p *Screen) do(c session.Command) {
 	p.Table.Cancel()
+	p.dock.stillUntil = 0
 	p.Voice.Dismiss()
 	p.show(p.Session.Do(c))
 	// Most answers come at once, and "Thinking…" would only flash up and delay them.
