@@ -28,7 +28,7 @@ var (
 func (r *rig) inPlay() []ui.Rect {
 	layout := r.table().Layout()
 	rects := []ui.Rect{r.scene().Regions.Toolbar}
-	for _, place := range layout.Places(r.state(), nil) {
+	for _, place := range layout.Placements(r.state(), nil) {
 		rects = append(rects, place.Rect)
 	}
 	for _, slot := range layout.Slots {

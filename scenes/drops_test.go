@@ -37,8 +37,8 @@ func within(r ui.Rect, share ui.Point) ui.Point {
 
 // grip returns a point on the part that shows of the n-th card from the top of a pile, and the whole card.
 func (r *rig) grip(p rules.Pile, n int, share ui.Point) (ui.Point, ui.Rect) {
-	places := slices.DeleteFunc(r.table().Layout().Places(r.state(), nil), func(place table.Place) bool { return place.Pile != p })
-	slices.SortFunc(places, func(a, b table.Place) int { return b.Depth - a.Depth })
+	places := slices.DeleteFunc(r.table().Layout().Placements(r.state(), nil), func(place table.Placement) bool { return place.Pile != p })
+	slices.SortFunc(places, func(a, b table.Placement) int { return b.Depth - a.Depth })
 	card := places[n-1].Rect
 	showing := card
 	if p.Kind() == rules.Place {
@@ -76,7 +76,7 @@ type dropped struct {
 // tryDrop drags from one point to another, and takes back any move. Auto-play must be off.
 func (r *rig) tryDrop(from, to ui.Point) (d dropped) {
 	var held rules.Pile
-	for _, place := range r.table().Layout().Places(r.state(), nil) {
+	for _, place := range r.table().Layout().Placements(r.state(), nil) {
 		if place.Rect.Has(from) {
 			held = place.Pile
 		}

@@ -36,7 +36,7 @@ func (m monkey) point() ui.Point {
 	case n < 5:
 		return m.on(pick(m, m.game().Rules().Piles()...).String(), 1)
 	}
-	return pick(m, m.table().Layout().Places(m.state(), nil)...).Rect.Inset(4, 4).Corner()
+	return pick(m, m.table().Layout().Placements(m.state(), nil)...).Rect.Inset(4, 4).Corner()
 }
 
 func (m monkey) anyControl() ui.Point { return pick(m, m.controls()...).Rect.Centre() }
@@ -174,7 +174,7 @@ func (m monkey) onHand(p ui.Point) bool {
 	layout, hand := m.table().Layout(), table.Spot{Pile: theHand}
 	near := func(r ui.Rect) bool { return r.Inset(-geom.Slop, -geom.Slop).Has(p) }
 	return near(layout.Slot(hand).Rect) ||
-		slices.ContainsFunc(layout.Places(m.state(), nil), func(card table.Place) bool { return card.Spot == hand && near(card.Rect) })
+		slices.ContainsFunc(layout.Placements(m.state(), nil), func(card table.Placement) bool { return card.Spot == hand && near(card.Rect) })
 }
 
 // focusRings counts those that are drawn.

@@ -105,7 +105,7 @@ func TestAReviewIsSteppedThrough(t *testing.T) {
 	r.keys(ui.Up)
 	expect("Up", mistakes[len(mistakes)-1].Move)
 
-	card := s.Table.Layout().Places(v.State(), nil)[4].Rect.Centre()
+	card := s.Table.Layout().Placements(v.State(), nil)[4].Rect.Centre()
 	if r.click(card).keys("d", "u", ui.Enter, ui.Space); r.top().scene != s || r.link() != link {
 		t.Errorf("the table was played on: %s", r.link())
 	}

@@ -83,7 +83,7 @@ func (r *rig) visitBeforeRun(id string) (run rules.Move, steps []rules.Move) {
 func (r *rig) focusOn(p ui.Point) *rig {
 	r.tb.Helper()
 	var card ui.Rect
-	for _, place := range r.table().Layout().Places(r.state(), nil) {
+	for _, place := range r.table().Layout().Placements(r.state(), nil) {
 		if place.Rect.Has(p) {
 			card = place.Rect
 		}

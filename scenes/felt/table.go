@@ -80,7 +80,7 @@ func drawCheer(c *ui.Canvas, t *table.Cards, felt ui.Rect) {
 // is laid out when it is first drawn, so one that is out of sight costs nothing.
 func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 	var layout *table.Layout
-	var places []table.Place
+	var places []table.Placement
 	var shift ui.Point // centres it
 	return func(c *ui.Canvas) {
 		c.Fill(r, 6, ui.Blend(c.Theme.Centre, c.Theme.Edge, 0.2))
@@ -89,7 +89,7 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 		}
 		if layout == nil {
 			layout = table.NewLayout(s.Game(), table.View{Area: r.Inset(r.H/18, r.H/18), Scale: c.Scale, Preview: true})
-			places = layout.Places(&s, nil)
+			places = layout.Placements(&s, nil)
 			used := layout.Slots[0].Rect
 			for _, slot := range layout.Slots {
 				used = used.Union(slot.Rect)
@@ -106,7 +106,7 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 	}
 }
 
-func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, s *rules.State, places []table.Place) {
+func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, s *rules.State, places []table.Placement) {
 	for _, slot := range layout.Slots {
 		if layout.Shows(s, slot) {
 			c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))

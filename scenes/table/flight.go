@@ -16,7 +16,7 @@ type pose struct {
 
 // flight takes a card from where it was to its place.
 type flight struct {
-	Place
+	Placement
 	pose
 	from       pose
 	start, end time.Duration
@@ -32,10 +32,10 @@ type flight struct {
 const shakeTime = 360 * time.Millisecond
 
 // flyTo starts the flight to a place, unless that is where the card is already going.
-func (f *flight) flyTo(p Place, now time.Duration, pace, cardWidth float64) {
+func (f *flight) flyTo(p Placement, now time.Duration, pace, cardWidth float64) {
 	same := p.Rect == f.Rect && p.Card == f.Card
 	flying := f.airborne && now < f.end || f.carried || p.Spot != f.Spot
-	f.Place = p
+	f.Placement = p
 	if same && !f.carried {
 		return
 	}

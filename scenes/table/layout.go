@@ -136,8 +136,8 @@ func (l *Layout) Slot(spot Spot) Slot {
 	return l.Slots[slices.IndexFunc(l.Slots, func(s Slot) bool { return s.Spot == spot })]
 }
 
-// Place is where a card lies at rest.
-type Place struct {
+// Placement is where a card lies at rest.
+type Placement struct {
 	Card rules.Card
 	Spot
 	Depth int // its index in its pile
@@ -145,15 +145,15 @@ type Place struct {
 	level int // a card is drawn over those of a lower level
 }
 
-// Places appends where each card of a position lies, buried cards first.
-func (l *Layout) Places(s *rules.State, places []Place) []Place {
+// Placements appends where each card of a position lies, buried cards first.
+func (l *Layout) Placements(s *rules.State, places []Placement) []Placement {
 	for _, slot := range l.Slots {
 		cards, first := CardsAt(s, slot.Spot)
 		f := l.fanAt(s, slot.Spot)
 		at := f.bottom
 		at.W, at.H = l.W, l.H
 		for i, c := range cards {
-			places = append(places, Place{c, slot.Spot, first + i, at, slot.Layer + first + i})
+			places = append(places, Placement{c, slot.Spot, first + i, at, slot.Layer + first + i})
 			at = at.Moved(f.after(i))
 		}
 	}

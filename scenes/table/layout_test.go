@@ -78,7 +78,7 @@ func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 	if pixels := l.W * l.Scale; math.Abs(pixels-math.Round(pixels)) > 1e-6 {
 		t.Errorf("%s: a card is %v device pixels wide", name, pixels)
 	}
-	places := l.Places(s, nil)
+	places := l.Placements(s, nil)
 	if len(places) != 52*s.Game().Packs() {
 		t.Errorf("%s: %d cards have a place", name, len(places))
 	}
@@ -141,7 +141,7 @@ func checkZones(t *testing.T, name string, l *Layout, felt Rect) {
 }
 
 // checkRanks holds that a covered card shows its whole rank, or none of it.
-func checkRanks(t *testing.T, name string, l *Layout, places []Place) {
+func checkRanks(t *testing.T, name string, l *Layout, places []Placement) {
 	t.Helper()
 	for i, p := range places[:len(places)-1] {
 		next := places[i+1]

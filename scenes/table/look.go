@@ -39,7 +39,7 @@ func (c *Cards) Tray() (Rect, bool) { return c.tray, c.Spreading() }
 
 // layOnTray lays a pile's places out in overlapping rows, where they hide least
 // of the table that the player is planning against.
-func (c *Cards) layOnTray(places []Place) {
+func (c *Cards) layOnTray(places []Placement) {
 	const margin = 8
 	l := c.layout
 	step := Point{X: l.W * (sideBand(false) + 0.04), Y: l.W * assets.IndexBand(l.LargeIndex)}
@@ -101,7 +101,7 @@ func (c *Cards) pointAt(h Hold) bool {
 // under returns what the player sees at a point. A near miss counts, since a finger is not precise.
 func (c *Cards) under(p Point) Hold {
 	for _, margin := range [...]float64{0, geom.Slop / 4, geom.Slop} {
-		for _, place := range slices.Backward(c.places) {
+		for _, place := range slices.Backward(c.placements) {
 			switch {
 			case !place.Rect.Inset(-margin, -margin).Has(p):
 			case c.layout.Slot(place.Spot).Room == Point{} || place.Pile == hand:
@@ -126,7 +126,7 @@ func (c *Cards) under(p Point) Hold {
 // countAt returns the column whose count of squared cards is at a point, or 0. The
 // count is small, so a near miss counts unless it is on the face of a card.
 func (c *Cards) countAt(p Point) rules.Pile {
-	onFace := slices.ContainsFunc(c.places, func(place Place) bool { return place.Card.FaceUp() && place.Rect.Has(p) })
+	onFace := slices.ContainsFunc(c.placements, func(place Placement) bool { return place.Card.FaceUp() && place.Rect.Has(p) })
 	for _, tag := range c.Tags() {
 		if tag.Kind == CardsHidden && tag.Rect.Inset(-2*geom.Slop, -geom.Slop).Has(p) && !onFace {
 			return tag.Spot.Pile
@@ -138,7 +138,7 @@ func (c *Cards) countAt(p Point) rules.Pile {
 // onTray returns the card of a spread column that is at a point, or else the zero Hold.
 // A card that is squared up in its column can be lifted only from here.
 func (c *Cards) onTray(p Point) Hold {
-	for _, place := range slices.Backward(c.places) {
+	for _, place := range slices.Backward(c.placements) {
 		if place.Pile == c.spreadOf && place.Pile.Kind() == rules.Tableau && place.Rect.Has(p) {
 			return Hold{place.Spot, place.Depth}
 		}

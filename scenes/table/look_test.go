@@ -76,9 +76,9 @@ func TestNoBadgeLiesOnAFaceOrOnAnother(t *testing.T) {
 				badges = append(badges, n.Rect)
 			}
 		}
-		places := l.Places(s, nil)
+		places := l.Placements(s, nil)
 		for i, r := range badges {
-			onFace := func(p Place) bool { return p.Card.FaceUp() && p.Rect.Overlap(r) > 1e-6 }
+			onFace := func(p Placement) bool { return p.Card.FaceUp() && p.Rect.Overlap(r) > 1e-6 }
 			onOther := func(other Rect) bool { return other.Overlap(r) > 1e-6 }
 			if slices.ContainsFunc(places, onFace) || slices.ContainsFunc(badges[:i], onOther) || !inside(r, l.Area.Inset(-2, -2)) {
 				t.Errorf("%s: badge %d, at %v, covers something or is off the table", name, i, r)
@@ -92,7 +92,7 @@ func TestNoBadgeLiesOnAFaceOrOnAnother(t *testing.T) {
 
 func TestAColumnCountsTheCardsThatCannotBeRead(t *testing.T) {
 	eachTable(t, anyGame, func(name string, l *Layout, s *rules.State) {
-		unread, places := map[Spot]int{}, l.Places(s, nil)
+		unread, places := map[Spot]int{}, l.Placements(s, nil)
 		for i, p := range places[:len(places)-1] {
 			next := places[i+1]
 			if isColumn(p.Pile) && next.Spot == p.Spot && p.Card.FaceUp() && next.Rect.Corner().Dist(p.Rect.Corner()) < 0.2*l.W {
@@ -112,7 +112,7 @@ func TestAColumnCountsTheCardsThatCannotBeRead(t *testing.T) {
 
 func TestFaceDownCardsShowTheirBacks(t *testing.T) {
 	eachTable(t, anyGame, func(name string, l *Layout, s *rules.State) {
-		places := l.Places(s, nil)
+		places := l.Placements(s, nil)
 		for i, p := range places {
 			if !isColumn(p.Pile) || p.Card.FaceUp() {
 				continue

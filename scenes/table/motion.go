@@ -24,12 +24,12 @@ type Cards struct {
 	interval time.Duration
 	nextAt   time.Duration
 
-	places  []Place   // where the cards of shown lie
-	flights []*flight // one for each place
-	spare   []*flight // a buffer that show reuses
-	order   []*flight // as last drawn, lowest first
-	sprites []Sprite
-	tags    []Tag
+	placements []Placement // where the cards of shown lie
+	flights    []*flight   // one for each place
+	spare      []*flight   // a buffer that show reuses
+	order      []*flight   // as last drawn, lowest first
+	sprites    []Sprite
+	tags       []Tag
 
 	targets  []rules.Pile  // where the dragged cards can go
 	runEnd   time.Duration // when the count of Golf's run ends its leap
@@ -117,24 +117,24 @@ func (c *Cards) advance(s rules.State) {
 // show sends every card towards its place in s.
 func (c *Cards) show(s rules.State) {
 	c.shown = s
-	c.places = c.layout.Places(&c.shown, c.places[:0])
-	if first := slices.IndexFunc(c.places, func(p Place) bool { return p.Pile == c.spreadOf }); first >= 0 {
-		c.layOnTray(c.places[first : first+len(s.Cards(c.spreadOf))])
+	c.placements = c.layout.Placements(&c.shown, c.placements[:0])
+	if first := slices.IndexFunc(c.placements, func(p Placement) bool { return p.Pile == c.spreadOf }); first >= 0 {
+		c.layOnTray(c.placements[first : first+len(s.Cards(c.spreadOf))])
 	}
 	// Equal cards cannot be told apart, so those that do not move are matched first.
 	c.spare = append(c.spare[:0], c.flights...)
 	clear(c.flights)
-	c.match(func(f *flight, p *Place) bool { return f.Pile == p.Pile && f.Depth == p.Depth })
-	c.match(func(*flight, *Place) bool { return true })
-	for i, p := range c.places {
+	c.match(func(f *flight, p *Placement) bool { return f.Pile == p.Pile && f.Depth == p.Depth })
+	c.match(func(*flight, *Placement) bool { return true })
+	for i, p := range c.placements {
 		c.flights[i].flyTo(p, c.now, c.Pace, c.layout.W)
 	}
 }
 
 // match gives each place that has no flight the first spare flight of the same card that passes a test.
-func (c *Cards) match(test func(*flight, *Place) bool) {
-	for i := range c.places {
-		p := &c.places[i]
+func (c *Cards) match(test func(*flight, *Placement) bool) {
+	for i := range c.placements {
+		p := &c.placements[i]
 		for j := 0; j < len(c.spare) && c.flights[i] == nil; j++ {
 			if f := c.spare[j]; f != nil && f.Card.Face() == p.Card.Face() && f.Card.Pack() == p.Card.Pack() && test(f, p) {
 				c.flights[i], c.spare[j] = f, nil

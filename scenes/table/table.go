@@ -32,8 +32,8 @@ type Table struct {
 // New lays a position on the table, at rest.
 func New(s *rules.State, v View, now time.Duration) *Table {
 	c := &Cards{layout: NewLayout(s.Game(), v), now: now, state: *s}
-	for _, p := range c.layout.Places(s, nil) {
-		c.flights = append(c.flights, &flight{Place: Place{Card: p.Card}})
+	for _, p := range c.layout.Placements(s, nil) {
+		c.flights = append(c.flights, &flight{Placement: Placement{Card: p.Card}})
 	}
 	c.order, c.sprites = slices.Clone(c.flights), make([]Sprite, 0, len(c.flights))
 	c.show(*s)

@@ -12,11 +12,11 @@ import (
 // On returns a point on the part that shows of the n-th card from the top of a
 // pile, or on its slot if it is empty.
 func On(l *table.Layout, s *rules.State, p rules.Pile, n int) table.Point {
-	places := slices.DeleteFunc(l.Places(s, nil), func(place table.Place) bool { return place.Pile != p })
+	places := slices.DeleteFunc(l.Placements(s, nil), func(place table.Placement) bool { return place.Pile != p })
 	if len(places) == 0 {
 		return l.Slot(table.Spot{Pile: p}).Centre()
 	}
-	slices.SortFunc(places, func(a, b table.Place) int { return a.Depth - b.Depth })
+	slices.SortFunc(places, func(a, b table.Placement) int { return a.Depth - b.Depth })
 	r := places[len(places)-n].Rect
 	if n > 1 {
 		if next := places[len(places)-n+1].Rect; next.X > r.X {
