@@ -60,7 +60,7 @@ func TestASelectedCardLightsUpItsPartnersAndNamesThem(t *testing.T) {
 		}
 	}
 	slices.Sort(lit)
-	r.expect("the partners", fmt.Sprint(lit, r.table().SlotMark(table.Spot{Pile: theHand})), "[5C 5H] 0")
+	r.expect("the partners", fmt.Sprintf("%v %d", lit, r.table().SlotMark(table.Spot{Pile: theHand})), "[5C 5H] 0")
 	r.expect("the speech", r.said[len(r.said)-1], "Picked up 8 of spades; pairs with the 5 of clubs in the hand or the 5 of hearts in place 4.")
 	if r.taps("p4"); !r.heard("Pair the 5 of hearts with the 8 of spades. king of spades is free.") {
 		t.Errorf("the pair is spoken as %q", r.said[len(r.said)-1])

@@ -275,7 +275,10 @@ func TestAlwaysMakesNoRealChoice(t *testing.T) {
 			r.randomMove(random)
 		}
 		for i, m := range r.game().Line() {
-			if before := r.game().At(i); !slices.Contains(r.game().Turns(), i) && before.Top(m.To) != 0 {
+			// A card that can only ever leave alone, in a game of pairs, is no choice either.
+			before := r.game().At(i)
+			loneCard := g.Traits().Pairs && !m.IsPair() && m.From.Kind() == rules.Place
+			if !slices.Contains(r.game().Turns(), i) && before.Top(m.To) != 0 && !loneCard {
 				t.Errorf("%s: auto-play chose %v", g.ID(), m)
 			}
 		}

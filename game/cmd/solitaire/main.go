@@ -59,7 +59,7 @@ func main() { os.Exit(run(os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err
 func run(args []string, std streams) int {
 	finished := false // by --help or --version
 	parser := kong.Must(&commands{}, kong.Name("solitaire"), kong.Writers(std.out, std.err),
-		kong.Description("Sixteen patience games, each with a solver. With no command, opens the window where you left off."),
+		kong.Description("Nineteen patience games, each with a solver. With no command, opens the window where you left off."),
 		kong.Vars{"version": "solitaire " + version, "cores": strconv.Itoa(min(runtime.GOMAXPROCS(0), mostJobs))},
 		kong.Exit(func(int) { finished = true }))
 	command, err := parser.Parse(flagsFirst(parser.Model, args))

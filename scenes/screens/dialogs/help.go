@@ -53,7 +53,8 @@ func gestures(g *rules.Game, touch bool) (all []msg.Message) {
 			all = append(all, msg.Of(byMouse))
 		}
 	}
-	add(true, "gestures.tap", "gestures.click")
+	add(!g.Traits().Pairs, "gestures.tap", "gestures.click")
+	add(g.Traits().Pairs, "gestures.tapPair", "gestures.clickPair")
 	add(len(g.Piles(rules.Waste)) > 1, "gestures.tapWaste", "gestures.clickWaste")
 	add(g.MovesSingly(rules.Tableau.Pile(1)), "gestures.run", "gestures.run")
 	add(true, "gestures.hold", "gestures.rightClick")
