@@ -36,7 +36,7 @@ func eachTable(t *testing.T, wanted func(*rules.Game) bool, visit func(name stri
 			continue
 		}
 		states := positions(t, g)
-		for _, screen := range screens {
+		for _, screen := range screens[:rulestest.Size(len(screens), 2)] {
 			for i := range 3 {
 				v := Divide(screen, 2, i == 1).View
 				v.Played, v.AlwaysLarge = i == 1, i == 2
