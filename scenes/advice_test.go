@@ -54,13 +54,16 @@ func TestHintsWinHoweverTheyArePlayed(t *testing.T) {
 		for n := 1; !r.game().Won(); n++ {
 			r.ask("h")
 			r.wait(time.Minute)
-			switch from, _ := r.gesture(r.hinted()); n % 3 {
+			pair := r.hinted().IsPair()
+			switch from, to := r.gesture(r.hinted()); n % 3 {
 			case 0:
 				r.keys(ui.Enter)
 			case 1:
 				r.press("Play the hint")
 			default:
-				r.click(from)
+				if r.click(from); pair {
+					r.click(to)
+				}
 			}
 			if turns := len(r.game().Turns()); turns != n+1 || n > 500 {
 				t.Fatalf("%s: %d hints made %d moves (%s)", g.ID(), n+1, turns, r.toast()+fmt.Sprint(r.hinted(), r.scene().Banner.Rect))

@@ -122,7 +122,9 @@ func undoAndArrowsRepeat(d *desk, program string) {
 		d.Xdotool("key Escape")
 		d.awaitTable(false)
 		d.hold("Down")
-		d.Xdotool("key Return")
+		for _, key := range []string{"Down", "Up", "Return"} { // The buttons below the games open none.
+			d.Xdotool("key %s sleep 0.2", key)
+		}
 		d.awaitTable(true)
 		return !strings.Contains(d.stored("settings.txt"), "open: harp\n")
 	})
