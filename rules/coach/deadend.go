@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/fair"
 	"solitaire/rules/internal/talon"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
@@ -15,6 +16,14 @@ func (c *Coach) DeadEnd(s rules.State) bool {
 	c.deadEndCheck.start(&c.worker, s, deadEnd)
 	dead, _ := c.deadEndCheck.answer()
 	return dead
+}
+
+// LooksThroughHand reports whether going through the hand is no progress in itself, so that a
+// dead end tells of the hand's cards. That is so where it never runs out, and where a
+// player would otherwise use up every pass in the hope of one more card.
+func LooksThroughHand(g *rules.Game) bool {
+	redeals := g.Traits().Redeals
+	return redeals == rules.NoLimit || redeals > 0 && fair.EveryCardCounts(g)
 }
 
 func deadEnd(s rules.State, goOn func() bool) bool {
@@ -40,6 +49,7 @@ func findProgress(start rules.State, goOn func() bool) (line []rules.Move, compl
 		line  []rules.Move
 	}
 	hasher, known, endless := play.NewHasher(start.Game()), &play.Position{State: start}, start.Redeals() == rules.NoLimit
+	again := LooksThroughHand(start.Game())
 	queue, seen := []node{{state: start}}, map[uint64]bool{hasher.Key(&start, known): true}
 	for ; len(queue) > 0 && len(seen) < most && goOn(); queue = queue[1:] {
 		at := queue[0]
@@ -50,7 +60,7 @@ func findProgress(start rules.State, goOn func() bool) (line []rules.Move, compl
 			next := node{at.state, append(slices.Clip(at.line), m)}
 			effect := next.state.Play(m)
 			// A card that comes down and goes back home is no progress.
-			if play.CardsHome(&next.state) > play.CardsHome(&start) || len(effect.TurnedUp()) > 0 || usesHand(effect, endless) {
+			if play.CardsHome(&next.state) > play.CardsHome(&start) || advances(effect, again) {
 				return next.line, true
 			}
 			if key := hasher.Key(&next.state, known); !seen[key] {
@@ -67,11 +77,15 @@ func findProgress(start rules.State, goOn func() bool) (line []rules.Move, compl
 	return nil, len(queue) == 0
 }
 
-// usesHand reports whether a move uses up a card of the hand, or a redeal. Where
-// the hand is endless, only a card that leaves the waste is used up.
-func usesHand(e rules.Effect, endless bool) bool {
-	return slices.ContainsFunc(e.Transfers(), func(t rules.Transfer) bool {
-		return t.From.Kind() == rules.Hand || t.To.Kind() == rules.Hand || endless && t.From.Kind() == rules.Waste
+// advances reports whether a move turns up a card, or uses up a card of the hand or a
+// redeal. Where the hand comes round again, only a card that leaves for the table is used up.
+func advances(e rules.Effect, again bool) bool {
+	turnsUp := func(t rules.Turned) bool { return !again || t.Pile.Kind() != rules.Hand }
+	return slices.ContainsFunc(e.TurnedUp(), turnsUp) || slices.ContainsFunc(e.Transfers(), func(t rules.Transfer) bool {
+		if again {
+			return t.From.Kind() == rules.Waste && t.To.Kind() != rules.Hand
+		}
+		return t.From.Kind() == rules.Hand || t.To.Kind() == rules.Hand
 	})
 }
 

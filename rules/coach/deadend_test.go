@@ -7,6 +7,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 )
 
@@ -42,6 +43,23 @@ func TestAnEndlessHandComesToADeadEndAndOnlyInALostGame(t *testing.T) {
 		}
 		if deadEnds < 10 {
 			t.Errorf("%s came to only %d dead ends", g.ID(), deadEnds)
+		}
+	}
+}
+
+func TestPassesThatAreLeftDoNotHideADeadEnd(t *testing.T) {
+	const columns = "t1 * 5C, t2 5S, t3 9C, t4 9S, t5 3C, t6 3S, t7 JC, "
+	for _, c := range []struct {
+		game, layout string
+		dead         bool
+	}{
+		{"pyramid", "f1 *, p1 9C, p2 2H, p3 3H, h 4S 5D 6D", true},
+		{"pyramid", "f1 *, p1 9C, p2 2H, p3 3H, h 4S 5D, w JD 6D", false},
+		{"klondike-three-vegas", columns + "h 7C 4H 7S", true}, // the four never comes to the top
+		{"klondike-three-vegas", columns + "h 4H 7C 7S", false},
+	} {
+		if got := deadEnd(rulestest.Position(t, c.game, c.layout), always); got != c.dead {
+			t.Errorf("%s, %s: dead end is %v", c.game, c.layout, got)
 		}
 	}
 }

@@ -329,3 +329,26 @@ func TestFindingNothingIsNotCalledALoss(t *testing.T) {
 		t.Errorf("%s: the ending is %d, after %+v", game.Title(), r.Ending, r.Points)
 	}
 }
+
+func TestAPairThatTakesALastPartnerIsProvedToLose(t *testing.T) {
+	game := play.From(rulestest.Position(t, "pyramid", "f1 *, p1 9C, p2 2H, p3 JH, h 4S, w 9D"))
+	pair := rules.Pair(rules.Hand.Pile(0), rules.Waste.Pile(0))
+	game.PlayTurn([]rules.Move{pair}, play.Safe)
+	r := reviewOf(game)
+	expectSound(t, game, r)
+	if r.Ending != LostByMove || r.Mistakes[0].Played[0] != pair || r.Mistakes[0].Better.Why().String() != "This frees the 9♣, which then pairs with the 4♠." {
+		t.Errorf("the review is %+v", r)
+	}
+}
+
+// Hints go on after such a game is lost, and its review must still add up.
+func TestGamesInWhichEveryCardCountsAreReviewedToTheirEnd(t *testing.T) {
+	for _, g := range rules.Games() {
+		if fair.EveryCardCounts(g) {
+			for deal := range rules.Deal(rulestest.Size(4, 1)) {
+				game := playOut(dealt(g, deal+1), 4)
+				expectSound(t, game, reviewOf(game))
+			}
+		}
+	}
+}

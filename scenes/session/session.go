@@ -142,10 +142,10 @@ func (s *Session) newPosition() {
 }
 
 // hasSeenHand reports whether a dead end can be pointed out without revealing hidden
-// cards. A hand with unlimited redeals must have been gone through once.
+// cards. Where the coach looks through the hand, the player must have gone through it once.
 func (s *Session) hasSeenHand() bool {
 	redeal := func(m rules.Move) bool { return m.To == hand && !m.IsPair() }
-	return s.state().Redeals() != rules.NoLimit || s.state().Top(hand) == 0 || slices.ContainsFunc(s.game.Line(), redeal)
+	return !coach.LooksThroughHand(s.game.Rules()) || s.state().Top(hand) == 0 || slices.ContainsFunc(s.game.Line(), redeal)
 }
 
 // change makes a change to the game, and saves it.

@@ -61,13 +61,14 @@ func playOut(pl *player.Player, start rules.State) (judged [][]player.Feature, r
 		search.Run(math.MaxInt)
 		p.Play(search.Promising()...)
 	}
-	switch {
-	case p.State.Status() == rules.Won:
+	if p.State.Status() == rules.Won {
 		return judged, 1
-	case g.Traits().Scoring == rules.Vegas: // every card at home pays the same, and no other pays
-		return judged, bestLoss * float32(play.CardsHome(&p.State)) / float32(g.Packs()*pack)
 	}
 	progress := max(0, 1-float32(work(&p.State))/float32(work(&start)))
+	if g.Traits().Scoring == rules.Vegas { // the money counts as much as the progress
+		home := float32(play.CardsHome(&p.State)) / float32(g.Packs()*pack)
+		return judged, bestLoss * (progress*progress + home) / 2
+	}
 	return judged, bestLoss * progress * progress
 }
 
