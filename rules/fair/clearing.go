@@ -118,10 +118,10 @@ func (m *moment) whyPassPair(others []rules.Move, rest []moment) Reason {
 		return Reason{Purpose: PairCanWait, Card: m.card}
 	case saves.Purpose != NoPurpose:
 		return saves
-	case len(own) == 0:
-		return Reason{Purpose: HasNoPartner, Card: m.card}
 	case s.Redeals() > 0:
 		return Reason{Purpose: HandComesRound}
+	case len(own) == 0:
+		return Reason{Purpose: HasNoPartner, Card: m.card}
 	}
 	return Reason{}
 }
