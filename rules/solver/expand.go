@@ -26,9 +26,7 @@ func (t *tree) expand() Verdict {
 	t.legal = slices.DeleteFunc(t.legal, func(m rules.Move) bool {
 		return m == t.undo || t.talon && t.partOfAdvancing(m) || drawsOn && m.From == hand
 	})
-	if t.traits.Pruning.FreeRuns {
-		t.placeable = t.worthPlacing(s)
-	}
+	t.findPlaceable()
 	if t.traits.WholeSuits {
 		t.tryLikely(id)
 	} else {
@@ -52,6 +50,7 @@ func (p *prepared) partOfAdvancing(m rules.Move) bool {
 // resume queues the steps that expanding a node put off.
 func (t *tree) resume(c candidate) {
 	if t.talon {
+		t.findPlaceable() // other nodes have been expanded since this one
 		t.advanceToPlayable(c.parent, c.step.advances)
 	} else {
 		t.tryUnlikely(c.parent)

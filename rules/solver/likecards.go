@@ -34,6 +34,13 @@ func (p *prepared) homeward(s *rules.State, from rules.Pile) rules.Move {
 	return rules.Move{From: from, To: p.foundations[i].name, Count: 1}
 }
 
+// findPlaceable sets t.placeable for t.state.
+func (t *tree) findPlaceable() {
+	if t.traits.Pruning.FreeRuns {
+		t.placeable = t.worthPlacing(&t.state)
+	}
+}
+
 // worthPlacing returns the cards that may usefully go on a column from the talon
 // or a foundation. A spare card, one that can be had at any time, may as well
 // stay where it is until another needs to go on it, or to come down from under it.

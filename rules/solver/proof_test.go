@@ -169,3 +169,12 @@ func TestShuffledHandsAgreeWithoutPruning(t *testing.T) {
 		t.Errorf("too few of each verdict: %v", agreed)
 	}
 }
+
+// The wins of these deals pass a playable card of the hand, and play a later one
+// in the same pass. The search comes back to that only after it has expanded other nodes.
+func TestAPassThatIsResumedMissesNoCard(t *testing.T) {
+	for _, n := range []rules.Deal{70, 162, 244, 314} {
+		s := deal("klondike-three-vegas", n)
+		checkWin(t, s, solve(t, s, 100_000).Moves)
+	}
+}
