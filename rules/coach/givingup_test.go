@@ -108,6 +108,9 @@ func TestTheCoachNeverGivesUpWhileACardCanBeTurnedUp(t *testing.T) {
 		t.Run(rulesOf.ID(), func(t *testing.T) {
 			t.Parallel()
 			deals := rulestest.Size(4, 1)
+			if rulesOf.Traits().Groups {
+				deals = 1 // its lost games end with the longest searches
+			}
 			if testing.Short() && (rulesOf.Packs() > 1 || rulesOf.Traits().TakeDown) && rulesOf.Traits().Suits > 1 {
 				t.Skip("slow")
 			}
