@@ -23,7 +23,7 @@ type Transfer struct {
 // Turned is a face-down card that turns face up, either where it lies or as it leaves.
 type Turned struct {
 	Pile  Pile  // Pile is where it lay face down.
-	Index uint8 // Index is its place there, counted from 0 at the buried card.
+	Index uint8 // Index is its depth there, counted from 0 at the buried card.
 	Card  Card  // Card is face up.
 }
 

@@ -154,8 +154,13 @@ func TestBadTextIsRefusedByItsCauseAndChangesNothing(t *testing.T) {
 		strings.Replace(board, "6S\n:", "6S", 1): "7 columns",
 		strings.Repeat("x", record.MaxBytes+1):   "1 MiB",
 	} {
-		if r.send(ui.Event{Kind: ui.Open, Text: text}); !strings.Contains(r.toast(), cause) {
-			t.Errorf("%q does not name %q", r.toast(), cause)
+		if r.send(ui.Event{Kind: ui.Open, Text: text}); !r.heard(cause) {
+			t.Errorf("%q does not name %q", r.said, cause)
+		}
+		if _, inDialog := r.control("OK"); inDialog != (cause == "7 columns") { // Only a long refusal has to be closed.
+			t.Errorf("%q is in a dialog: %t", cause, inDialog)
+		} else if inDialog {
+			r.press("OK")
 		}
 	}
 	r.send(ui.Event{Kind: ui.Visit, Text: "golf/0"})

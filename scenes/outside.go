@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
@@ -31,6 +32,9 @@ func (r *router) Open(g *play.Game) {
 	}
 }
 
+// longestToast is the most characters that can be read in passing, and that fit beside the cards on a phone.
+const longestToast = 160
+
 // openText opens a game from its text. chosen is nil until the player has been asked for its rules.
 func (r *router) openText(text string, chosen *rules.Game) {
 	g, err := record.ReadAs(strings.NewReader(text), chosen)
@@ -40,7 +44,11 @@ func (r *router) openText(text string, chosen *rules.Game) {
 	}
 	if err != nil {
 		refusal := msg.Of("open.refused").With("cause", msg.OfError(err))
-		r.voice.Notify(refusal)
+		if utf8.RuneCountInString(r.platform.Words.Text(refusal)) > longestToast {
+			r.context.Tell(msg.Of("open.refusedTitle"), msg.OfError(err))
+		} else {
+			r.voice.Notify(refusal)
+		}
 		r.refuse(refusal)
 		return
 	}

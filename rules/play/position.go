@@ -10,19 +10,19 @@ import (
 // Those may be the real cards, or others that stand in for them.
 type Position struct {
 	State  rules.State
-	Unseen [pileNames]Places
+	Unseen [pileNames]Depths
 }
 
 // pileNames is more than any [rules.Pile].
 const pileNames = int(rules.Place)<<4 + 32
 
-// Places is a set of places in a pile, counted from its buried card.
-type Places [2]uint64
+// Depths is a set of the cards of a pile, each counted from its buried card.
+type Depths [2]uint64
 
-// Has reports whether a place is in the set.
-func (p *Places) Has(i int) bool { return p[i>>6&1]>>(i&63)&1 != 0 }
+// Has reports whether a depth is in the set.
+func (p *Depths) Has(i int) bool { return p[i>>6&1]>>(i&63)&1 != 0 }
 
-func (p *Places) flip(i int) { p[i>>6&1] ^= 1 << (i & 63) }
+func (p *Depths) flip(i int) { p[i>>6&1] ^= 1 << (i & 63) }
 
 // Dealt returns the position in which no face-down card of s has been seen.
 func Dealt(s rules.State) Position {
@@ -51,7 +51,7 @@ func (s Seen) Position(standIns []rules.Card) (p Position, err error) {
 }
 
 // AllSeen reports whether every card has been face up.
-func (p *Position) AllSeen() bool { return p.Unseen == [pileNames]Places{} }
+func (p *Position) AllSeen() bool { return p.Unseen == [pileNames]Depths{} }
 
 // Reveals reports whether a move with this effect turns up an unseen card.
 func (p *Position) Reveals(e *rules.Effect) bool {

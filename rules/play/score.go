@@ -59,7 +59,7 @@ func (g *Game) ScoreBy(scheme rules.Scoring) Score {
 	case rules.Standard:
 		return g.standardScore()
 	case rules.Vegas:
-		return Score{{ForDeal, -DealPrice}, {ForCards, cardPrize * g.cardsPlayedHome()}}
+		return Score{{ForDeal, -DealPrice}, {ForCards, cardPrize * CardsHome(&g.state)}}
 	case rules.ByMoves:
 		return Score{{ForDeal, 500}, {ForMoves, -len(g.Turns())}, {ForSuits, 100 * (g.cardsPlayedHome() / int(rules.King))}}
 	case rules.ByRuns:

@@ -68,7 +68,8 @@ func TestVegasScore(t *testing.T) {
 	for _, id := range []string{"klondike-vegas", "klondike-three-vegas"} {
 		g := arranged(t, id, klondikeLayout)
 		g.Elapsed = time.Hour
-		expectScores(t, g, Off, scored{"", "-52 0"}, scored{"t1-f1 w-t3 w-f1", "-52 10"}, scored{"t3-t4x2 f1-t4", "-52 5"})
+		// The two cards that the board starts with are paid for too.
+		expectScores(t, g, Off, scored{"", "-52 10"}, scored{"t1-f1 w-t3 w-f1", "-52 20"}, scored{"t3-t4x2 f1-t4", "-52 15"})
 	}
 }
 

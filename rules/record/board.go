@@ -64,7 +64,7 @@ func (b *board) addHeaders(n int, line headers) error {
 			case kind == rules.Foundation:
 				entries[i].card, b.elsewhere = top, b.elsewhere+int(top.Rank())
 			case !t.isCardOrGap():
-				return quoting("text.notACard", t.text).Err()
+				return notACard(t.text)
 			case t.isCard():
 				b.elsewhere++
 			}
@@ -115,8 +115,12 @@ func (b *board) putHeaders(l layout, named bool) error {
 func (b *board) putLines(l layout, named bool) (err error) {
 	var columns [][]rules.Card
 	switch game := l.game; {
+	case b.cards == 0 && game.Traits().Clears: // Its foundation takes any cards, so it would open as won.
+		return msg.Of("board.noCardsInPlay").Err()
 	case b.cards == 0:
 		return nil
+	case dealtLayout(game).hasFaceDown(columnPiles(game)) && slices.ContainsFunc(b.lines, func(l tableauLine) bool { return l.bracketed }):
+		return msg.Of("board.otherMark").Err()
 	case isCustomary(game):
 		columns, err = b.columns(game, len(l.cards(game.Piles())))
 	case named && b.asPlaces(game) != nil: // With no title, such rows could be another game's columns.
@@ -142,7 +146,7 @@ func readBoard(game *rules.Game, lines []string) (rules.State, error) {
 				return rules.State{}, err
 			}
 		} else if line := readTableauLine(text); line.stranger() != "" {
-			return rules.State{}, quoting("text.notACard", line.stranger()).Err()
+			return rules.State{}, notACard(line.stranger())
 		} else {
 			b.add(line)
 		}

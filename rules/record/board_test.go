@@ -86,7 +86,7 @@ func TestBadBoardsAreRefusedByCause(t *testing.T) {
 		with(inColumns, "KC", "QH"):   "The queen of hearts is doubled.",
 		with(midGame, "H-T", "H-J"):   "The jack of hearts is doubled.",
 		with(inColumns, "KC", "KC d"): `Line 2: "d" is not a card.` + formats,
-		with(inColumns, "KC", "(KC)"): `Line 2: "(KC)" is not a card.` + formats,
+		with(inColumns, "KC", "(KC)"): `Line 2: "(KC)" is not a card. In a board, a face-down card is written like <7H>.` + formats,
 		strings.Repeat("JD KD 2S 4C 3S 6D 6S 2D\n", 3) + strings.Repeat("JD KD 2S 4C 3S 6D 6S\n", 4): "The board has 7 columns, but needs 8. " +
 			"If its lines are rows, write -- for each gap in a row." + formats,
 

@@ -36,6 +36,14 @@ func readMarkedCard(word string) rules.Card {
 	return readCard(word)
 }
 
+// notACard refuses a word. A card in round brackets is meant to be face down, so the refusal says how to mark one.
+func notACard(word string) error {
+	if c, err := rules.ParseCard(word); err == nil && !c.FaceUp() {
+		return quoting("text.notACardsMark", word).Err()
+	}
+	return quoting("text.notACard", word).Err()
+}
+
 // token is a word of a line, and where it stands.
 type token struct {
 	text       string

@@ -129,7 +129,15 @@ func (l layout) checkReachable() error {
 	if dealt.cards(foundations) != nil && l.cards(foundations) == nil {
 		return naming("board.noFoundation", game).Err()
 	}
-	return l.checkColumns(traits.Groups || traits.DrawTo.Kind() == rules.Tableau)
+	if err := l.checkColumns(traits.Groups || traits.DrawTo.Kind() == rules.Tableau); err != nil {
+		return err
+	}
+	columns := game.Piles(rules.Tableau)
+	asDealt := all(columns, func(p rules.Pile) bool { return len(l.piles[p]) == len(dealt.piles[p]) })
+	if asDealt && dealt.hasFaceDown(columns) && !l.hasFaceDown(columns) {
+		return naming("board.noMarks", game).Err()
+	}
+	return nil
 }
 
 // checkColumns refuses a column with more face-down cards than any is dealt. Unless cards

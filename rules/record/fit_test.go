@@ -238,6 +238,10 @@ func TestABoardThatDoesNotFitIsRefusedByCause(t *testing.T) {
 		"Klondike\n" + with("<2D> ", "", "4H", "2D 4H"):                "The talon and the waste have 25 cards, but Klondike deals only 24 there." + formats,
 		"Beleaguered Castle\n" + inColumns:                             "The foundations are empty, but Beleaguered Castle starts with a card on them." + formats,
 		strings.NewReplacer("<", "", ">", "").Replace(asPySol(&yukon)): "The board has 7 columns, but needs 8." + formats,
+		"Yukon\n" + strings.NewReplacer("<", "", ">", "").Replace(asPySol(&yukon)): "The columns are as Yukon deals them, but no card is face down. " +
+			"Write such a card like <7H>, or in JSON in lower case." + formats,
+		"Yukon\n" + strings.NewReplacer("<", "[", ">", "]").Replace(asPySol(&yukon)): "In a board, a face-down card is written like <7H>." + formats,
+		"game: pyramid\ndeck: " + strings.ReplaceAll(inRows, "\n", " "):              "The board has no card to play: Deck and Foundations both name the foundation." + formats,
 		"Klondike\n" + unmarked: "In Klondike, the 5 of hearts cannot lie face up on the 2 of diamonds in column 2. " +
 			"Each line is a column, and a face-down card is written like <7H>, or in JSON in lower case." + formats,
 	})

@@ -26,7 +26,7 @@ func readPack(game *rules.Game, f field) (rules.State, error) {
 	for i, text := range f.parts {
 		line := tableauLine{tokens: packTokens(text)}
 		if line.stranger() != "" {
-			return rules.State{}, atLine(f.lines[i], quoting("text.notACard", line.stranger()).Err())
+			return rules.State{}, atLine(f.lines[i], notACard(line.stranger()))
 		}
 		if cards := cardsOf(line.tokens); cards != nil {
 			pack, lengths = append(pack, cards...), append(lengths, len(cards))
@@ -36,6 +36,9 @@ func readPack(game *rules.Game, f field) (rules.State, error) {
 	if heights := shapeOf(game).heights; len(lengths) >= len(heights) && len(heights) > 0 &&
 		slices.Equal(lengths[:len(heights)], heights) && slices.Min(heights) < slices.Max(heights) {
 		return rules.State{}, atLine(f.lines[0], msg.Of("record.cardsInColumns").Err())
+	}
+	if len(pack) == packSize && game.Packs() > 1 {
+		return rules.State{}, atLine(f.lines[0], naming("record.onePack", game).Err())
 	}
 	dealt, err := game.DealCards(pack)
 	if suitsAmong(pack) > game.Traits().Suits { // Full packs are counted as they are written, and not as they will show.
@@ -64,6 +67,10 @@ func (f fields) takeTitle(text string) error {
 		}
 	}
 	game, err := t.game(nil)
+	// Any 52 cards are a deal of FreeCell, so a name that is misspelt or unknown would go unnoticed.
+	if i := slices.IndexFunc(t.remarks, func(line string) bool { return !isNameless(line) }); game == nil && err == nil && i >= 0 {
+		return quoting("title.unknown", t.remarks[i]).Err()
+	}
 	if game != nil && !HasBoard(game) { // FreeCell's may also be a board or a solution, which have their own reader.
 		f.add("game", first, game.ID())
 	}

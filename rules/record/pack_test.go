@@ -83,8 +83,22 @@ func TestABadPackIsRefusedByCause(t *testing.T) {
 		head + inRows + "best: t1-t2":                 "Line 9: " + errLoosePlay.Error(),
 		"deal: 2\n" + head + inRows:                   "Line 3: " + errDealAndBoard.Error(),
 		head:                                          errIncomplete.Error(),
-		"game: harp\ncards: " + inRows:                "Line 2: The ace of clubs is missing.",
+		"game: harp\ncards: " + inRows:                "Line 2: These cards are one pack, but Harp needs two.",
+		"Pyramd\ncards: " + inRows:                    quoting("title.unknown", "Pyramd").String(),
+		"game: tripeaks\ndeal: 1\nmoves: p24+p26":     "Move 1 (p24+p26): Cards are not paired in this game.",
+		"game: pyramid\ndeal: 1\nmoves: p22 p28":      "Move 1 (p22): A move is written like h-w, and a pair like p22+w.",
 		"game: freecell\ncards:\n" + inColumns: `Line 2: These lines look like the columns of the deal, but "cards:" takes the pack in the order dealt. ` +
 			`Write that on one line, or leave out "cards:" to give a board.`,
 	})
+}
+
+func TestAPackTakesTheTitleOfItsRuleSet(t *testing.T) {
+	for title, want := range map[string]string{
+		"Vegas, draw three": "klondike-three-vegas", "Draw 3 Vegas": "klondike-three-vegas", "Vegas draw 1": "klondike-vegas",
+		"Klondike, Vegas": "klondike-vegas", "# Any remark": "freecell",
+	} {
+		if g, err := read(title + "\ncards: " + inRows); err != nil || g.Rules().ID() != want {
+			t.Errorf("%s does not open %s: %v", title, want, err)
+		}
+	}
 }

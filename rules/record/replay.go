@@ -46,8 +46,12 @@ func ownMeanings(s *rules.State, text string) ([]rules.Move, error) {
 	switch {
 	case err == nil:
 		return []rules.Move{m}, s.Check(m)
+	case isOwnMove(text) && strings.Contains(text, "+") && !s.Game().Traits().Pairs:
+		return nil, msg.Of("rule.no-pairs").Err()
 	case isOwnMove(text):
 		return nil, naming("notation.noSuchPile", s.Game()).Err()
+	case s.Game().Traits().Pairs:
+		return nil, msg.Of("notation.notAMoveOrPair").Err()
 	}
 	return nil, msg.Of("notation.notAMove").Err()
 }

@@ -207,7 +207,7 @@ func (s *solution) readWords(line string, cards tableauLine, moves []string) err
 		return err
 	case text != line:
 	case cards.stranger() != "" && (mostlyCards || strings.HasPrefix(strings.TrimSpace(line), ":")):
-		return quoting("text.notACard", cards.stranger()).Err()
+		return notACard(cards.stranger())
 	case len(oddMoves) > 0 && goodMoves >= len(oddMoves) && (goodMoves > 1 || s.started()) && slices.ContainsFunc(moves, isSureMove):
 		return quoting("text.notAMove", oddMoves[0]).Err()
 	}

@@ -36,7 +36,7 @@ func readSolvitaire(text string, above *title) (play.Seen, error) {
 		for _, name := range names {
 			c := readCard(name)
 			if c == 0 {
-				return play.Seen{}, withFormats(quoting("text.notACard", name).Err())
+				return play.Seen{}, withFormats(notACard(name))
 			}
 			if strings.ContainsAny(name, "cdhs") {
 				c = play.FaceDown(c)
@@ -72,7 +72,7 @@ func (b solvitaireBoard) add(key string, value json.RawMessage) error {
 	for _, entry := range entries {
 		line := tableauLine{tokens: tokens(strings.ReplaceAll(string(entry), "null", ""))}
 		if line.stranger() != "" {
-			return quoting("text.notACard", line.stranger()).Err()
+			return notACard(line.stranger())
 		}
 		b.others[kind] = append(b.others[kind], cardsOf(line.tokens))
 	}

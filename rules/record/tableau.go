@@ -22,13 +22,15 @@ type tableauLine struct {
 	tokens        []token
 	number        int  // This is the number in its label, or -1.
 	column, row   bool // Its label says that it is one.
+	bracketed     bool // One of its several cards is alone in square brackets, which some people use for face down.
 	ruler, isRule bool // It marks each column, or is only a line drawn across the text.
 }
 
 var (
-	lineLabel  = pattern(`^\s*(?:(column|col\.?|stack|pile|cascade|tableau|t)[ #]*|(row)[ #]*)?(?:(\d\d?)(?:\s*[:.)]|\b)|:)`)
-	wholeLabel = pattern(`^\s*(board|cards|deal|layout)[ #\d]*:`)
-	rulerLine  = pattern(`^\W*1\W+2\W+3\W+4\W+5\W+6\W+7(\W+8)?\W*$|^\s*(-+ +){6,7}-+\s*$`)
+	lineLabel     = pattern(`^\s*(?:(column|col\.?|stack|pile|cascade|tableau|t)[ #]*|(row)[ #]*)?(?:(\d\d?)(?:\s*[:.)]|\b)|:)`)
+	wholeLabel    = pattern(`^\s*(board|cards|deal|layout)[ #\d]*:`)
+	bracketedCard = pattern(`\[(` + rankPattern + `[CDHS]|` + signedCardPattern + `)\]`)
+	rulerLine     = pattern(`^\W*1\W+2\W+3\W+4\W+5\W+6\W+7(\W+8)?\W*$|^\s*(-+ +){6,7}-+\s*$`)
 )
 
 func readTableauLine(text string) tableauLine {
@@ -43,6 +45,7 @@ func readTableauLine(text string) tableauLine {
 		l.tokens, l.column, l.row = tokens(text[len(m[0]):]), m[1] != "" || m[2]+m[3] == "", m[2] != ""
 		l.number, _ = strconv.Atoi(cmp.Or(m[3], "-1"))
 	}
+	l.bracketed = len(l.tokens) > 1 && strings.Contains(text, "[") && bracketedCard().MatchString(text)
 	l.isRule = l.isBlank() && (len(l.tokens) > 1 || strings.Contains(text, "---") || strings.Contains(text, "***"))
 	return l
 }

@@ -58,14 +58,20 @@ func inAnyOrder(name string) string {
 }
 
 // ruleSetNames has each rule set with its family, whatever the order: "Spider, 2 suits" and "Two-suit Spider".
-// One that draws as its family does may also say so: "Klondike, Vegas, draw one".
+// One that draws as its family does may also say so: "Klondike, Vegas, draw one". One
+// that starts with the name of a game needs no family: "Vegas, draw three".
 var ruleSetNames = sync.OnceValue(func() map[string]*rules.Game {
 	found := map[string]*rules.Game{}
 	for _, g := range rules.Games() {
-		family, name := g.Family(), g.Family().Name()+" "+g.Traits().RuleSet
-		found[inAnyOrder(name)] = g
+		family, names := g.Family(), []string{g.Traits().RuleSet}
 		if draw := g.Traits().Draw; g != family && draw == family.Traits().Draw && g.Traits().DrawTo.Kind() == rules.Waste {
-			found[inAnyOrder(name+" draw "+strconv.Itoa(draw))] = g
+			names = append(names, names[0]+" draw "+strconv.Itoa(draw))
+		}
+		for _, name := range names {
+			found[inAnyOrder(family.Name()+" "+name)] = g
+			if _, err := rules.Find(strings.Fields(name)[0]); err == nil {
+				found[inAnyOrder(name)] = g
+			}
 		}
 	}
 	return found

@@ -125,11 +125,15 @@ func Difference(g *rules.Game) msg.Message {
 	return msg.Message{}
 }
 
-// Items returns a part that is a list.
+// Items returns a part that is a list. A rule set replaces an item by having the same key under its own id.
 func (p Part) Items(g *rules.Game) []msg.Message {
 	var items []msg.Message
 	for {
-		key := p.Of(g).Key() + msg.Key("."+strconv.Itoa(len(items)+1))
+		item := "." + msg.Key(p) + msg.Key("."+strconv.Itoa(len(items)+1))
+		key := "help." + msg.Key(g.ID()) + item
+		if !msg.English().Has(key) {
+			key = "help." + msg.Key(g.Family().ID()) + item
+		}
 		if !msg.English().Has(key) {
 			return items
 		}

@@ -99,3 +99,14 @@ func TestTheManualHasEachHelpPage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRulesInBriefCountTheRedealsOfEachRuleSet(t *testing.T) {
+	phrases := map[int]string{rules.NoLimit: "as often as you like", 0: "no redeal", 1: "one redeal", 2: "two redeals", 3: "three redeals"}
+	for _, g := range rules.Games() {
+		for _, line := range Brief.Items(g) {
+			if text := line.String(); len(text) > 60 || strings.Contains(text, "redeal") && !strings.Contains(text, phrases[g.Traits().Redeals]) {
+				t.Errorf("%s: %q", g.ID(), text)
+			}
+		}
+	}
+}

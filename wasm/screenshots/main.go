@@ -61,6 +61,7 @@ func main() {
 			gallery = append(gallery, s.table(partWay(g.ID(), 0.3)))
 		}
 	}
+	gallery = append(gallery, s.table(partWay("klondike-three-vegas", 0.3))) // It fills the last row.
 	s.save("gallery.jpg", sheet(gallery, 4, 480, 300))
 	s.table(partWay("freecell", 0.15))
 	s.Keys("h")
@@ -72,7 +73,7 @@ func main() {
 	s.save("review.jpg", s.still())
 
 	s.Size(390, 780, 2)
-	phones := []image.Image{s.table(""), s.table(partWay("klondike-three", 0.5)), s.table(partWay("spider-two", 0.4)), s.table(partWay("forty-thieves", 0.3))}
+	phones := []image.Image{s.table(""), s.table(partWay("klondike-three", 0.5)), s.table(partWay("spider-two", 0.4)), s.table(partWay("pyramid", 0.2))}
 	s.save("phone.jpg", sheet(phones, 4, 312, 624))
 
 	s.Size(900, 560, 1)

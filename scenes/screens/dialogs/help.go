@@ -28,12 +28,16 @@ func (h *Help) Build(page *ui.Page) {
 		}
 	}
 	sections = append(sections, slices.Insert(gestures(h.Game, h.ByTouch()), 0, msg.Of("gestures.title")))
-	speech := []msg.Message{games.Goal.Of(h.Game)}
+	difference := games.Difference(h.Game) // It comes first, since the rules below are the standard ones.
+	speech := []msg.Message{games.Goal.Of(h.Game), difference}
 	for _, section := range sections {
 		speech = append(speech, msg.Join("join.headed", section[0], msg.Sentences(section[1:]...)))
 	}
 	h.Layout(page, wording.Game(h.Game.Family()), 640, func(c *ui.Column) {
 		c.Paragraph(games.Goal.Of(h.Game), c.Strong(16))
+		if !difference.IsZero() {
+			c.Paragraph(difference, c.Body())
+		}
 		c.Buttons(h.ButtonFor(scene.TakeLesson, h.ActionFor(scene.TakeLesson, h.Game)))
 		for _, section := range sections {
 			c.Heading(section[0])

@@ -41,7 +41,7 @@ type cardCounts struct {
 
 func (r *reader) role(p rules.Pile) role {
 	switch kind := p.Kind(); {
-	case kind == rules.Tableau && r.start.Unseen[p] != play.Places{}:
+	case kind == rules.Tableau && r.start.Unseen[p] != play.Depths{}:
 		return overUnseen
 	case kind == rules.Tableau:
 		return inColumn

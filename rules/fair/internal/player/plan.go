@@ -14,7 +14,7 @@ func (r *reader) readPlan() (stuck int) {
 	var homeRoom, endRoom, doneRoom [8]int
 	piles, done, home, ends := pileRoom[:0], doneRoom[:0], homeRoom[:0], endRoom[:0]
 	for _, p := range r.piles {
-		if cards := r.state.Cards(p); p != theHand && len(cards) > 0 && r.start.Unseen[p] == (play.Places{}) {
+		if cards := r.state.Cards(p); p != theHand && len(cards) > 0 && r.start.Unseen[p] == (play.Depths{}) {
 			piles, done = append(piles, cards), append(done, 0)
 		}
 	}
