@@ -42,6 +42,24 @@ func TestOnlyANewDealOfTheKindAnyCountsForTheBank(t *testing.T) {
 	}
 }
 
+func TestADealThatWasPaidForIsKeptThoughItHasNoMove(t *testing.T) {
+	b, g := newTab(t), rulestest.Game(t, "klondike-vegas")
+	b.move(b.Deal(g), 0)
+	b.Deal(g)
+	left := b.Deal(g)
+	b.Deal(g)
+	if b.profile.Previous(g) != left.Attempt {
+		t.Error("the previous game is not the deal that was just left")
+	}
+	elsewhere := newTab(t)
+	rulestest.Must(elsewhere.profile.Import(b.profile.Export()))
+	for _, p := range []*profile.Profile{b.another().profile, elsewhere.profile} {
+		if kept := p.Attempts(p.InBank); len(kept) != 4 {
+			t.Errorf("%d of 4 deals are kept", len(kept))
+		}
+	}
+}
+
 // TestTheBankAgreesWithAModel has two tabs play at random. The model notes what each
 // game that was paid for came to when it was last opened or played.
 func TestTheBankAgreesWithAModel(t *testing.T) {

@@ -53,7 +53,7 @@ func (p *Profile) Export() string {
 	if bank := p.bank.text(); bank != "" {
 		b.WriteString(exportHeading + "bank" + bank + "\n")
 	}
-	for _, a := range p.Attempts(func(a *Attempt) bool { return a.Started() }) {
+	for _, a := range p.Attempts(p.Keeps) {
 		b.WriteString(exportHeading + "game\n" + a.identified().Text())
 	}
 	return b.String() + endLine(contentLines(b.String())) + "\n"

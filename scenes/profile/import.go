@@ -164,7 +164,7 @@ func (p *Profile) importGames(games []record.Saved, im *Imported) {
 		p.storeGames(games, stored, im)
 		dropped := p.prune()
 		for _, a := range dropped {
-			if delete(stored, a); a.Started() {
+			if delete(stored, a); p.Keeps(a) {
 				im.dropped = append(im.dropped, a)
 			}
 		}

@@ -59,7 +59,7 @@ func (p *Profile) presentGame(g *rules.Game) *Attempt {
 func (p *Profile) Previous(g *rules.Game) *Attempt {
 	present := p.presentGame(g)
 	other := func(a *Attempt) bool { return a.Rules() == g && a != present && a.LessonStep == 0 }
-	if played := p.Latest(func(a *Attempt) bool { return other(a) && a.Started() }); played != nil && !played.Won() {
+	if played := p.Latest(func(a *Attempt) bool { return other(a) && p.Keeps(a) }); played != nil && !played.Won() {
 		return played
 	}
 	return p.Latest(other)

@@ -34,6 +34,9 @@ func (p *Profile) Crowded() bool {
 	return len(p.attempts) > MostKept && len(p.Attempts((*Attempt).longUnfinished)) > MostKept
 }
 
+// Keeps reports whether an attempt is more than a deal that was only looked at: it has a move, or was paid for.
+func (p *Profile) Keeps(a *Attempt) bool { return a.Started() || p.InBank(a) }
+
 // byWorth returns the attempts that match, the best worth keeping first: long unfinished
 // games, then long finished ones, then short ones; and of each, the latest played first.
 func (p *Profile) byWorth(match func(*Attempt) bool) []*Attempt {
@@ -58,9 +61,9 @@ func (p *Profile) surplus() []*Attempt {
 	room, lookedAt := MostKept, map[*rules.Game]bool{}
 	for _, a := range p.byWorth(func(a *Attempt) bool { return a != p.onTable && a != p.current[a.Rules()] }) {
 		switch {
-		case !a.Started() && !lookedAt[a.Rules()]:
+		case !p.Keeps(a) && !lookedAt[a.Rules()]:
 			lookedAt[a.Rules()] = true
-		case a.Started() && (room > 0 || a.longUnfinished() || a.ID == p.settings.lastMoved):
+		case p.Keeps(a) && (room > 0 || a.longUnfinished() || a.ID == p.settings.lastMoved):
 			room--
 		default:
 			surplus = append(surplus, a)

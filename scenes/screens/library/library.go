@@ -50,7 +50,8 @@ func (l *Screen) OwnAction(c *scene.Command) scene.Action {
 func (l *Screen) Build(page *ui.Page) {
 	room := page.Bounds
 	bar, margin := room.CutTop(scene.HeaderHeight), scene.PageMargin(room)
-	unfinished, finished := l.profile.Attempts((*profile.Attempt).Unfinished), l.profile.Attempts((*profile.Attempt).Finished)
+	unfinished := l.profile.Attempts(func(a *profile.Attempt) bool { return l.profile.Keeps(a) && !a.Finished() })
+	finished := l.profile.Attempts((*profile.Attempt).Finished)
 	page.Scroll(func() (float64, ui.Rect) {
 		const widest = 1240
 		c := ui.Column{Page: page, X: math.Max(margin, (room.W-widest)/2), Y: margin, W: min(room.W-2*margin, widest)}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"solitaire/assets/msg"
+	"solitaire/rules"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/session"
 	"solitaire/scenes/table"
@@ -129,6 +130,10 @@ func (p *Screen) steer(gesture func() table.Intent) {
 func (p *Screen) explainKeys() {
 	if !p.keysExplained {
 		p.keysExplained = true
-		p.Voice.Notify(msg.Of("play.keys"))
+		tip := msg.Of("play.keys")
+		if p.Session.Game().Rules().Piles(rules.Place) != nil {
+			tip = msg.Of("play.keysOfPlaces")
+		}
+		p.Voice.Notify(tip)
 	}
 }
