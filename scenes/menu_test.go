@@ -182,6 +182,26 @@ func TestEveryRuleSetOpensFromItsPageAndKeepsItsOwnGame(t *testing.T) {
 	}
 }
 
+func TestTheMainButtonOfAGamesPageShowsWithoutScrolling(t *testing.T) {
+	r := newRig(t)
+	r.starved = true
+	for _, id := range []string{"klondike-vegas", "spider-two", "golf"} {
+		for _, screen := range [][2]float64{{320, 568}, {360, 640}, {390, 844}, {640, 360}, {844, 390}} {
+			r.size(screen[0], screen[1], 1).visit(id + "/1").keys("e").rest()
+			const frame = 12 // the dialog's margin and edge
+			shown := false
+			r.canvas.OnText = func(text string, at ui.Rect, _ ui.Style) {
+				shown = shown || text == "Deal" && at.Centre().Add(r.canvas.Offset).Y+ui.Touch/2 <= screen[1]-frame
+			}
+			r.picture()
+			if r.canvas.OnText = nil; !shown {
+				t.Errorf("%s at %v: Deal is not whole", id, screen)
+			}
+			r.keys(ui.Escape)
+		}
+	}
+}
+
 func TestTheRulesOpenFromEveryPageWithoutStartingAGame(t *testing.T) {
 	r := newRig(t)
 	for _, g := range games.Families() {

@@ -44,7 +44,7 @@ func TestALostGameOfVegasTellsTheMoneyAndTheBankCanBeReset(t *testing.T) {
 	}
 
 	r.keys("s").rest()
-	r.expectText("Bank|−$104|Deals|2|Per deal|−$52")
+	r.expectText("Bank|−$104|Deals|2|Per deal|−$52", "Recent scores|0|")
 	r.press("Reset the bank", "Keep it").expectText("Bank|−$104")
 	r.press("Reset the bank", "Reset").reopen().keys("s").rest()
 	r.expectText("Bank|$0|Deals|0")

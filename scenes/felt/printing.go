@@ -13,16 +13,14 @@ import (
 // This file draws what is printed on the cloth, under the cards.
 
 func drawZones(c *ui.Canvas, l *table.Layout, s *rules.State) {
-	if l.Bare {
-		return
-	}
 	radius := l.W*assets.CornerRadius + 3
 	for _, z := range l.Zones {
 		ink := ui.Fade(ui.White, 0.62)
-		switch z.Kind {
-		case rules.Tableau:
+		switch {
+		case l.Bare:
+		case z.Kind == rules.Tableau:
 			c.Fill(z.Rect, radius, ui.Fade(ui.White, 0.13))
-		case rules.Foundation:
+		case z.Kind == rules.Foundation:
 			ink = ui.Fade(c.Theme.Accent, 0.9)
 			c.Fill(z.Rect, radius, ui.Fade(c.Theme.Accent, 0.13))
 			c.Outline(z.Rect, radius, 1, ui.Fade(c.Theme.Accent, 0.55))
@@ -36,7 +34,7 @@ func drawZones(c *ui.Canvas, l *table.Layout, s *rules.State) {
 			if name.Pile != 0 && l.Hidden(s, table.Spot{Pile: name.Pile}) > 0 {
 				text = c.Phrase(name.Counted, numerals[len(s.Cards(name.Pile))])
 			}
-			c.Text(text, name.Rect, style.Fit(text, name.Rect.W+3))
+			c.Text(text, name.Rect, style.Fit(text, name.Rect.W-2))
 		}
 	}
 }

@@ -51,9 +51,27 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	}
 	drawRun(c, t)
 	if from, to, mark := t.Arrow(); mark != table.Unmarked {
-		c.Arrow(from, to, 8, c.Theme.Panel)
-		c.Arrow(from, to, 4.5, markColour(c.Look, mark))
+		Arrow(c, t, from, to, markColour(c.Look, mark))
 	}
+}
+
+// Arrow draws an arrow with a dark edge, which leaves the indexes of the cards clear.
+func Arrow(c *ui.Canvas, t *table.Cards, from, to ui.Point, colour ui.Colour) {
+	shaft := t.Shaft(from, to)
+	for i := 1; i < len(shaft); i++ {
+		// The eye would lose the arrow in a long break, so a line too thin to hide anything crosses it.
+		if end, start := shaft[i-1][1], shaft[i][0]; end.Dist(start) > t.Layout().H {
+			c.Line(end, start, 1.5, colour)
+		}
+	}
+	draw := func(width float64, tint ui.Colour) {
+		for _, part := range shaft {
+			c.Line(part[0], part[1], width, tint)
+		}
+		c.ArrowHead(from, to, width, tint)
+	}
+	draw(table.ArrowWidth, c.Theme.Panel)
+	draw(4.5, colour)
 }
 
 // drawCheer draws the words and the falling suits behind the dance of a win.

@@ -83,12 +83,12 @@ func (b block) rooms(spare, w float64) (rooms []float64, left float64) {
 	rooms, left = make([]float64, len(b)), spare
 	for i, r := range b {
 		if r.fan > 0 {
-			rooms[i] = spare * r.fan / fans
+			rooms[i] = left * r.fan / fans
 		}
 		if r.most > 0 {
 			rooms[i] = min(rooms[i], r.most*w)
 		}
-		left -= rooms[i]
+		left, fans = left-rooms[i], fans-r.fan
 	}
 	return rooms, left
 }
@@ -103,10 +103,14 @@ func (g grid) slots(area Rect, w, name float64) []Slot {
 		rooms, left := b.rooms(area.H-b.height()*w-names*name, w)
 		y, gap := area.Y, 0.0
 		if !slices.ContainsFunc(g, block.grows) { // Nothing will need the spare room, so the block is centred in it.
-			if fans > 0 { // Rows of places need a clear gap to the row below, which is not one of them.
+			above := 0.5
+			switch {
+			case b[0].tight && area.H > area.W: // Held upright, the row below the places is low, under the thumb.
+				gap, above = left/4, 0.65
+			case fans > 0: // Rows of places need a clear gap to the row below, which is not one of them.
 				gap = min(blockGap*w, left/float64(len(b)))
 			}
-			y += (left - gap*float64(len(b)-1)) / 2
+			y += (left - gap*float64(len(b)-1)) * above
 		}
 		for i, r := range b {
 			middle, step := x+(b.width()-1)/2*pitch, pitch

@@ -51,7 +51,8 @@ type Layout struct {
 	View
 	W, H       float64 // a card's size, rounded to whole device pixels
 	LargeIndex bool
-	Bare       bool // the zones are not printed, and have no names
+	Bare       bool // the zones have no boxes
+	Named      bool // the zones have names
 	Slots      []Slot
 	Zones      []Zone
 	NameHeight float64
@@ -78,6 +79,8 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		band = rankBand(true)
 	}
 	l.Bare = v.Preview || v.Played && l.plan.Familiar
+	// A turned card and a waste look alike, so only their names tell them apart.
+	l.Named = !l.Bare || !v.Preview && strings.Contains(l.plan.Wide.Piles, "h'")
 	l.NameHeight = l.nameHeight()
 	var best grid
 	var fan int
@@ -88,9 +91,7 @@ func NewLayout(g *rules.Game, v View) *Layout {
 		w := rows.cardWidth(whole, l.NameHeight)
 		// Fanned sideways, the large index shows no suit, so it is a last resort for columns.
 		hidesSuits := i+1 < len(choices) && a.Fan == 0 && len(g.Piles(rules.Tableau)) > 0 && (v.AlwaysLarge || w < largeIndexBelow)
-		// Places that overlap sideways are likewise only for cards that would be too small.
-		crowds := strings.Contains(a.Piles, crowdedPlaces) && l.W >= largeIndexAlwaysBelow
-		if (w > l.W || w == l.W && whole.H > whole.W) && !hidesSuits && !crowds {
+		if (w > l.W || w == l.W && whole.H > whole.W) && !hidesSuits {
 			best, fan, l.W = rows, a.Fan, w
 		}
 	}
@@ -114,16 +115,20 @@ func NewLayout(g *rules.Game, v View) *Layout {
 	l.layerPlaces()
 	cramped := func(s Slot) bool { return isColumn(s.Pile) && s.Room.Y < float64(fan-1)*rankBand(true)*l.W }
 	l.LargeIndex = v.AlwaysLarge || l.W < largeIndexAlwaysBelow || l.W < largeIndexBelow && !slices.ContainsFunc(l.Slots, cramped)
+	if v.Lent > 0 { // Making room for a banner never changes the face.
+		v.Area, v.Lent = whole, 0
+		l.LargeIndex = NewLayout(g, v).LargeIndex
+	}
 	l.Zones = l.findZones()
 	return l
 }
 
-// nameHeight returns the room under a zone. A bare table keeps half of it, to set
+// nameHeight returns the room under a zone. A table with no names keeps half of it, to set
 // the rows apart, unless it is short of height.
 func (l *Layout) nameHeight() float64 {
 	line := math.Round(min(20, max(13, min(l.Area.W, l.Area.H)/36)))
 	switch {
-	case !l.Bare:
+	case l.Named:
 		return line
 	case l.Preview || l.Sideways:
 		return 0
@@ -153,11 +158,20 @@ func (l *Layout) Placements(s *rules.State, places []Placement) []Placement {
 		at := f.bottom
 		at.W, at.H = l.W, l.H
 		for i, c := range cards {
-			places = append(places, Placement{c, slot.Spot, first + i, at, slot.Layer + first + i})
+			level := first + i
+			if l.showsFirst(slot.Pile) {
+				level = len(cards) - 1 - i
+			}
+			places = append(places, Placement{c, slot.Spot, first + i, at, slot.Layer + level})
 			at = at.Moved(f.after(i))
 		}
 	}
 	return places
+}
+
+// showsFirst reports whether a pile is drawn with its first card on top. Players know a finished suit by its king.
+func (l *Layout) showsFirst(p rules.Pile) bool {
+	return p.Kind() == rules.Foundation && l.game.Traits().WholeSuits
 }
 
 // CardsAt returns the cards at a spot, and the depth of the first in its pile.

@@ -100,9 +100,13 @@ func checkLayout(t *testing.T, name string, regions Regions, s *rules.State) {
 	}
 	// Only eight columns or more on a small phone leave no room for a finger, and
 	// ten in one row share its width.
-	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != l.Slots[len(l.Slots)-1].Y })
+	last := l.Slots[len(l.Slots)-1]
+	if places := s.Game().Piles(rules.Place); len(places) > 0 {
+		last = l.Slot(Spot{Pile: places[len(places)-1]})
+	}
+	inRow := slices.DeleteFunc(slices.Clone(l.Slots), func(s Slot) bool { return s.Y != last.Y })
 	small, least := regions.Felt.W < 640, min(36, 0.92*l.Area.W/float64(len(inRow)))
-	if !l.AlwaysLarge && (l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8) || l.W < least) {
+	if !l.AlwaysLarge && (l.W < 44 && (!small || len(s.Game().Piles(rules.Tableau)) < 8 && len(inRow) < 10) || l.W < least) {
 		t.Errorf("%s: cards are %.1f wide", name, l.W)
 	}
 	checkZones(t, name, l, regions.Felt)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -43,12 +44,15 @@ func (c *Cards) layOnTray(places []Placement) {
 	const margin = 8
 	l := c.layout
 	step := Point{X: l.W * (sideBand(false) + 0.04), Y: l.W * assets.IndexBand(l.LargeIndex)}
+	lifts := c.spreadOf.Kind() == rules.Tableau // Its cards can be lifted from here, so a finger needs more of each.
 	if l.LargeIndex {
 		step.X = l.W // The large index has its suit at the right edge, so cards must not overlap.
+	} else if lifts {
+		step.X = max(step.X, 2*thinStrip)
 	}
 	rows := 1 + (len(places)-1)/max(1, 1+int((l.Area.W-2*margin-l.W)/step.X))
 	across := (len(places) + rows - 1) / rows
-	if c.spreadOf.Kind() == rules.Tableau { // Its cards can be lifted from here, so a finger needs more of each.
+	if lifts {
 		step.Y = max(step.Y, min(0.72*l.W, (l.Area.H-margin-TrayHeading-l.H)/float64(rows)))
 	}
 	w, h := float64(across-1)*step.X+l.W, float64(rows-1)*step.Y+l.H
@@ -70,7 +74,7 @@ func (c *Cards) stopLooking() bool {
 }
 
 // look shows a covered card whole until a moment, or spreads out a pile some of
-// whose cards cannot be read. It reports whether there was anything to show.
+// whose cards are hard to read or to hit. It reports whether there was anything to show.
 func (c *Cards) look(h Hold, until time.Duration) bool {
 	if card := h.Card(&c.state); card == 0 || !card.FaceUp() {
 		return false
@@ -78,7 +82,7 @@ func (c *Cards) look(h Hold, until time.Duration) bool {
 	// Of the squared piles, only one that the hand is drawn to may be looked through.
 	open := c.layout.Slot(h.Spot).Room != Point{} || h.Pile == c.state.Game().Traits().DrawTo
 	switch {
-	case open && c.layout.Hidden(&c.state, h.Spot) > 0:
+	case open && c.layout.Hidden(&c.state, h.Spot) > 0, c.thin(h):
 		c.spread(h.Pile)
 	case h != TopOf(&c.state, h.Spot) || c.state.Covered(h.Pile):
 		c.peek, c.peekEnd = c.flightAt(h.Pile, h.Depth), until
@@ -121,6 +125,40 @@ func (c *Cards) under(p Point) Hold {
 		}
 	}
 	return Hold{}
+}
+
+// thinStrip is the height below which a finger cannot be sure of hitting one card of a column.
+const thinStrip = 20
+
+// thin reports whether a card of a column shows only a thin strip of its face.
+func (c *Cards) thin(h Hold) bool {
+	return h.Pile.Kind() == rules.Tableau && h.Card(&c.state).FaceUp() && h != TopOf(&c.state, h.Spot) &&
+		c.layout.fanAt(&c.state, h.Spot).up < thinStrip
+}
+
+// meant returns the card that a press on h is for. On a thin strip whose card has
+// no move, that is the nearer neighbour that has one, if it was nearly hit.
+func (c *Cards) meant(h Hold, at Point) Hold {
+	if h.Pile == 0 || !c.thin(h) || c.hasMove(h) {
+		return h
+	}
+	best, nearest := h, float64(geom.Slop)
+	for _, depth := range [...]int{h.Depth - 1, h.Depth + 1} {
+		edge := c.flightAt(h.Pile, max(depth, h.Depth)).Rect.Y
+		if other, miss := (Hold{h.Spot, depth}), math.Abs(at.Y-edge); miss <= nearest && c.hasMove(other) {
+			best, nearest = other, miss
+		}
+	}
+	return best
+}
+
+// hasMove reports whether a card of a column can go anywhere, with those that lie on it.
+func (c *Cards) hasMove(h Hold) bool {
+	count := len(c.state.Cards(h.Pile)) - h.Depth
+	return h.Depth >= 0 && slices.ContainsFunc(c.layout.Slots, func(to Slot) bool {
+		_, err := c.state.Steps(rules.Move{From: h.Pile, To: to.Pile, Count: uint8(count)})
+		return err == nil
+	})
 }
 
 // countAt returns the column whose count of squared cards is at a point, or 0. The

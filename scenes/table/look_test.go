@@ -136,6 +136,9 @@ func TestKlondikesTopRowIsOnTheGridAndItsPlayableCardStaysInOnePlace(t *testing.
 		if shown := n - l.Hidden(s, Spot{Pile: waste}); shown != min(n, s.Game().Traits().Draw) {
 			t.Errorf("%s: %d of %d cards show", name, shown, n)
 		}
+		if gap := top.Gap(l.Slot(Spot{Pile: rules.Foundation.Pile(1)}).Rect); l.Area.W < 500 && gap < l.W {
+			t.Errorf("%s: the waste is only %.1f from a foundation", name, gap)
+		}
 		// A thick pile raises its top card a little.
 		if was, ok := playable[l]; ok && n > 0 && (!near(was.X, top.X) || math.Abs(was.Y-top.Y) > 0.04*l.W) {
 			t.Errorf("%s: the playable card has moved from %v to %v", name, was, top)
@@ -151,7 +154,8 @@ func TestKlondikesTopRowIsOnTheGridAndItsPlayableCardStaysInOnePlace(t *testing.
 func TestOnlyAFamiliarTableLosesItsNames(t *testing.T) {
 	eachTable(t, anyGame, func(name string, l *Layout, _ *rules.State) {
 		named := slices.ContainsFunc(l.Zones, func(z Zone) bool { return len(z.Names) > 0 })
-		if named == l.Bare || l.Bare != (l.Played && l.plan.Familiar) {
+		alike := l.game.Traits().Pairs // It has a turned card beside a waste.
+		if named != (!l.Bare || alike) || l.Bare != (l.Played && l.plan.Familiar) {
 			t.Errorf("%s: named %v, bare %v", name, named, l.Bare)
 		}
 	})
@@ -183,11 +187,7 @@ func TestAPlaceLiesUnderThoseThatCoverItAndShowsItsIndex(t *testing.T) {
 	eachTable(t, hasPlaces, func(name string, l *Layout, s *rules.State) {
 		for _, p := range s.Game().Piles(rules.Place) {
 			slot := l.Slot(Spot{Pile: p})
-			// Where places overlap sideways, a finger's width of each shows.
 			index := Rect{X: slot.X, Y: slot.Y, W: l.W, H: l.W * assets.IndexBand(l.LargeIndex)}
-			if !s.Game().Traits().Pairs && l.W < largeIndexAlwaysBelow {
-				index.W = 32
-			}
 			for _, other := range l.Slots {
 				above, covers := other.Layer > slot.Layer, slices.Contains(s.Game().Covering(p), other.Pile)
 				nextRow := other.Y > slot.Y && other.Y-slot.Y < 2*leastRowStep*l.W-1

@@ -30,6 +30,7 @@ type Cards struct {
 	order      []*flight   // as last drawn, lowest first
 	sprites    []Sprite
 	tags       []Tag
+	shaft      [][2]Point
 
 	targets  []rules.Pile  // where the dragged cards can go
 	runEnd   time.Duration // when the count of Golf's run ends its leap

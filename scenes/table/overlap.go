@@ -13,20 +13,16 @@ import (
 // card's width. The least shows the whole of a large index.
 const leastRowStep, widestRowStep = 0.5, 0.75
 
-// crowdedStep is the distance between places that overlap sideways too, in card widths. It
-// shows a whole rank, and is just enough for a free card to be clear of the row in front.
-const crowdedStep = 0.71
-
-// addPlaces adds all the game's places. Those that nothing covers lie side by side, a step apart,
+// addPlaces adds all the game's places. Those that nothing covers lie side by side,
 // and each of the others lies one row above those that cover it, half way between them.
-func (r *row) addPlaces(g *rules.Game, step float64) {
+func (r *row) addPlaces(g *rules.Game) {
 	places := g.Piles(rules.Place)
 	front := slices.DeleteFunc(slices.Clone(places), func(p rules.Pile) bool { return len(g.Covering(p)) > 0 })
 	var locate func(p rules.Pile) (x float64, behind int)
 	locate = func(p rules.Pile) (x float64, behind int) {
 		covering := g.Covering(p)
 		if len(covering) == 0 {
-			return step * float64(slices.Index(front, p)), 0
+			return float64(slices.Index(front, p)), 0
 		}
 		for _, other := range covering {
 			otherX, otherBehind := locate(other)
@@ -43,11 +39,11 @@ func (r *row) addPlaces(g *rules.Game, step float64) {
 		x, behind := locate(p)
 		r.cells = append(r.cells, cell{Spot: Spot{Pile: p}, x: r.width + x, y: 1 - float64(behind)/float64(steps)})
 	}
-	r.width += 1 + step*float64(len(front)-1)
+	r.width += float64(len(front))
 	r.fan, r.most, r.tight = float64(steps)*leastRowStep, float64(steps)*widestRowStep, true
 }
 
-// layerPlaces lays each place on those above it and to its left, so that every rank shows, in a mirror too.
+// layerPlaces lays each place on those above it.
 func (l *Layout) layerPlaces() {
 	first := slices.IndexFunc(l.Slots, func(s Slot) bool { return s.Pile.Kind() == rules.Place })
 	if first < 0 {
@@ -95,16 +91,12 @@ func (l *Layout) Shows(s *rules.State, slot Slot) bool {
 	})
 }
 
-// Uncovered returns the part of a place's card, from its top left corner, that no other card lies on.
+// Uncovered returns the part of a place's card, from its top edge, that no other card lies on.
 func (l *Layout) Uncovered(s *rules.State, p rules.Pile) Rect {
 	slot := l.Slot(Spot{Pile: p})
 	r := slot.Rect
 	for _, other := range l.Slots {
-		switch {
-		case other.Layer <= slot.Layer || other.Overlap(r) == 0 || s.Top(other.Pile) == 0:
-		case other.Y == r.Y:
-			r.W = other.X - r.X
-		default:
+		if other.Layer > slot.Layer && other.Overlap(r) > 0 && s.Top(other.Pile) != 0 {
 			r.H = other.Y - r.Y
 		}
 	}

@@ -21,12 +21,7 @@ var (
 	waste = rules.Waste.Pile(0)
 )
 
-var (
-	gaps       = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
-	placeSteps = map[string]float64{"p": 1, crowdedPlaces: crowdedStep}
-)
-
-const crowdedPlaces = "p>"
+var gaps = map[string]float64{".": 1, ":": 0.5, ",": 0.2}
 
 // parsePlan reads an arrangement in which band is how much of each fanned card must show.
 // It panics on a pile that the game lacks: plans are source code.
@@ -52,8 +47,8 @@ func (r *row) add(g *rules.Game, word string, fan int, band float64) {
 		r.width += gap
 		return
 	}
-	if step, ok := placeSteps[word]; ok {
-		r.addPlaces(g, step)
+	if word == "p" {
+		r.addPlaces(g)
 		return
 	}
 	name, way := word, ""

@@ -8,7 +8,6 @@ package table
 //	h>  hv  a hand that fans by draws, so that they can be counted; h> likewise
 //	f1..8>  a stack of piles, each on the last f1..8v  or downwards
 //	p       all the places, in rows that overlap as they cover one another
-//	p>      the same, but they overlap sideways too; it is used only where cards would be tiny
 //	.  :  , a gap of a card, a half, a fifth
 //	/       starts a row, which is centred     |    starts a block of rows to the right
 //
@@ -103,13 +102,13 @@ var plans = map[string]Plan{
 	"harp": nineColumns,
 	"klondike": {
 		Wide:     Arrangement{"h w> . f1..4 / t1..7", 14},
-		Tall:     Arrangement{"h w> . f1..4 / t1..7", 15},
+		Tall:     Arrangement{"h wv . f1..4 / t1..7", 15},
 		Side:     Arrangement{"h / wv | t1..7 | f1 f2 / f3 f4", 15},
 		Familiar: true,
 	},
 	"pyramid": {
 		Wide:     Arrangement{"h / h' / w | p | f1", 0},
-		Tall:     Arrangement{"p / h h' w . . . f1", 0},
+		Tall:     Arrangement{"p / h h' w . f1", 0},
 		Side:     Arrangement{"h / h' / w | p | f1", 0},
 		Familiar: true,
 	},
@@ -122,14 +121,14 @@ var plans = map[string]Plan{
 	},
 	"tripeaks": {
 		Wide:     Arrangement{"p / h , f1", 0},
-		Tall:     Arrangement{"p> / h , f1", 0},
-		Side:     Arrangement{"p / h , f1", 0},
+		Tall:     Arrangement{"p / h . f1", 0},
+		Side:     Arrangement{"p | f1 / h", 0},
 		Familiar: true,
 	},
 	"yukon": {
 		Wide:     Arrangement{"t1..7 | f1 / f2 / f3 / f4", 22},
 		Tall:     Arrangement{". . . f1..4 / t1..7", 22},
-		Side:     Arrangement{"t1..7 | f1 f2 / f3 f4", 21},
+		Side:     Arrangement{"t1 , t2 , t3 , t4 , t5 , t6 , t7 | f1 f2 / f3 f4", 21},
 		Familiar: true,
 	},
 }

@@ -59,6 +59,7 @@ func (p *Pointer) Press(at Point, when time.Duration) {
 	if gathered || !h.OnHand() && seen != h.Card(&c.state) {
 		h = Hold{}
 	}
+	h = c.meant(h, at)
 	p.phase, p.held, p.origin, p.at, p.pressedAt = pressed, h, at, at, c.now
 	p.sinceTap = Never
 	if p.tappedAt > 0 && at.Dist(p.lastTap) <= geom.Slop {

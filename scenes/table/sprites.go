@@ -61,7 +61,11 @@ const (
 func (c *Cards) Sprites() []Sprite {
 	for i, f := range c.flights {
 		f.layer = c.layer(f) + f.level
-		f.buried = i+1 < len(c.flights) && c.covers(c.flights[i+1], f)
+		above := i + 1
+		if c.layout.showsFirst(f.Pile) {
+			above = i - 1
+		}
+		f.buried = above >= 0 && above < len(c.flights) && c.covers(c.flights[above], f)
 	}
 	slices.SortStableFunc(c.order, func(a, b *flight) int { return a.layer - b.layer })
 	c.sprites = c.sprites[:0]
@@ -131,7 +135,7 @@ func (c *Cards) AtRest(spot Spot) bool {
 	return top == nil || !top.carried && top.Pile != c.spreadOf && c.now >= top.start
 }
 
-// covers reports whether a card lies still, exactly on the one before it.
+// covers reports whether a card lies still, exactly on another.
 func (c *Cards) covers(next, f *flight) bool {
 	return next.Spot == f.Spot && next.pose == next.rest() && next.at == f.at && c.now >= next.shakeEnd
 }
@@ -204,18 +208,4 @@ func (c *Cards) SlotMark(s Spot) Mark {
 		return marks.MoveAs
 	}
 	return Unmarked
-}
-
-// Arrow returns the ends of the arrow for the marked move, and its mark.
-func (c *Cards) Arrow() (from, to Point, as Mark) {
-	m := c.marks().Move
-	if m.Count == 0 || c.Spreading() || c.shown.Cards(m.To) == nil { // a row that is dealt has no one target
-		return from, to, Unmarked
-	}
-	n := lifted(&c.shown, m, m.From)
-	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-n).Rect.Centre()
-	if n > 1 {
-		from.Y -= c.layout.H * 0.4
-	}
-	return from, c.layout.Top(&c.shown, Spot{m.To, m.IsPair() && m.To == hand}).Centre(), c.Marks.MoveAs
 }

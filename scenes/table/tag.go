@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 
 	"solitaire/rules"
@@ -69,10 +70,11 @@ func (l *Layout) Tags(s *rules.State, tags []Tag) []Tag {
 }
 
 // Medal returns where the count of a run lies: beside the pile that the
-// run is played to, on the side away from the hand.
+// run is played to, on the side away from the hand, or else towards the middle of the table.
 func (l *Layout) Medal() Rect {
 	pile, side := l.Slot(Spot{Pile: l.game.Traits().DrawTo}), min(l.H, max(48, 0.72*l.W))
-	away := math.Copysign((l.W+side)/2+0.2*l.W, pile.X-l.Slot(Spot{Pile: hand}).X)
+	way := cmp.Or(pile.X-l.Slot(Spot{Pile: hand}).X, l.Area.Centre().X-pile.X)
+	away := math.Copysign((l.widened(pile.Rect).W+side)/2+0.2*l.W, way)
 	return pile.Centred(side, side).Moved(Point{X: away})
 }
 

@@ -72,7 +72,7 @@ func (l *Layout) zoneOf(group []Slot) Zone {
 		z.Rect = z.Rect.Union(slot.Reach())
 	}
 	pad := l.padding()
-	if l.Bare {
+	if !l.Named {
 		z.Rect = z.Rect.Inset(-pad, -pad)
 		return z
 	}
@@ -93,12 +93,27 @@ func (l *Layout) zoneOf(group []Slot) Zone {
 		}
 	}
 	if z.Names == nil {
+		z.Rect = l.widened(z.Rect)
 		under(z.Rect, zoneNames[z.Kind][min(1, len(group)-1)], group[0].Pile)
 	}
 	last := z.Names[len(z.Names)-1].Rect
 	z.Rect = z.Rect.Inset(-pad, -pad)
 	z.Rect.H = last.Y + last.H + 1 - z.Rect.Y
 	return z
+}
+
+// nameWidth is the width that a zone needs for its name at full size.
+const nameWidth = 58
+
+// widened returns a narrow zone made wide enough for its name, if there is clear felt on both sides.
+func (l *Layout) widened(zone Rect) Rect {
+	wide := zone.Centred(max(zone.W, nameWidth), zone.H)
+	needs := wide.Inset(-2*l.padding(), 0)
+	inWay := func(s Slot) bool { return s.Overlap(zone) == 0 && s.Reach().Overlap(needs) > 0 }
+	if wide.X < l.Area.X || wide.X+wide.W > l.Area.X+l.Area.W || slices.ContainsFunc(l.Slots, inWay) {
+		return zone
+	}
+	return wide
 }
 
 // cross returns the two bars of a cross of columns, if the plan has one.

@@ -75,10 +75,9 @@ func (c *Canvas) Slope(from, to Point, floor float64, tint Colour) {
 	c.surface.DrawTriangles(c.vertices[:], quad, p.image, &c.options)
 }
 
-// Arrow draws an arrow with round ends.
-func (c *Canvas) Arrow(from, to Point, width float64, tint Colour) {
+// ArrowHead draws the head of an arrow, with round ends.
+func (c *Canvas) ArrowHead(from, to Point, width float64, tint Colour) {
 	angle := math.Atan2(to.Y-from.Y, to.X-from.X)
-	c.stroke(to, from.Dist(to), angle, width, tint)
 	c.stroke(to, 14, angle+0.6, width, tint)
 	c.stroke(to, 14, angle-0.6, width, tint)
 }

@@ -32,6 +32,9 @@ func (d *GamePage) Build(page *ui.Page) {
 	}, games.Goal.Of(d.Game), d.pace(), d.spokenRuleSet())
 }
 
+// On a screen lower than this the main button comes before the notes, so that it shows without scrolling.
+const lowScreen = 600
+
 func (d *GamePage) choices(c *ui.Column) {
 	g, player := d.Game, d.Profile
 	if sets := games.RuleSets(g.Family()); len(sets) > 1 {
@@ -45,11 +48,17 @@ func (d *GamePage) choices(c *ui.Column) {
 		})
 	}
 	addOption(c, player, profile.DealingOf(g))
+	low := c.Bounds.H < lowScreen
+	if low {
+		c.Buttons(d.waysToPlay()...)
+	}
 	c.Paragraph(d.promise(), c.Note())
 	if profile.HasBank(g) {
 		c.Paragraph(msg.Of("bank.whichDeals").With("price", wording.Dollars(play.DealPrice)), c.Note())
 	}
-	c.Buttons(d.waysToPlay()...)
+	if !low {
+		c.Buttons(d.waysToPlay()...)
+	}
 	c.Buttons(d.otherDeals()...)
 	var back []ui.Button
 	if previous := player.Previous(g); previous != nil {

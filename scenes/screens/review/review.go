@@ -9,6 +9,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/wording"
+	"solitaire/scenes/felt"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
@@ -104,16 +105,15 @@ func (s *Screen) buildTable(page *ui.Page) {
 		s.Table.Marks = table.Marks{Move: better, MoveAs: table.Hinted}
 		right = s.arrow()
 	}
-	deck, felt := scene.DeckOf(s.settings), s.regions.felt
+	deck, cloth := scene.DeckOf(s.settings), s.regions.felt
 	icon, colour := s.playedLook(page.Look)
-	page.Paint(felt, func(c *ui.Canvas) {
-		deck.Table(c, s.Table.Cards, felt)
+	page.Paint(cloth, func(c *ui.Canvas) {
+		deck.Table(c, s.Table.Cards, cloth)
 		if s.Table.Spreading() {
 			return
 		}
 		if wrong.shown {
-			c.Arrow(wrong.from, wrong.to, 8, c.Theme.Panel)
-			c.Arrow(wrong.from, wrong.to, 4.5, colour)
+			felt.Arrow(c, s.Table.Cards, wrong.from, wrong.to, colour)
 			drawBadge(c, wrong.from.Towards(wrong.to, 0.6), icon, colour)
 		}
 		if right.shown {

@@ -60,7 +60,7 @@ func (s *Screen) askToResetBank() {
 }
 
 // chart draws a bar for each recent game, coloured by its outcome. A negative score hangs
-// below the others. Each scheme is drawn to its own scale, since they cannot be compared.
+// below the line of zero. Each scheme is drawn to its own scale, since they cannot be compared.
 func (s *Screen) chart(c *ui.Column, games []profile.Result) {
 	if s.of != nil {
 		games = slices.DeleteFunc(slices.Clone(games), func(r profile.Result) bool { return r.Scoring != s.of.Traits().Scoring })
@@ -71,14 +71,21 @@ func (s *Screen) chart(c *ui.Column, games []profile.Result) {
 	c.Heading(msg.Of("stats.recentScores"))
 	plot, legend := c.Take(84), c.Take(16)
 	c.Paint(plot, func(c *ui.Canvas) { c.Fill(plot, 10, ui.Fade(c.Theme.Button, 0.3)) })
-	const thinnest = 4
-	shares := sharesOf(games)
-	top, bottom := max(0, slices.Max(shares)), min(0, slices.Min(shares))
+	const thinnest = 3
+	shares, bars := sharesOf(games), plot.Inset(8, 8)
+	axis, unit := bars.CutLeft(14), bars.H
+	if slices.Min(shares) < 0 { // The room for gains stays, so that a loss never looks like a tall bar.
+		unit /= 2
+	}
+	zero := ui.Rect{X: bars.X, Y: bars.Y + unit, W: bars.W, H: 1}
+	c.Label(ui.Rect{X: axis.X, Y: zero.Y - 8, W: axis.W, H: 16}, msg.Number(0), c.Note())
+	c.Paint(zero, func(c *ui.Canvas) { c.Fill(zero, 0, c.Theme.Muted) })
 	for i, share := range shares {
-		bar, colour := plot.Inset(8, 8).Cell(i, profile.MostRecent, 1, 3), scene.OutcomeColour(c.Look, games[i].Outcome)
-		unit := (bar.H - thinnest) / max(1, top-bottom)
-		bar.Y += bar.H - thinnest - unit*(max(0, share)-bottom)
-		bar.H = thinnest + unit*math.Abs(share)
+		bar, colour := bars.Cell(i, profile.MostRecent, 1, 3), scene.OutcomeColour(c.Look, games[i].Outcome)
+		bar.Y, bar.H = zero.Y+zero.H, max(thinnest, unit*math.Abs(share))
+		if share >= 0 {
+			bar.Y = zero.Y - bar.H
+		}
 		c.Paint(bar, func(c *ui.Canvas) { c.Fill(bar, 2, colour) })
 	}
 	for _, o := range [...]profile.Outcome{profile.Won, profile.AssistedWin, profile.Lost} {

@@ -1,0 +1,56 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"solitaire/assets"
+)
+
+// ArrowWidth is the width of an arrow's lines, with their dark edge.
+const ArrowWidth = 8
+
+// Arrow returns the ends of the arrow for the marked move, and its mark.
+func (c *Cards) Arrow() (from, to Point, as Mark) {
+	m := c.marks().Move
+	if m.Count == 0 || c.Spreading() || c.shown.Cards(m.To) == nil { // a row that is dealt has no one target
+		return from, to, Unmarked
+	}
+	// The ends are low on their cards, so that the head is clear of the index.
+	n, low := lifted(&c.shown, m, m.From), Point{X: c.layout.W / 2, Y: 0.72 * c.layout.H}
+	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-n).Rect.Corner().Add(low)
+	if n > 1 { // Only the top edge of a run's first card shows.
+		from.Y -= 0.62 * c.layout.H
+	}
+	return from, c.layout.Top(&c.shown, Spot{m.To, m.IsPair() && m.To == hand}).Corner().Add(low), c.Marks.MoveAs
+}
+
+// Shaft returns the parts of an arrow's line that are drawn, each as its two ends. The line
+// breaks off wherever it would hide an index. The next call reuses the slice.
+func (c *Cards) Shaft(from, to Point) [][2]Point {
+	const stride = 3
+	c.shaft = c.shaft[:0]
+	steps, drawing := max(1, math.Ceil(from.Dist(to)/stride)), false
+	for i := range int(steps) + 1 {
+		at := from.Towards(to, float64(i)/steps)
+		free := !slices.ContainsFunc(c.placements, func(p Placement) bool {
+			return p.Card.FaceUp() && c.layout.index(p.Rect).Inset(-ArrowWidth/2, -ArrowWidth/2).Has(at)
+		})
+		if free && drawing {
+			c.shaft[len(c.shaft)-1][1] = at
+		} else if free {
+			c.shaft = append(c.shaft, [2]Point{at, at})
+		}
+		drawing = free
+	}
+	// A scrap between two indexes would look like a blot.
+	return slices.DeleteFunc(c.shaft, func(part [2]Point) bool { return part[0].Dist(part[1]) < ArrowWidth && part[1].Dist(to) > stride })
+}
+
+// index returns the part of a card that has its rank and its suit.
+func (l *Layout) index(card Rect) Rect {
+	if !l.LargeIndex {
+		card.W = l.W * sideBand(false)
+	}
+	return card.CutTop(l.W * assets.IndexBand(l.LargeIndex))
+}
