@@ -44,7 +44,7 @@ func TestALostGameOfVegasTellsTheMoneyAndTheBankCanBeReset(t *testing.T) {
 	}
 
 	r.keys("s").rest()
-	r.expectText("Bank|−$104|Deals|2|Per deal|−$52", "Recent scores|0|")
+	r.expectText("Bank|−$104|Deals|2|Per deal|−$52")
 	r.press("Reset the bank", "Keep it").expectText("Bank|−$104")
 	r.press("Reset the bank", "Reset").reopen().keys("s").rest()
 	r.expectText("Bank|$0|Deals|0")
@@ -79,4 +79,11 @@ func TestAWinOfEachSchemeIsBrokenDownSavedAndCounted(t *testing.T) {
 			t.Errorf("%s: a win of %d gives %+v", id, g.Score(), stats)
 		}
 	}
+}
+
+func TestTheChartOfScoresMarksZero(t *testing.T) {
+	r := newRig(t).withResults(map[string]int{"freecell": 2})
+	r.starved = true
+	r.visit("freecell/1").keys("s").rest()
+	r.expectText("Recent scores|0|")
 }
