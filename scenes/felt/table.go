@@ -58,11 +58,13 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 // Arrow draws an arrow with a dark edge, which leaves the indexes of the cards clear.
 func Arrow(c *ui.Canvas, t *table.Cards, from, to ui.Point, colour ui.Colour) {
 	shaft := t.Shaft(from, to)
-	for i := 1; i < len(shaft); i++ {
+	end := from
+	for _, part := range shaft {
 		// The eye would lose the arrow in a long break, so a line too thin to hide anything crosses it.
-		if end, start := shaft[i-1][1], shaft[i][0]; end.Dist(start) > t.Layout().H {
-			c.Line(end, start, 1.5, colour)
+		if end.Dist(part[0]) > t.Layout().H {
+			c.Line(end, part[0], 1.5, colour)
 		}
+		end = part[1]
 	}
 	draw := func(width float64, tint ui.Colour) {
 		for _, part := range shaft {

@@ -19,10 +19,11 @@ func (c *Cards) Arrow() (from, to Point, as Mark) {
 	// The ends are low on their cards, so that the head is clear of the index.
 	n, low := lifted(&c.shown, m, m.From), Point{X: c.layout.W / 2, Y: 0.72 * c.layout.H}
 	from = c.flightAt(m.From, len(c.shown.Cards(m.From))-n).Rect.Corner().Add(low)
-	if n > 1 { // Only the top edge of a run's first card shows.
-		from.Y -= 0.62 * c.layout.H
+	to = c.layout.Top(&c.shown, Spot{m.To, m.IsPair() && m.To == hand}).Corner().Add(low)
+	if n > 1 { // Only the index of a run's first card shows, so the arrow starts beside it.
+		from = from.Add(Point{X: math.Copysign(c.layout.W/2, to.X-from.X), Y: -0.62 * c.layout.H})
 	}
-	return from, c.layout.Top(&c.shown, Spot{m.To, m.IsPair() && m.To == hand}).Corner().Add(low), c.Marks.MoveAs
+	return from, to, c.Marks.MoveAs
 }
 
 // Shaft returns the parts of an arrow's line that are drawn, each as its two ends. The line
