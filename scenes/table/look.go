@@ -137,7 +137,8 @@ func (c *Cards) thin(h Hold) bool {
 }
 
 // meant returns the card that a press on h is for. On a thin strip whose card has
-// no move, that is the nearer neighbour that has one, if it was nearly hit.
+// no move, that is the nearer neighbour that has one, if it was nearly hit. It is never
+// the first face-up card, since a guess must not show a new card, which undo cannot hide again.
 func (c *Cards) meant(h Hold, at Point) Hold {
 	if h.Pile == 0 || !c.thin(h) || c.hasMove(h) {
 		return h
@@ -145,7 +146,8 @@ func (c *Cards) meant(h Hold, at Point) Hold {
 	best, nearest := h, float64(geom.Slop)
 	for _, depth := range [...]int{h.Depth - 1, h.Depth + 1} {
 		edge := c.flightAt(h.Pile, max(depth, h.Depth)).Rect.Y
-		if other, miss := (Hold{h.Spot, depth}), math.Abs(at.Y-edge); miss <= nearest && c.hasMove(other) {
+		other, uncovers := Hold{h.Spot, depth}, Hold{h.Spot, depth - 1}.Card(&c.state)
+		if miss := math.Abs(at.Y - edge); miss <= nearest && uncovers.FaceUp() && c.hasMove(other) {
 			best, nearest = other, miss
 		}
 	}

@@ -91,6 +91,18 @@ func TestAThinStripForgivesANearMissAndSpreadsWhenHeld(t *testing.T) {
 	}
 }
 
+func TestANearMissOnAThinStripNeverTurnsUpACard(t *testing.T) {
+	const long = " 8H 2S 2C 2D 2H 3S 3C 3D 3H 4S 4C 4D 4H 5S 5C 5D 5H, t2 9S, t3 * KS"
+	for under, want := range map[string]int{"KD": 1, "(KD)": 2} {
+		s := rulestest.Position(t, "yukon", "t1 "+under+long)
+		table := New(&s, Divide(Rect{W: 844, H: 390}, 2, false).View, 0)
+		table.Pointer.Press(table.flightAt(rules.Tableau.Pile(1), 2).Rect.Corner().Add(Point{X: 20, Y: 2}), 0)
+		if tap := table.Pointer.Release(0); tap.Hold.Depth != want {
+			t.Errorf("with the 8♥ on %s, a tap just below it is on card %d", under, tap.Hold.Depth)
+		}
+	}
+}
+
 func TestAFinishedSuitShowsItsKing(t *testing.T) {
 	g, _ := rules.Find("spider-one")
 	home, piles := rules.Foundation.Pile(1), map[rules.Pile][]rules.Card{}

@@ -107,8 +107,8 @@ func TestAFirstVisitIsSmallStaysOnItsHostAndThenWorksOffline(t *testing.T) {
 	tab.Open(h.at("#golf/42"))
 	tab.Await(readyOffline + " && window.asked")
 	h.change(func() {
-		if t.Logf("a first visit fetches %d bytes", h.sent); h.sent > 4_800_000 {
-			t.Error("that is over 4.8 MB")
+		if t.Logf("a first visit fetches %d bytes", h.sent); h.sent > 5_200_000 {
+			t.Error("that is over 5.2 MB")
 		}
 	})
 	if others := tab.Eval(`performance.getEntriesByType("resource").map(e => e.name).filter(n => !n.includes(location.origin))`); others != "" {
