@@ -67,7 +67,7 @@ func (c *Coach) Ask(s rules.State) (Answer, bool) {
 	c.collect()
 	if _, ok := c.known[s]; !ok && !c.search.about(s) {
 		if line, ok := c.lastWin.adapt(s); ok {
-			c.learn(s, Answer{solver.Won, line})
+			c.learn(s, Answer{solver.Won, natural(s, line)})
 		}
 	}
 	if answer, ok := c.known[s]; ok {

@@ -32,7 +32,7 @@ func examineDeal(s rules.State, deal rules.Deal, positions int, goOn func() bool
 
 func examine(s rules.State, positions int, goOn func() bool) Answer {
 	if line := deals.Line(s); line != nil {
-		return Answer{solver.Won, finishEarly(s, line)}
+		return Answer{solver.Won, natural(s, finishEarly(s, line))}
 	}
 	result, promising := solve(s, positions, goOn)
 	if result.Positions > budget/10 {
@@ -40,13 +40,17 @@ func examine(s rules.State, positions int, goOn func() bool) Answer {
 	}
 	switch {
 	case result.Verdict == solver.Won:
-		return Answer{solver.Won, result.Moves}
+		return Answer{solver.Won, natural(s, result.Moves)}
 	case fair.EveryCardCounts(s.Game()) && result.Verdict == solver.Lost:
 		promising = fair.ViewOf(play.Known(s)).Salvage(salvaging, goOn)
 	case len(promising) == 0:
 		promising, _ = findProgress(s, goOn)
 	}
 	return Answer{result.Verdict, promising}
+}
+
+func natural(s rules.State, line []rules.Move) []rules.Move {
+	return fair.ViewOf(play.Known(s)).Natural(line)
 }
 
 // solve looks for a win within so many positions, and then shortens it a little.

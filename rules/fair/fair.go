@@ -53,7 +53,7 @@ func (a Advice) FoundNothing() bool { return len(a.Moves) == 0 && a.Verdict == s
 // Advise returns the best line. It calls goOn many times a millisecond, and if
 // that returns false it soon returns advice that must be thrown away.
 func (v View) Advise(goOn func() bool) Advice {
-	return v.explain(v.player(goOn).Answer(&v.position))
+	return v.advise(v.player(goOn))
 }
 
 // AdviseQuickly is like [View.Advise], without the long second search that is made
@@ -61,7 +61,7 @@ func (v View) Advise(goOn func() bool) Advice {
 func (v View) AdviseQuickly(goOn func() bool) Advice {
 	pl := v.player(goOn)
 	pl.Effort.Retry = false
-	return v.explain(pl.Answer(&v.position))
+	return v.advise(pl)
 }
 
 // Weigh is like [View.Advise], for the best line that starts with a given move.
@@ -71,7 +71,7 @@ func (v View) Weigh(m rules.Move, goOn func() bool) (Advice, error) {
 	if err := v.position.State.Check(m); err != nil {
 		return Advice{}, err
 	}
-	return v.explain(v.player(goOn).AnswerAfter(&v.position, m)), nil
+	return v.explain(v.After([]rules.Move{m}).proved(v.player(goOn).AnswerAfter(&v.position, m))), nil
 }
 
 // EveryCardCounts reports whether a game that cannot be won is still worth playing
@@ -81,7 +81,7 @@ func EveryCardCounts(g *rules.Game) bool { return player.EveryCardCounts(g) }
 // Salvage returns the line that gains the most cards, as far as so many positions
 // show, where [EveryCardCounts]. It turns up no unseen card, and is empty if nothing can be gained.
 func (v View) Salvage(positions int, goOn func() bool) []rules.Move {
-	return v.player(goOn).Salvage(&v.position, positions)
+	return v.Natural(v.player(goOn).Salvage(&v.position, positions))
 }
 
 // Explain gives a reason for each move of a legal line.
@@ -92,11 +92,26 @@ func (v View) player(goOn func() bool) *player.Player {
 	return player.New(g, player.Shipped(g), goOn)
 }
 
+func (v View) advise(pl *player.Player) Advice {
+	a := v.proved(pl.Answer(&v.position))
+	a.Moves = v.Natural(a.Moves)
+	return v.explain(a)
+}
+
+// proved puts a proof from the count of partners in place of the judge's estimate. The moves still gain cards.
+func (v View) proved(a player.Answer) player.Answer {
+	if v.Stranded() != 0 {
+		a.Verdict, a.Chance = solver.Lost, 0
+	}
+	return a
+}
+
 func (v View) explain(a player.Answer) Advice {
 	return Advice{a.Moves, v.Explain(a.Moves), Chance(a.Chance), a.Verdict}
 }
 
 // After returns the view after some legal moves, which must turn up no unseen card.
+// Only [View.Stranded] may be asked after one that does, since it does not depend on where those lie.
 func (v View) After(moves []rules.Move) View {
 	v.position.Play(moves...)
 	return v
@@ -135,7 +150,7 @@ func playOn(pl *player.Player, world play.Position, line []rules.Move, turns int
 		if world.Play(line...) {
 			turns--
 		}
-		a := pl.Answer(&world)
+		a := View{world}.proved(pl.Answer(&world))
 		if turns <= 0 || len(a.Moves) == 0 || a.Verdict != solver.Unknown || world.AllSeen() {
 			return Chance(a.Chance)
 		}

@@ -44,7 +44,7 @@ func (m *moment) whyRebuild() Reason {
 		case next.From == m.From && next.To.Kind() == rules.Foundation:
 			return Reason{Purpose: FreesForHome, Card: uncovered}
 		case next.To == m.From && card != m.card:
-			return Reason{Purpose: UncoversBase, Card: card, Other: uncovered}
+			return Reason{Purpose: OffersBase, Card: card, Other: uncovered}
 		}
 	}
 	switch riders := m.toCome(func(c rules.Card) bool { return g.Builds(m.From, uncovered, c) }); {

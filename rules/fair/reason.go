@@ -14,6 +14,7 @@ type moment struct {
 	card          rules.Card // the lowest that moves; it may be unseen if the move draws
 	turnsUp       bool       // a card on the table
 	draws         bool       // or redeals
+	reveals       bool       // an unseen card, wherever it lies
 	unseen        []rules.Card
 }
 
@@ -22,8 +23,8 @@ func reasons(p play.Position, moves []rules.Move) []Reason {
 	for i, m := range moves {
 		draw, _ := p.State.HandMove()
 		before := p.State
-		p.Play(m)
-		line[i] = moment{m, before, p.State, play.MovedCard(&before, m).Face(), play.TurnsUp(&before, m), m == draw, unseen}
+		reveals := p.Play(m)
+		line[i] = moment{m, before, p.State, play.MovedCard(&before, m).Face(), play.TurnsUp(&before, m), m == draw, reveals, unseen}
 	}
 	found := make([]Reason, len(line))
 	for i := range line {
@@ -47,8 +48,8 @@ func (m *moment) whyDraw(rest []moment) Reason {
 	turnsUp := func(other rules.Move) bool { return play.TurnsUp(s, other) }
 	next := slices.IndexFunc(rest, func(later moment) bool { return !later.draws })
 	switch {
-	case traits.Pairs:
-		return m.whyPassPair(others, rest)
+	case EveryCardCounts(s.Game()):
+		return m.whyPass(others, rest)
 	case next >= 0 && (rest[next].From.Kind() == rules.Hand || rest[next].From.Kind() == rules.Waste):
 		return Reason{Purpose: ReachesCard, Card: rest[next].card}
 	case len(others) == 0:

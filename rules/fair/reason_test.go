@@ -177,6 +177,8 @@ func (c claim) holds() bool {
 		goesHome := func(_ *rules.State, o rules.Move) bool { return o.To.Kind() == rules.Foundation }
 		return after.Top(m.From) == c.Card && (c.later(goesHome) || slices.ContainsFunc(homes, func(p rules.Pile) bool { return after.Fits(p, c.Card) }))
 	case UncoversBase:
+		return after.Top(m.From) == c.Other && c.later(func(s *rules.State, o rules.Move) bool { return s.Top(o.To) == c.Other })
+	case OffersBase:
 		return after.Top(m.From) == c.Other && after.Fits(m.From, c.Card)
 	case UncoversToTurnUp:
 		return after.Top(m.From) == c.Other && c.later(func(s *rules.State, o rules.Move) bool { return s.Top(o.To) == c.Other && turnsUp(*s, o) })
@@ -188,35 +190,45 @@ func (c claim) holds() bool {
 	return c.holdsInPlaces()
 }
 
+// claimsOf returns the claim of each move of some advice, and fails if one is false or names an unseen card.
+func claimsOf(t *testing.T, game *play.Game, advice Advice) (claims []claim) {
+	t.Helper()
+	seen, states := game.Seen(game.Cursor()), []rules.State{*game.State()}
+	named := map[rules.Card]bool{0: true}
+	for _, cards := range seen.Piles {
+		for _, c := range cards {
+			named[c.Face()] = true
+		}
+	}
+	for i, m := range advice.Moves {
+		if err := states[i].Check(m); err != nil {
+			t.Fatalf("%s after %v, then %v: %v", game.Title(), game.Line(), advice.Moves[:i+1], err)
+		}
+		states = append(states, *play.After(states[i], m))
+	}
+	for i, r := range advice.Reasons {
+		c := claim{r, advice.Moves[i:], states[i:], seen.Missing()}
+		if claims = append(claims, c); r.Purpose == NoPurpose {
+			continue
+		}
+		if text := r.Message().String(); !strings.HasSuffix(text, ".") || strings.Contains(text, "{") {
+			t.Errorf("%q is not a whole sentence", text)
+		}
+		if !named[r.Card] || !named[r.Other] || !named[r.For] || !c.holds() {
+			t.Errorf("%s after %v, then %v: %s", game.Title(), game.Line(), advice.Moves[:i+1], r.Message())
+		}
+	}
+	return claims
+}
+
 func TestEveryReasonIsTrueAndNamesOnlySeenCards(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
 	moves, reasons := 0, 0
 	check := func(game *play.Game, _ View, advice Advice) {
-		seen, states := game.Seen(game.Cursor()), []rules.State{*game.State()}
-		named := map[rules.Card]bool{0: true}
-		for _, cards := range seen.Piles {
-			for _, c := range cards {
-				named[c.Face()] = true
-			}
-		}
-		for i, m := range advice.Moves {
-			states = append(states, states[i])
-			states[i+1].Apply(m)
-		}
-		for i, r := range advice.Reasons {
-			if text := r.Message().String(); r.Purpose != NoPurpose && (!strings.HasSuffix(text, ".") || strings.Contains(text, "{")) {
-				t.Errorf("%q is not a whole sentence", text)
-			}
-			if moves++; r.Purpose == NoPurpose {
-				continue
-			}
-			reasons++
-			if !named[r.Card] || !named[r.Other] || !(claim{r, advice.Moves[i:], states[i:], seen.Missing()}).holds() {
-				t.Errorf("%s after %v, then %v: %s", game.Title(), game.Line(), advice.Moves[:i+1], r.Message())
-			}
-		}
+		moves += len(advice.Moves)
+		reasons += count(claimsOf(t, game, advice), func(c claim) bool { return c.Purpose != NoPurpose })
 	}
 	for _, g := range rules.Games() {
 		for deal := range rules.Deal(2) {

@@ -12,6 +12,7 @@ import (
 type Reason struct {
 	Purpose     Purpose
 	Card, Other rules.Card
+	For         rules.Card // what a card or a place is kept for
 	Count       int
 }
 
@@ -41,13 +42,25 @@ const (
 	OnSpareCard   Purpose = "reason.onSpareCard"
 	OnFewestCards Purpose = "reason.onFewestCards"
 
-	// Of a discard or a redeal in a game of pairs.
-	ReachesPartner   Purpose = "reason.reachesPartner"
-	SavesLastPartner Purpose = "reason.savesLastPartner"
-	SavesPartner     Purpose = "reason.savesPartner"
-	HasNoPartner     Purpose = "reason.hasNoPartner"
-	PairCanWait      Purpose = "reason.pairCanWait"
-	BringsWasteBack  Purpose = "reason.bringsWasteBack"
+	// Of a draw or a redeal that passes nothing up, where every card counts.
+	ReachesPartner  Purpose = "reason.reachesPartner"
+	HasNoPartner    Purpose = "reason.hasNoPartner"
+	BringsWasteBack Purpose = "reason.bringsWasteBack"
+
+	// Of one that passes up the pair of Card and Other.
+	KeptForPartner    Purpose = "reason.keptForPartner"
+	SavesLastPartner  Purpose = "reason.savesLastPartner"
+	PairsLater        Purpose = "reason.pairsLater"
+	PairClearsNothing Purpose = "reason.pairClearsNothing"
+	LooksBeforePair   Purpose = "reason.looksBeforePair"
+	WaitsToPair       Purpose = "reason.waitsToPair"
+
+	// Of one that passes up a play of Card.
+	KeepsPlaceFor   Purpose = "reason.keepsPlaceFor"
+	PlaysAfter      Purpose = "reason.playsAfter"
+	PlaysLater      Purpose = "reason.playsLater"
+	LooksBeforePlay Purpose = "reason.looksBeforePlay"
+	WaitsToPlay     Purpose = "reason.waitsToPlay"
 
 	// Of a pair, or a card that needs no partner.
 	NeedsNoPartner Purpose = "reason.needsNoPartner"
@@ -63,16 +76,17 @@ const (
 	ThinsWaste     Purpose = "reason.thinsWaste"
 
 	// Of a card that leaves a place.
-	ClearsTable   Purpose = "reason.clearsTable"
-	ClearsPeak    Purpose = "reason.clearsPeak"
-	TurnsUpTwo    Purpose = "reason.turnsUpTwo"
-	RunTurnsUp    Purpose = "reason.runTurnsUp"
-	KeepsRunGoing Purpose = "reason.keepsRunGoing"
+	ClearsTable Purpose = "reason.clearsTable"
+	ClearsPeak  Purpose = "reason.clearsPeak"
+	TurnsUpTwo  Purpose = "reason.turnsUpTwo"
+	RunTurnsUp  Purpose = "reason.runTurnsUp"
+	LetsFollow  Purpose = "reason.letsFollow"
 
 	// Of a group.
 	FreesForHome     Purpose = "reason.freesForHome"
 	UncoversBase     Purpose = "reason.uncoversBase"
 	UncoversToTurnUp Purpose = "reason.uncoversToTurnUp"
+	OffersBase       Purpose = "reason.offersBase"
 	SwapsBase        Purpose = "reason.swapsBase"
 	TakesSpace       Purpose = "reason.takesSpace"
 
@@ -101,7 +115,7 @@ const (
 
 // Message gives the reason as a sentence. It is the zero Message if there is no purpose.
 func (r Reason) Message() msg.Message {
-	return msg.Count(msg.Key(r.Purpose), r.Count).With("card", wording.Card(r.Card)).With("other", wording.Card(r.Other))
+	return msg.Count(msg.Key(r.Purpose), r.Count).With("card", wording.Card(r.Card)).With("other", wording.Card(r.Other)).With("for", wording.Card(r.For))
 }
 
 // Why gives a sentence for the first move, or for there being none.

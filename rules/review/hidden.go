@@ -111,6 +111,9 @@ func (r *reviewer) try(s stretch, at decision, fall fair.Chance) {
 	// The next card's luck is measured from what is left, so a cost that the trial
 	// overstates would come back as good luck.
 	cost := r.bounded(min(gains.mean(), max(fall, least)))
+	if s.strands(c) != 0 {
+		cost = r.now().Chance
+	}
 	if cost >= least && gains.beyond(0, standardErrors) {
 		r.report.Mistakes = append(r.report.Mistakes, r.mistake(s, c, at.advice, cost))
 	}

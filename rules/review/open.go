@@ -100,8 +100,9 @@ func (r *reviewer) judgeOpen(s stretch, start rules.State, progress func(Report)
 		progress(draft.report)
 	})
 	r.chart(s, b, func(c choice) {
-		reasons := s.start.After(s.between(0, b.won)).Explain(p.win)
-		m := r.mistake(s, c, fair.Advice{Moves: p.win, Reasons: reasons, Chance: fair.Certain, Verdict: solver.Won}, fair.Certain)
+		view := s.start.After(s.between(0, b.won))
+		win := view.Natural(p.win)
+		m := r.mistake(s, c, fair.Advice{Moves: win, Reasons: view.Explain(win), Chance: fair.Certain, Verdict: solver.Won}, fair.Certain)
 		if m.Proved = b.lost == b.won+1; m.Proved {
 			r.report.Mistakes = append(r.report.Mistakes, m)
 			r.addCost(fair.Certain)

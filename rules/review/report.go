@@ -57,7 +57,8 @@ type Mistake struct {
 	Better fair.Advice
 	// The chance with the better move, and with the one that was played.
 	Before, After fair.Chance
-	Proved        bool // it lost the game
+	Proved        bool       // it lost the game
+	Stranded      rules.Card // a card that it left with too few partners, or 0
 }
 
 // Cost is the chance that the move gave away.
@@ -95,7 +96,7 @@ const (
 	Unfinished    Ending = iota // the review is not complete
 	WonCleanly                  // with no mistake
 	WonWithSlips                // in spite of some
-	NeverWinnable               // proved, of a game that had no unseen card
+	NeverWinnable               // proved by the cards that the deal showed
 	LostByMove                  // the worst mistake is proved to have lost it
 	CostMost                    // it is lost, and there was a mistake
 	Unlucky                     // it is lost, and the choices gave next to nothing away
@@ -116,7 +117,7 @@ func (r Report) ending(won, mostlyAsAdvised bool) Ending {
 		return WonWithSlips
 	case !clean && r.Mistakes[len(r.Mistakes)-1].Proved:
 		return LostByMove
-	case first.Basis == Proved && first.Chance == 0:
+	case first.Basis != Undecided && first.Chance == 0:
 		return NeverWinnable
 	case r.Doubt != nil || last.Basis == Undecided || clean && slices.ContainsFunc(r.Points, Point.undecided):
 		return NotSure

@@ -87,7 +87,7 @@ func (r *reviewer) addCost(cost fair.Chance) {
 func (r *reviewer) mistake(s stretch, c choice, better fair.Advice, cost fair.Chance) Mistake {
 	return Mistake{
 		Move: len(r.report.Points) - 1, Cursor: r.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto,
-		Better: better, Before: r.now().Chance, After: r.now().Chance - cost,
+		Better: better, Before: r.now().Chance, After: r.now().Chance - cost, Stranded: s.strands(c),
 	}
 }
 
@@ -96,6 +96,14 @@ type stretch struct {
 	start   fair.View
 	moves   []rules.Move
 	choices []choice
+}
+
+// strands returns a card that had partners enough before a choice, and has too few after it; or 0.
+func (s stretch) strands(c choice) rules.Card {
+	if s.start.After(s.moves[:c.from]).Stranded() != 0 {
+		return 0
+	}
+	return s.start.After(s.moves[:c.to]).Stranded()
 }
 
 // choice is a move of the player's, with all its steps if it took a run a card at

@@ -10,6 +10,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/rules/solver"
 )
@@ -350,5 +351,16 @@ func TestGamesInWhichEveryCardCountsAreReviewedToTheirEnd(t *testing.T) {
 				expectSound(t, game, reviewOf(game))
 			}
 		}
+	}
+}
+
+func TestAPairThatTakesACardsLastPartnerCostsTheWholeChance(t *testing.T) {
+	const link = "pyramid/1/p22+p28,p24+p27,h-w,h-w,h-w,h-w,h-w,h+w,h-w,h-w,p26+h,p20+p23,p17+p21,p16+w,p11+w,p15-f1,h-w,h+w,h-w,h-w,h-w,h-w"
+	r := reviewOf(rulestest.Must(record.ReadLink(link)))
+	if m := r.Worst()[0]; m.Move != 18 || m.After != 0 || m.Stranded != rules.NewCard(2, rules.Diamonds) || r.Ending != CostMost {
+		t.Errorf("%+v, ending %d", m, r.Ending)
+	}
+	if worst, best := r.Swings(); worst >= 18 || best >= 18 {
+		t.Errorf("the cards of moves %d and %d are said to matter in a game that was lost", worst, best)
 	}
 }

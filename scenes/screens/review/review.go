@@ -104,6 +104,7 @@ func (s *Screen) buildTable(page *ui.Page) {
 		wrong = s.arrow()
 		s.Table.Marks = table.Marks{Move: better, MoveAs: table.Hinted}
 		right = s.arrow()
+		wrong = wrong.clearOf(right)
 	}
 	deck, cloth := scene.DeckOf(s.settings), s.regions.felt
 	icon, colour := s.playedLook(page.Look)
@@ -125,6 +126,14 @@ func (s *Screen) buildTable(page *ui.Page) {
 type arrow struct {
 	from, to ui.Point
 	shown    bool
+}
+
+// clearOf moves an arrow down if it would hide another. The hand's pair with the waste runs just as its discard does.
+func (a arrow) clearOf(other arrow) arrow {
+	if down := (ui.Point{Y: 22}); a == other {
+		a.from, a.to = a.from.Add(down), a.to.Add(down)
+	}
+	return a
 }
 
 // arrow returns that of the marked move.

@@ -48,6 +48,9 @@ func (r *Walk) Caption() Caption {
 	default:
 		c.Effect = msg.Of("caption.cost").With("from", percent(m.Before)).With("to", percent(m.After))
 	}
+	if m.Stranded != 0 {
+		c.Effect = msg.Sentences(msg.Of("caption.stranded").With("card", wording.Card(m.Stranded)), c.Effect)
+	}
 	return c
 }
 
