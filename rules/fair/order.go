@@ -13,22 +13,25 @@ import (
 // Natural rewrites a legal line in a game of pairs, so that it passes up a pair only
 // where making it at once would end differently. In other games it returns the line as it is.
 func (v View) Natural(line []rules.Move) []rules.Move {
-	p := v.position
-	if !p.State.Game().Traits().Pairs {
-		return line
+	for again := v.position.State.Game().Traits().Pairs; again; {
+		line, again = pairSooner(v.position, line)
 	}
-	for i := 0; i < len(line); i++ {
-		if draw, _ := p.State.HandMove(); line[i] == draw {
-			for _, m := range p.State.Legal(nil) {
-				if rest, ok := startWith(p, m, line[i:]); ok {
-					line = slices.Concat(line[:i], rest)
-					break
+	return line
+}
+
+// pairSooner replaces the first draw that a pair can take the place of, and reports whether there was one.
+func pairSooner(p play.Position, line []rules.Move) ([]rules.Move, bool) {
+	for i, m := range line {
+		if draw, _ := p.State.HandMove(); m == draw {
+			for _, first := range p.State.Legal(nil) {
+				if rest, ok := startWith(p, first, line[i:]); ok {
+					return slices.Concat(line[:i], rest), true
 				}
 			}
 		}
-		p.Play(line[i])
+		p.Play(m)
 	}
-	return line
+	return line, false
 }
 
 // removal is the two cards of a pair. A card that needs no partner is there twice.
@@ -100,7 +103,7 @@ func take(s *rules.State, a, b rules.Card) (rules.Move, bool) {
 	from, to := pileTopped(s, a), pileTopped(s, b)
 	m := rules.Pair(from, to)
 	if a == b {
-		m = rules.Move{From: from, To: rules.Foundation.Pile(0), Count: 1}
+		m = rules.Move{From: from, To: rules.Foundation.Pile(1), Count: 1}
 	}
 	return m, from != 0 && to != 0 && s.Check(m) == nil
 }

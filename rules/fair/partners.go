@@ -16,7 +16,7 @@ func (v View) Stranded() rules.Card {
 	var choices [rules.King + 1][][]rules.Card // by rank, the partners of each card so far
 	for _, p := range slices.Backward(s.Game().Piles(rules.Place)) {
 		c := s.Top(p)
-		if c == 0 || !c.FaceUp() || !needsPartner(s.Game(), c) {
+		if c == 0 || !c.FaceUp() || s.Fits(rules.Foundation.Pile(1), c) {
 			continue
 		}
 		if choices[c.Rank()] = append(choices[c.Rank()], partners(s, p)); !eachHasOne(choices[c.Rank()], nil) {
@@ -24,15 +24,6 @@ func (v View) Stranded() rules.Card {
 		}
 	}
 	return 0
-}
-
-func needsPartner(g *rules.Game, c rules.Card) bool {
-	for r := rules.Ace; r <= rules.King; r++ {
-		if g.Pairs(c, rules.NewCard(r, c.Suit())) {
-			return true
-		}
-	}
-	return false
 }
 
 // eachHasOne reports whether a different card can be picked from each list, and none that is taken.
