@@ -23,8 +23,8 @@ var layers = []string{
 	"rules/rulestest", "rules/deals/generate", "rules/coach", "rules/review",
 	"rules/fair/train", "rules/fair", "rules/fair/internal/player",
 	"rules/deals", "rules/record", "rules/wording", "rules/solver/tune", "rules/play",
-	"rules/internal/tool", "rules/internal/background", "rules/internal/pergame",
-	"rules/solver", "rules/solver/internal/weights", "rules/internal/talon", "rules",
+	"rules/internal/tool", "rules/internal/background",
+	"rules/solver", "rules/solver/internal/weights", "rules/internal/talon", "rules/internal/cover", "rules/internal/pergame", "rules",
 	"assets", "assets/msg/msgtest", "assets/msg",
 }
 

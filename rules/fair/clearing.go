@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 )
 
 // These are the reasons in a game whose cards lie in places, and cover one another.
@@ -22,7 +23,6 @@ func (m *moment) whyClear(rest []moment) Reason {
 // whyInRun explains a card that follows another onto the foundation.
 func (m *moment) whyInRun(rest []moment) Reason {
 	run, g := m.run(rest), m.before.Game()
-	holdsBack := func(p rules.Pile) bool { return slices.Contains(g.Covering(p), m.From) }
 	switch freed := m.freed(); {
 	case m.turnsUp && len(freed) == 2:
 		return Reason{Purpose: TurnsUpTwo}
@@ -34,7 +34,7 @@ func (m *moment) whyInRun(rest []moment) Reason {
 		return Reason{Purpose: PlaysInARow, Count: run}
 	case run == 2:
 		return Reason{Purpose: LetsFollow, Card: rest[0].card, Other: m.card}
-	case !slices.ContainsFunc(g.Piles(rules.Place), holdsBack):
+	case cover.IsPeak(g, m.From):
 		return Reason{Purpose: ClearsPeak, Card: m.card}
 	}
 	return Reason{Purpose: SparesHand, Card: m.card}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 )
 
 // Stranded returns a card of a place for which too few partners are left, which proves
@@ -39,15 +40,10 @@ func partners(s *rules.State, place rules.Pile) (cards []rules.Card) {
 	g := s.Game()
 	for _, p := range g.Piles(rules.Place, rules.Hand, rules.Waste) {
 		for _, c := range s.Cards(p) {
-			if g.Pairs(s.Top(place), c) && (!c.FaceUp() || !liesOver(g, p, place) && !liesOver(g, place, p)) {
+			if g.Pairs(s.Top(place), c) && (!c.FaceUp() || !cover.LiesOver(g, p, place) && !cover.LiesOver(g, place, p)) {
 				cards = append(cards, c)
 			}
 		}
 	}
 	return cards
-}
-
-// liesOver reports whether one pile must be empty before another is free.
-func liesOver(g *rules.Game, p, under rules.Pile) bool {
-	return slices.ContainsFunc(g.Covering(under), func(on rules.Pile) bool { return on == p || liesOver(g, p, on) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 	"solitaire/rules/play"
 )
 
@@ -143,7 +144,7 @@ func inPlace(s *rules.State, c rules.Card) bool { return pileTopped(s, c).Kind()
 func dependsOn(s *rules.State, pile rules.Pile) rules.Card {
 	g := s.Game()
 	for _, p := range slices.Backward(g.Piles(rules.Place)) {
-		if s.Covered(p) && s.Top(p).FaceUp() && g.Pairs(s.Top(p), s.Top(pile)) && !liesOver(g, pile, p) && len(partners(s, p)) == 1 {
+		if s.Covered(p) && s.Top(p).FaceUp() && g.Pairs(s.Top(p), s.Top(pile)) && !cover.LiesOver(g, pile, p) && len(partners(s, p)) == 1 {
 			return s.Top(p)
 		}
 	}

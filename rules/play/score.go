@@ -2,10 +2,10 @@ package play
 
 import (
 	"iter"
-	"slices"
 	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 )
 
 // Score is a game's score in its parts. It is worked out from the moves that led to the
@@ -170,18 +170,12 @@ func (g *Game) runsAndPeaks() Score {
 			if run++; !inTableau(t.From) {
 				run = 0
 			}
-			if runs += 10 * run; isPeak(g.Rules(), t.From) {
+			if runs += 10 * run; cover.IsPeak(g.Rules(), t.From) {
 				peaks += 100
 			}
 		}
 	}
 	return Score{{ForRuns, runs}, {ForPeaks, peaks}}
-}
-
-// isPeak reports whether a pile is a place that covers no other.
-func isPeak(g *rules.Game, p rules.Pile) bool {
-	isCoveredByIt := func(other rules.Pile) bool { return slices.Contains(g.Covering(other), p) }
-	return p.Kind() == rules.Place && !slices.ContainsFunc(g.Piles(rules.Place), isCoveredByIt)
 }
 
 // RunLength counts the cards played from the tableau since the hand was last turned. It is 0

@@ -13,15 +13,15 @@ func helpersRunShort(p *prepared, s *rules.State) bool {
 			continue
 		}
 		own, choices := &p.places[v.at[c]], spare
-		barred := own.before | own.after
+		barred := own.Before | own.After
 		if !p.traits.Pairs {
-			barred &^= own.coveredBy // it may follow the card that frees it
+			barred &^= own.CoveredBy // it may follow the card that frees it
 			if v.freeCards.has(c) {
 				choices |= only(s.Top(p.foundations[0].name))
 			}
 		}
 		for other := range (p.helpers[c] & v.cards).all {
-			if !barred.has(int(v.at[other])) {
+			if !barred.Has(int(v.at[other])) {
 				choices |= only(other)
 			}
 		}

@@ -20,7 +20,7 @@ func (t *tree) advanceToPair(id int32, advances uint8) {
 		partners := t.helpers[s.Top(hand).Face()]
 		t.legal = t.legal[:0]
 		for c := range (partners & v.freeCards).all {
-			t.legal = append(t.legal, rules.Pair(t.places[v.at[c]].name, hand))
+			t.legal = append(t.legal, rules.Pair(t.places[v.at[c]].Name, hand))
 		}
 		if partners.has(s.Top(waste)) {
 			t.legal = append(t.legal, handWithWaste)

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 	"solitaire/rules/solver/internal/weights"
 )
 
@@ -31,7 +32,7 @@ type prepared struct {
 	sources     []pile          // the piles that cards leave
 	foundations []pile          // the foundations
 	tableau     []pile          // the columns, cells and stock
-	places      []place         // nil if the game has none
+	places      []cover.Place   // nil if the game has none
 	scored      []pile          // the sources that have prices
 	row         [256]uint8      // each pile's index in scored, counted from 1
 	groups      [][]rules.Pile  // interchangeable piles, without the talon; none in a game of places
@@ -79,7 +80,7 @@ func compile(g *rules.Game, base rules.Rank, w *weights.Weights) *prepared {
 	traits := g.Traits()
 	p := &prepared{Weights: w, traits: traits, talon: traits.DrawTo == waste, rows: traits.DrawTo == dealRow.To}
 	p.waits = traits.Counting && !p.talon
-	p.places = compilePlaces(g)
+	p.places = cover.Of(g)
 	suits := traits.BySuit || traits.Pairs && seesSuits(tabulate(g.Pairs))
 	for len(names) > 0 {
 		n := 1

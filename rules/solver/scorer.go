@@ -56,7 +56,7 @@ func (sc *scorer) set(s *rules.State) {
 	case sc.endless():
 		sc.remaining += int32(len(s.Cards(waste)))
 	case sc.places != nil:
-		sc.remaining = sc.survey(s).filled.size()
+		sc.remaining = int32(sc.survey(s).filled.Size())
 	}
 	for i := range sc.scored {
 		pile := &sc.scored[i]

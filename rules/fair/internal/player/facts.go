@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/cover"
 	"solitaire/rules/internal/pergame"
 )
 
@@ -17,8 +18,8 @@ type facts struct {
 	rules.Traits
 	piles       []rules.Pile // those that cards are played from, but for the places
 	places      []rules.Pile
-	covers      []cover      // of each place
-	toClear     []rules.Pile // the columns and the places
+	covers      []cover.Place // of each place
+	toClear     []rules.Pile  // the columns and the places
 	foundations []rules.Pile
 	singly      bool         // runs move a card at a time
 	targets     []rules.Pile // columns and foundations
@@ -53,7 +54,7 @@ var factsOf = pergame.Once(newFacts)
 func newFacts(g *rules.Game) *facts {
 	f := &facts{
 		Traits: g.Traits(), piles: g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand),
-		places: g.Piles(rules.Place), covers: newCovers(g), toClear: g.Piles(rules.Tableau, rules.Place),
+		places: g.Piles(rules.Place), covers: cover.Of(g), toClear: g.Piles(rules.Tableau, rules.Place),
 		singly:      g.MovesSingly(rules.Tableau.Pile(1)),
 		foundations: g.Piles(rules.Foundation), targets: g.Piles(rules.Foundation, rules.Tableau),
 	}

@@ -1,64 +1,24 @@
 package player
 
-import (
-	"math/bits"
-	"slices"
-
-	"solitaire/rules"
-)
-
-// placeSet is a set of a game's places, with one bit for each in the order of their numbers.
-type placeSet uint32
-
-func (set placeSet) size() int { return bits.OnesCount32(uint32(set)) }
-
-func (set placeSet) all(yield func(int) bool) {
-	for set != 0 && yield(bits.TrailingZeros32(uint32(set))) {
-		set &= set - 1
-	}
-}
-
-// cover says how one place lies among the others.
-type cover struct {
-	on     placeSet // the places that lie directly on it
-	over   placeSet // all that must be empty before it is free
-	behind placeSet // all that cannot be free until it is empty
-}
-
-func newCovers(g *rules.Game) []cover {
-	places := g.Piles(rules.Place)
-	covers := make([]cover, len(places))
-	// A place is covered only by later ones, so theirs are complete when it is reached.
-	for i, p := range slices.Backward(places) {
-		for _, other := range g.Covering(p) {
-			j := slices.Index(places, other)
-			covers[i].on |= 1 << j
-			covers[i].over |= 1<<j | covers[j].over
-		}
-		for j := range covers[i].over.all {
-			covers[j].behind |= 1 << i
-		}
-	}
-	return covers
-}
+import "solitaire/rules/internal/cover"
 
 // placeScan is where the cards lie in a game of places, in which only ranks matter.
 type placeScan struct {
-	filled, unseen placeSet
-	ofRank         [ranks + 1]placeSet // the places with a seen card of each rank
-	inTalon        [ranks + 1]int      // the seen cards of the hand and the waste
+	filled, unseen cover.Set
+	ofRank         [ranks + 1]cover.Set // the places with a seen card of each rank
+	inTalon        [ranks + 1]int       // the seen cards of the hand and the waste
 }
 
 // readPlaces lists the features of a game whose cards lie in places.
 func (r *reader) readPlaces() {
 	scan := r.scanPlaces()
-	for i := range scan.filled.all {
-		r.add(placeCovered.of(i, (r.covers[i].on & scan.filled).size(), 0))
+	for i := range scan.filled.All {
+		r.add(placeCovered.of(i, (r.covers[i].CoveredBy & scan.filled).Size(), 0))
 	}
 	hand := len(r.state.Cards(theHand))
-	r.add(placesLeft.of(scan.filled.size(), 0, 0))
+	r.add(placesLeft.of(scan.filled.Size(), 0, 0))
 	r.add(placesHand.of(hand, 0, 0))
-	r.add(placesRace.of(scan.filled.size()/3, (hand+2)/3, 0))
+	r.add(placesRace.of(scan.filled.Size()/3, (hand+2)/3, 0))
 	if r.Pairs {
 		r.readPairs(&scan)
 	} else {
@@ -93,12 +53,12 @@ func (r *reader) scanPlaces() (scan placeScan) {
 
 // buried grades how many cards must leave before a place is free.
 func (r *reader) buried(scan *placeScan, place int) int {
-	return spread((r.covers[place].over & scan.filled).size())
+	return spread((r.covers[place].Before & scan.filled).Size())
 }
 
 // holdsBack grades how many cards cannot be free until a place is empty.
 func (r *reader) holdsBack(scan *placeScan, place int) int {
-	return spread((r.covers[place].behind & scan.filled).size())
+	return spread((r.covers[place].After & scan.filled).Size())
 }
 
 // spread is like [grade], for the larger numbers of cards that cover one another.
@@ -110,19 +70,19 @@ func (r *reader) readRuns(scan *placeScan) {
 	for rank := 1; rank <= ranks; rank++ {
 		seenBases, hiddenBases := 0, 0
 		for _, base := range r.bases[rank] {
-			seenBases, hiddenBases = seenBases+scan.ofRank[base].size(), hiddenBases+int(r.hidden[base])
+			seenBases, hiddenBases = seenBases+scan.ofRank[base].Size(), hiddenBases+int(r.hidden[base])
 		}
-		for i := range scan.ofRank[rank].all {
-			if r.covers[i].on&scan.filled == 0 {
+		for i := range scan.ofRank[rank].All {
+			if r.covers[i].CoveredBy&scan.filled == 0 {
 				free[rank]++
 			}
 			r.add(runCard.of(r.holdsBack(scan, i), hiddenBases, seenBases))
 		}
-		r.add(classSupply.of(scan.ofRank[rank].size(), int(r.hidden[rank]), seenBases+hiddenBases))
+		r.add(classSupply.of(scan.ofRank[rank].Size(), int(r.hidden[rank]), seenBases+hiddenBases))
 	}
 	fresh, hand := 0, len(r.state.Cards(theHand))
-	for i := range scan.unseen.all {
-		if r.covers[i].on&scan.filled == 0 {
+	for i := range scan.unseen.All {
+		if r.covers[i].CoveredBy&scan.filled == 0 {
 			fresh++
 		}
 	}
@@ -136,7 +96,7 @@ func (r *reader) readRuns(scan *placeScan) {
 		}
 	}
 	r.add(runsToCome.of(4*total/max(1, cards), (hand+3)/4, 0))
-	r.add(placesUnseen.of(scan.unseen.size(), fresh, 0))
+	r.add(placesUnseen.of(scan.unseen.Size(), fresh, 0))
 	// Unless a card has just turned up, the turn ends with a draw, which covers the foundation's card.
 	if top := r.class[r.state.Top(r.foundations[0]).Face()]; fresh > 0 {
 		followers := 0
