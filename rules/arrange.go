@@ -15,7 +15,7 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 	if err := g.checkRedeals(redeals); err != nil {
 		return State{}, err
 	}
-	count := g.newCensus()
+	count := g.newCardCounter()
 	var laid layout
 	for _, p := range slices.Sorted(maps.Keys(piles)) {
 		if g.slots[p] == 0 {
@@ -41,14 +41,14 @@ func (g *Game) Arrange(piles map[Pile][]Card, redeals int) (State, error) {
 	return s, nil
 }
 
-// census counts the cards that someone has brought, against those that the game has.
-type census struct {
+// cardCounter counts the cards that someone has brought, against those that the game has.
+type cardCounter struct {
 	game         *Game
 	copies, seen [faceBits + 1]int
 }
 
-func (g *Game) newCensus() *census {
-	count := &census{game: g}
+func (g *Game) newCardCounter() *cardCounter {
+	count := &cardCounter{game: g}
 	for c := range everyCard.all {
 		count.copies[g.inPlay(c)] += g.packs
 	}
@@ -56,7 +56,7 @@ func (g *Game) newCensus() *census {
 }
 
 // add counts a card of pile p. It returns the card, now belonging to a pack.
-func (n *census) add(p Pile, c Card) (Card, error) {
+func (n *cardCounter) add(p Pile, c Card) (Card, error) {
 	g, copies, seen := n.game, n.copies[c.Face()], n.seen[c.Face()]
 	switch {
 	case !everyCard.has(c):
@@ -75,7 +75,7 @@ func (n *census) add(p Pile, c Card) (Card, error) {
 }
 
 // missing refuses the first card that has not been counted.
-func (n *census) missing() error {
+func (n *cardCounter) missing() error {
 	for c := range everyCard.all {
 		if n.seen[c] < n.copies[c] {
 			return n.game.refuseLayout(0, c).say("card-missing", "the "+c.spelled()+" is missing")

@@ -27,7 +27,7 @@ func (g *Game) Deal(n Deal) (State, error) {
 // give it. A game of fewer suits takes either full packs or the cards as they show.
 // Its error is a [Refusal] that names a missing or doubled card.
 func (g *Game) DealCards(cards []Card) (State, error) {
-	count, pack := g.newCensus(), make([]Card, len(cards))
+	count, pack := g.newCardCounter(), make([]Card, len(cards))
 	for i, c := range cards {
 		var err error
 		if pack[i], err = count.add(0, g.inPlay(c.Face())); err != nil {

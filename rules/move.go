@@ -85,7 +85,7 @@ func (m Move) String() string {
 // first whose card can go. Whether the move is legal is left to [State.Check].
 func (s *State) ParseMove(text string) (Move, error) {
 	if a, b, ok := strings.Cut(strings.ToLower(text), "+"); ok && s.game.pairs != nil {
-		first, second, err := s.game.ends(a, b)
+		first, second, err := s.game.bothNamed(a, b)
 		if err != nil {
 			return Move{}, err
 		}
@@ -106,7 +106,7 @@ func (s *State) ParseMove(text string) (Move, error) {
 	if s.game.hand.to == everyColumn && route == dealRow.String() && count == 1 {
 		return dealRow, nil
 	}
-	sources, targets, err := s.game.ends(from, to)
+	sources, targets, err := s.game.bothNamed(from, to)
 	if err != nil {
 		return Move{}, err
 	}
@@ -126,14 +126,16 @@ func (s *State) ParseMove(text string) (Move, error) {
 	return nearest, nil
 }
 
-// ends returns the piles that the two names in a move can stand for.
-func (g *Game) ends(a, b string) (first, second []Pile, err error) {
-	if first = g.named(a); len(first) == 0 {
-		b = a
-	} else if second = g.named(b); len(second) > 0 {
-		return first, second, nil
+// bothNamed returns the piles that the two names in a move can stand for.
+func (g *Game) bothNamed(a, b string) (first, second []Pile, err error) {
+	first, second = g.named(a), g.named(b)
+	switch {
+	case first == nil:
+		err = fmt.Errorf("%s has no pile %.20q", g.name, a)
+	case second == nil:
+		err = fmt.Errorf("%s has no pile %.20q", g.name, b)
 	}
-	return nil, nil, fmt.Errorf("%s has no pile %.20q", g.name, b)
+	return first, second, err
 }
 
 // named returns the piles that a name in a move can stand for.

@@ -45,7 +45,7 @@ var (
 func (p *pile) compileRun() {
 	switch p.run = p.build; {
 	case p.lift.anyOrder:
-		p.run = builds(func(_, _ Rank) bool { return true }, anySuit)
+		p.run = anyOnAny
 	case p.lift.inSuit:
 		p.run = p.build.inSuit()
 	}
@@ -148,4 +148,5 @@ var (
 	downInSuit   = builds(down, inSuit)
 	downAnySuit  = builds(down, anySuit)
 	downByColour = builds(down, alternating)
+	anyOnAny     = builds(func(_, _ Rank) bool { return true }, anySuit)
 )

@@ -13,8 +13,8 @@ type Position struct {
 	Unseen [pileNames]Depths
 }
 
-// pileNames is more than any [rules.Pile].
-const pileNames = int(rules.Place)<<4 + 32
+// pileNames is more than any [rules.Pile]. Places have the highest values, from 128 up, and there are fewer than 32.
+const pileNames = 128 + 32
 
 // Depths is a set of the cards of a pile, each counted from its buried card.
 type Depths [2]uint64

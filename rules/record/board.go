@@ -114,7 +114,7 @@ func (b *board) putHeaders(l layout, named bool) error {
 
 func (b *board) putLines(l layout, named bool) (err error) {
 	var columns [][]rules.Card
-	switch game := l.game; {
+	switch game, places := l.game, b.asPlaces(l.game); {
 	case b.cards == 0 && game.Traits().Clears: // Its foundation takes any cards, so it would open as won.
 		return msg.Of("board.noCardsInPlay").Err()
 	case b.cards == 0:
@@ -123,8 +123,8 @@ func (b *board) putLines(l layout, named bool) (err error) {
 		return msg.Of("board.otherMark").Err()
 	case isCustomary(game):
 		columns, err = b.columns(game, len(l.cards(game.Piles())))
-	case named && b.asPlaces(game) != nil: // With no title, such rows could be another game's columns.
-		columns = b.asPlaces(game)
+	case named && places != nil: // With no title, such rows could be another game's columns.
+		columns = places
 	default:
 		columns, err = b.asColumns(game)
 	}

@@ -121,12 +121,12 @@ func (d Deck) Miniature(r ui.Rect, s rules.State) func(*ui.Canvas) {
 			shift = ui.Point{X: math.Round(shift.X*c.Scale) / c.Scale, Y: math.Round(shift.Y*c.Scale) / c.Scale}
 		}
 		c.Offset = c.Offset.Add(shift)
-		d.drawPlaces(c, layout, &s, places)
+		d.drawPlacements(c, layout, &s, places)
 		c.Offset = c.Offset.Sub(shift)
 	}
 }
 
-func (d Deck) drawPlaces(c *ui.Canvas, layout *table.Layout, s *rules.State, places []table.Placement) {
+func (d Deck) drawPlacements(c *ui.Canvas, layout *table.Layout, s *rules.State, places []table.Placement) {
 	for _, slot := range layout.Slots {
 		if layout.Shows(s, slot) {
 			c.Fill(slot.Rect, layout.W*assets.CornerRadius, ui.Fade(ui.Black, 0.2))

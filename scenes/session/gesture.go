@@ -234,8 +234,10 @@ func (s *Session) whyNotSent(h table.Hold, moves []rules.Move) msg.Message {
 func (s *Session) choose(h table.Hold) Outcome {
 	s.selected = h
 	out := Outcome{Changed: true, Picked: s.run(h), Targets: s.targets(h)}
-	if out.Speech = describeChoice(s.state(), out.Picked, out.Targets); s.needsPartner(h) {
+	if s.needsPartner(h) {
 		out.Speech = describePartners(s.state(), h.Card(s.state()), out.Targets)
+	} else {
+		out.Speech = describeChoice(s.state(), out.Picked, out.Targets)
 	}
 	return out
 }

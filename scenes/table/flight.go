@@ -57,14 +57,14 @@ func (f *flight) rest() pose {
 
 // update reports whether the card has further to go.
 func (f *flight) update(now time.Duration) bool {
-	share := max(0, float64(now-f.start)/float64(f.end-f.start))
 	switch to := f.rest(); {
 	case f.carried:
 	case now >= f.end:
 		f.pose = to
 	case f.paired:
-		f.pose = f.pairPose(share)
+		f.pose = f.pairPose(f.share(now))
 	default:
+		share := f.share(now)
 		eased := easeOut(share)
 		f.pose = pose{f.from.at.Towards(to.at, eased), geom.Mix(f.from.up, to.up, easeInOut(share)), f.from.lift * (1 - eased)}
 		if f.airborne {
@@ -72,6 +72,11 @@ func (f *flight) update(now time.Duration) bool {
 		}
 	}
 	return now < f.end || now < f.shakeEnd
+}
+
+// share returns how much of the flight's time has passed.
+func (f *flight) share(now time.Duration) float64 {
+	return max(0, float64(now-f.start)/float64(f.end-f.start))
 }
 
 // shake returns how far a refused card is off its place, in card widths.

@@ -3,6 +3,7 @@ package cover
 
 import (
 	"math/bits"
+	"slices"
 
 	"solitaire/rules"
 	"solitaire/rules/internal/pergame"
@@ -40,7 +41,7 @@ var Of = pergame.Once(func(g *rules.Game) (places []Place) {
 		places = append(places, Place{Name: name})
 	}
 	// A place is covered only by later ones, so theirs are complete when it is reached.
-	for i := len(places) - 1; i >= 0; i-- {
+	for i := range slices.Backward(places) {
 		p := &places[i]
 		for _, other := range g.Covering(p.Name) {
 			p.CoveredBy |= 1 << index(other)

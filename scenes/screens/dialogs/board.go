@@ -6,6 +6,7 @@ import (
 	"solitaire/assets/msg"
 	"solitaire/rules"
 	"solitaire/rules/wording"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/ui"
 )
@@ -26,7 +27,7 @@ func (d *BoardRules) Build(page *ui.Page) {
 		question, name = msg.Of("open.gameNotSaid"), wording.Game
 	}
 	var note msg.Message
-	if slices.ContainsFunc(d.Fits, func(g *rules.Game) bool { return g.Traits().Scoring == rules.Vegas }) {
+	if slices.ContainsFunc(d.Fits, profile.HasBank) {
 		note = msg.Of("open.vegas")
 	}
 	d.Layout(page, msg.Of("open.whichRules"), 460, func(c *ui.Column) {
@@ -41,9 +42,7 @@ func (d *BoardRules) Build(page *ui.Page) {
 			}
 			c.Buttons(buttons...)
 		}
-		if !note.IsZero() {
-			c.Paragraph(note, c.Note())
-		}
+		c.Paragraph(note, c.Note())
 		c.Buttons(ui.Button{Label: msg.Of("open.cancel"), Do: d.Pop})
 	}, msg.Sentences(question, note))
 }

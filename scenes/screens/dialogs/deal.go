@@ -17,7 +17,7 @@ import (
 )
 
 // GamePage is a game's own page. This file has the half that offers its rule sets
-// and every kind of deal, and about.go the half that describes it.
+// and every kind of deal, and gamefacts.go the half that describes it.
 type GamePage struct {
 	scene.Dialog
 	Lobby   *lobby.Lobby

@@ -35,9 +35,7 @@ func (h *Help) Build(page *ui.Page) {
 	}
 	h.Layout(page, wording.Game(h.Game.Family()), 640, func(c *ui.Column) {
 		c.Paragraph(games.Goal.Of(h.Game), c.Strong(16))
-		if !difference.IsZero() {
-			c.Paragraph(difference, c.Body())
-		}
+		c.Paragraph(difference, c.Body())
 		c.Buttons(h.ButtonFor(scene.TakeLesson, h.ActionFor(scene.TakeLesson, h.Game)))
 		for _, section := range sections {
 			c.Heading(section[0])
