@@ -45,3 +45,16 @@ func TestADealFromItsCardsIsKeptAsABoard(t *testing.T) {
 	r.expect("reopened", r.reopen().link(), played)
 	r.expect("linked", newRig(t).visit(played).link(), played)
 }
+
+func TestASecondPasteReplacesTheDialogOfTheFirst(t *testing.T) {
+	texts := []string{untitledKlondike, "words that are no game"}
+	for _, first := range texts {
+		for _, second := range texts {
+			r := newRig(t).visit("golf/77")
+			r.send(ui.Event{Kind: ui.Open, Text: first}).send(ui.Event{Kind: ui.Open, Text: second})
+			if asked := r.hasDialog(); !asked || r.keys(ui.Escape).hasDialog() {
+				t.Errorf("%.5q and then %.5q do not leave one dialog", first, second)
+			}
+		}
+	}
+}

@@ -37,15 +37,19 @@ const longestToast = 160
 
 // openText opens a game from its text. chosen is nil until the player has been asked for its rules.
 func (r *router) openText(text string, chosen *rules.Game) {
+	if r.top().scene == r.aboutText { // Otherwise each paste would leave one more dialog to close.
+		r.Pop()
+	}
 	g, err := record.ReadAs(strings.NewReader(text), chosen)
 	if undecided, ok := errors.AsType[*record.Undecided](err); ok {
-		r.Push(&dialogs.BoardRules{Dialog: r.dialog(), Fits: undecided.Fits, Choose: func(g *rules.Game) { r.openText(text, g) }})
+		r.aboutText = &dialogs.BoardRules{Dialog: r.dialog(), Fits: undecided.Fits, Choose: func(g *rules.Game) { r.openText(text, g) }}
+		r.Push(r.aboutText)
 		return
 	}
 	if err != nil {
 		refusal := msg.Of("open.refused").With("cause", msg.OfError(err))
 		if utf8.RuneCountInString(r.platform.Words.Text(refusal)) > longestToast {
-			r.context.Tell(msg.Of("open.refusedTitle"), msg.OfError(err))
+			r.aboutText = r.context.Tell(msg.Of("open.refusedTitle"), msg.OfError(err))
 		} else {
 			r.voice.Notify(refusal)
 		}

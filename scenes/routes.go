@@ -29,8 +29,9 @@ type router struct {
 	coach    *coach.Coach
 	lobby    *lobby.Lobby
 
-	location Location // as the platform was last told
-	storage  storageNews
+	location  Location // as the platform was last told
+	storage   storageNews
+	aboutText scene.Scene // the dialog that last asked about a text from outside, or refused it
 }
 
 func newRouter(p Platform) *router {
