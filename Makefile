@@ -10,7 +10,7 @@ WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver bench-fair fair tune rates deals check-deals screenshots
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver bench-fair fair tune fit-beam rates deals check-deals screenshots
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
@@ -75,6 +75,9 @@ fair: ## Train the fair player for GAME, or else each game, with any FLAGS of ru
 
 tune: ## Fit the solver's weights for GAME, with any FLAGS of rules/solver/tune
 	go run ./rules/solver/tune $(FLAGS) $(GAME)
+
+fit-beam: ## Fit the weights of GAME's beams in the solver, with any FLAGS of rules/solver/fit_test.go
+	go test ./rules/solver -run TestFitBeam -v -timeout 0 -fit $(GAME) $(FLAGS)
 
 rates: ## Work out again how often GAME, or else each game, can be won
 	go run ./rules/deals/generate rates $(GAME)

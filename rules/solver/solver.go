@@ -50,6 +50,7 @@ type Search struct {
 	weights   *weights.Weights // the game's own, not perturbed
 	tree      *tree            // the main one
 	turns     turns
+	beams     beams
 	promising []rules.Move // from a main tree that filled the memory
 	tidier    *tidier      // a win being tidied
 	result    Result
@@ -62,7 +63,11 @@ func New(s rules.State, o Options) *Search {
 		o.Memory = 256 << 20
 	}
 	p := prepare(&s)
-	return &Search{options: o, weights: p.Weights, tree: newTree(p, s, unbounded), result: Result{Verdict: Unknown}}
+	t := newTree(p, s, unbounded)
+	return &Search{
+		options: o, weights: p.Weights, tree: t, result: Result{Verdict: Unknown},
+		beams: beams{begin: firstTurn, remaining: t.best.remaining},
+	}
 }
 
 // Run looks at about this many more positions, and reports whether the search
@@ -82,6 +87,10 @@ func (s *Search) explore() {
 	budget := s.options.Positions
 	if budget > 0 && s.result.Positions >= budget || s.bytes() >= s.options.Memory && !s.makeRoom() {
 		s.done = true
+		return
+	}
+	if s.beamInTurn() != nil {
+		s.searchBeam()
 		return
 	}
 	t := s.treeInTurn()
@@ -120,8 +129,8 @@ func (s *Search) Result() Result {
 	return r
 }
 
-// Promising returns a line to the best position that the main search saw before its
-// memory filled: the one with the fewest cards still to turn up and send home, or
+// Promising returns a line to the best position that the main search or a beam saw before
+// the memory filled: the one with the fewest cards still to turn up and send home, or
 // the fewest places to clear. It is empty if none beats the start.
 func (s *Search) Promising() []rules.Move {
 	const briefSearch = 500 // candidates: about a millisecond
@@ -140,12 +149,13 @@ func (s *Search) Promising() []rules.Move {
 			t.searchNext()
 		}
 	}
-	if t.best.node == noNode {
-		return nil
+	line, remaining := slices.Clone(s.beams.nearest), s.beams.remaining
+	if t.best.node != noNode && t.best.remaining <= remaining {
+		line, remaining = t.line(t.best.node), t.best.remaining
 	}
 	// The line stops at its last progress, so that the next one cannot undo it.
-	line, end := tidied(t.start, t.line(t.best.node)), 0
-	for state := t.start; t.remaining(&state) > t.best.remaining; end++ {
+	line, end := tidied(t.start, line), 0
+	for state := t.start; t.remaining(&state) > remaining; end++ {
 		state.Apply(line[end])
 	}
 	return line[:end]

@@ -6,7 +6,7 @@ const pageSize = 64
 
 // paged is a list that grows a page at a time: it never stops to copy itself,
 // and never needs twice its size.
-type paged[T node | candidate | rules.State] struct {
+type paged[T node | candidate | rules.State | spot | link | option] struct {
 	pages []*[pageSize]T
 	len   int32
 }

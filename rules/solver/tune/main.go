@@ -151,7 +151,7 @@ func (t *tuner) check(w weights.Weights) outcome {
 // the fewer cards got home, so that there is something to learn before any win.
 func (t *tuner) search(w weights.Weights, deal rules.Deal) outcome {
 	const longLine, undecided, noneHome = 1.5, 2.5, 4
-	w.Restarts = 0 // they would search with other weights than these
+	w.Restarts, w.Beam = 0, nil // they would search with other weights than these
 	weights.Use(t.game, w)
 	s, _ := t.game.Deal(deal) // the number is in range
 	search := solver.New(s, solver.Options{Positions: t.positions})

@@ -39,6 +39,9 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 	unusedIf(!traits.Counting || traits.DrawTo != 0, stepped(&w.Waits)...)
 	unusedIf(traits.DrawTo != rules.Waste.Pile(0) && !has(rules.Place), Knob{Weight: &w.Advanced})
 	unusedIf(!has(rules.Tableau), Knob{Weight: &w.Cramped}, Knob{Weight: &w.Room})
+	beam := w.Prospects != Prospects{}
+	unusedIf(!beam, stepped(&w.Prospects)...)
+	unusedIf(beam, Knob{Weight: &w.Advanced}, Knob{Weight: &w.Retried}, Knob{Weight: &w.Tolerance}, Knob{Weight: &w.Waste.Wanted})
 	for _, p := range []*Pile{&w.Tableau, &w.Waste, &w.Reserve} {
 		unusedIf(p != &w.Tableau || !hidesCards(g), Knob{Weight: &p.Hidden}, Knob{Weight: &p.Deep})
 	}
@@ -51,7 +54,7 @@ func (w *Weights) Knobs(g *rules.Game) []Knob {
 		*k.Weight = 0
 	}
 	all := slices.Concat(stepped(w), stepped(&w.Tableau), stepped(&w.Waste), stepped(&w.Reserve),
-		stepped(&w.Talon), stepped(&w.Runs), stepped(&w.Waits), stepped(&w.Places))
+		stepped(&w.Talon), stepped(&w.Runs), stepped(&w.Waits), stepped(&w.Places), stepped(&w.Prospects))
 	return slices.DeleteFunc(all, func(k Knob) bool {
 		return slices.ContainsFunc(unused, func(other Knob) bool { return other.Weight == k.Weight })
 	})
@@ -65,7 +68,7 @@ func hidesCards(g *rules.Game) bool {
 }
 
 // stepped returns a knob for each field that has a step tag.
-func stepped[T Weights | Pile | Talon | Runs | Waits | Places](fields *T) []Knob {
+func stepped[T Weights | Pile | Talon | Runs | Waits | Places | Prospects](fields *T) []Knob {
 	var knobs []Knob
 	for field, value := range reflect.ValueOf(fields).Elem().Fields() {
 		if step, err := strconv.ParseFloat(field.Tag.Get("step"), 64); err == nil {

@@ -98,6 +98,26 @@ type Places struct {
 	Waste    int32 `json:",omitzero" step:"15"` // each card in the waste
 }
 
+// Prospects prices, in a beam, what the cards may do next. A head is the loose card that is
+// nearest the top of its column, and a card comes soon if it is among the next few of the hand.
+type Prospects struct {
+	PlaysSoon    int32 `json:",omitzero" step:"25"` // each card that comes soon, and that a column or a foundation takes
+	BaseSoon     int32 `json:",omitzero" step:"30"` // each head that fits a card that comes soon
+	BaseLater    int32 `json:",omitzero" step:"30"` // each that fits any card of the hand
+	HeadFits     int32 `json:",omitzero" step:"40"` // each that a column takes
+	HeadFitsNext int32 `json:",omitzero" step:"30"` // each that fits the card under a head
+	NextPlays    int32 `json:",omitzero" step:"30"` // each card under a head that a column or a foundation takes
+	WasteFits    int32 `json:",omitzero" step:"20"` // each card of the waste that a column takes
+	WasteWanted  int32 `json:",omitzero" step:"20"` // that a foundation takes
+	WasteLater   int32 `json:",omitzero" step:"20"` // that fits a card of the hand
+	WasteTwins   int32 `json:",omitzero" step:"30"` // whose twin is there too
+	Trapped      int32 `json:",omitzero" step:"30"` // that is above both twins of a lower card of its suit
+	TrappedBase  int32 `json:",omitzero" step:"30"` // each card under that one that it fits
+	EarlyLoose   int32 `json:",omitzero" step:"30"` // each loose or face-down card, for every 32 cards in the hand
+	EarlySpace   int32 `json:",omitzero" step:"50"` // each space, likewise
+	EarlyWaste   int32 `json:",omitzero" step:"30"` // each card of the waste, likewise
+}
+
 // Weights are those of one game. A lower score is nearer to a win.
 type Weights struct {
 	Tableau Pile   `json:",omitzero"`
@@ -107,6 +127,11 @@ type Weights struct {
 	Runs    Runs   `json:",omitzero"` // in place of Tableau, where foundations take whole suits
 	Waits   Waits  `json:",omitzero"` // as well as Waste, where foundations count
 	Places  Places `json:",omitzero"` // in place of Waste too
+
+	// Beam has the weights of beams, which then take the place of restarts. They need a game whose
+	// hand goes once to one waste, a card at a time, and whose columns move one card or a whole run.
+	Beam      *Weights  `json:",omitzero"`
+	Prospects Prospects `json:",omitzero"` // only in those weights
 
 	Cramped   int32 `json:",omitzero" step:"80"` // divided by one more than the empty columns and cells
 	Choice    int32 `json:",omitzero" step:"15"` // each face that a foundation takes
