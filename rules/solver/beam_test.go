@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"runtime"
 	"testing"
 
 	"solitaire/rules"
@@ -82,5 +83,24 @@ func TestABeamsWinIsGivenOutInAnySlices(t *testing.T) {
 	}
 	if len(wins) != len(dealsWithBeams(1)) {
 		t.Errorf("beams won in only %d games", len(wins))
+	}
+}
+
+func TestABeamKeepsWithinTheMemoryOfItsWidth(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	allocated := func() uint64 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return stats.TotalAlloc
+	}
+	for _, s := range dealsWithBeams(4) {
+		p, before := compile(s.Game(), s.Base(), weights.Of(s.Game()).Beam), allocated()
+		for b := newBeam(p, s, firstWidth); b.searchNext(); {
+		}
+		if used := allocated() - before; used > firstWidth*bytesOfWidth {
+			t.Errorf("%s: %d bytes", s.Game().ID(), used)
+		}
 	}
 }

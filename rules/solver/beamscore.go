@@ -51,7 +51,7 @@ type column struct {
 type tableauSurvey struct {
 	wanted, fits, heads     cardSet
 	score                   int32 // the part of the prospects that needs no more than the tableau
-	empty, loose, remaining int8
+	empty, loose, remaining uint8
 }
 
 type wasteSurvey struct {
@@ -118,7 +118,7 @@ func (b *beam) surveyTableau(s *rules.State, wanted cardSet) tableauSurvey {
 		}
 		top := cards[len(cards)-1]
 		b.columns[i] = column{only(top) | only(cards[head]), top}
-		t.fits, t.loose, t.remaining = t.fits|fits, t.loose+int8(loose-1), t.remaining+int8(len(cards))+int8(hidden)
+		t.fits, t.loose, t.remaining = t.fits|fits, t.loose+uint8(loose-1), t.remaining+uint8(len(cards))+uint8(hidden)
 		if head > 0 {
 			t.heads, covers, fitCovered = t.heads|only(cards[head]), covers|only(cards[head-1]), fitCovered|builds[cards[head-1].Face()]
 		}
