@@ -8,6 +8,16 @@ import (
 	"solitaire/rules/solver/internal/weights"
 )
 
+// wins searches to the end.
+func (b *beam) wins() bool {
+	for b.searchNext() {
+		if b.best.remaining == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // priceAfresh prices every pile of s from its bottom.
 func (b *beam) priceAfresh(s *rules.State) int32 {
 	price := b.wastePrices.priceOn(nil, s.Cards(waste))
@@ -69,7 +79,8 @@ func TestABeamsWinIsGivenOutInAnySlices(t *testing.T) {
 			continue
 		}
 		wins[s.Game()]++
-		for !sliced.Run(77) {
+		for done := false; !done; {
+			done = sliced.Run(77)
 		}
 		for i, m := range whole.result.Moves {
 			if err := s.Check(m); err != nil || sliced.result.Moves[i] != m {
@@ -97,8 +108,7 @@ func TestABeamKeepsWithinTheMemoryOfItsWidth(t *testing.T) {
 	}
 	for _, s := range dealsWithBeams(4) {
 		p, before := compile(s.Game(), s.Base(), weights.Of(s.Game()).Beam), allocated()
-		for b := newBeam(p, s, firstWidth); b.searchNext(); {
-		}
+		newBeam(p, s, firstWidth).wins()
 		if used := allocated() - before; used > firstWidth*bytesOfWidth {
 			t.Errorf("%s: %d bytes", s.Game().ID(), used)
 		}

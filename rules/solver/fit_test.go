@@ -76,10 +76,7 @@ func (f *fitter) beam(p *prepared, deal rules.Deal) *beam {
 func (f *fitter) wins(w weights.Weights) (n int32) {
 	p := compile(f.game, rules.Ace, &w)
 	for i := range rules.Deal(f.deals / 5) {
-		b := f.beam(p, 1_000_001+i)
-		for b.best.remaining > 0 && b.searchNext() {
-		}
-		n += oneIf(b.best.remaining == 0)
+		n += oneIf(f.beam(p, 1_000_001+i).wins())
 	}
 	return n
 }
