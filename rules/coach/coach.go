@@ -42,7 +42,7 @@ type Coach struct {
 	scouted      map[dealOf]bool                   // the deals that it has found and handed out
 	mainLine     task[adviceQuestion, fair.Advice] // from where a card was last turned up
 	sideLine     task[adviceQuestion, fair.Advice] // from where play left that line
-	weighing     task[trial, fair.Advice]
+	weighing     task[comparison, fair.Advice]
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer

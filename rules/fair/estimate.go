@@ -22,16 +22,8 @@ type Estimator struct {
 // NewEstimator returns an estimator whose answers must be thrown away once goOn has returned false.
 func NewEstimator(g *rules.Game, goOn func() bool) *Estimator {
 	pl := player.New(g, player.Shipped(g), goOn)
-	pl.Effort = player.Effort{Turn: 60, Patience: 1000, Solver: 8000}
+	pl.Effort = player.Effort{Turn: 60, Patience: 1000, Solver: 8000, Retry: player.BeforeRows}
 	return &Estimator{pl, goOn}
-}
-
-// playerAt returns the player for a view. The retry is slow, so it is kept for where a row
-// is still to be dealt: the spaces must be filled first, which may take its rarer moves.
-func (e *Estimator) playerAt(v *View) *player.Player {
-	s := &v.position.State
-	e.player.Effort.Retry = s.Game().Traits().DrawTo.Kind() == rules.Tableau && s.Top(rules.Hand.Pile(0)) != 0
-	return e.player
 }
 
 // Estimate is a line, and what is expected of it before its new cards are seen.
@@ -50,12 +42,12 @@ const Doubling Worth = 256
 
 // Of estimates the best line from a view. It depends on nothing but the view.
 func (e *Estimator) Of(v View) Estimate {
-	return estimateOf(v.proved(e.playerAt(&v).Answer(&v.position)))
+	return estimateOf(v.proved(e.player.Answer(&v.position)))
 }
 
 // After estimates the best line that starts with a legal move.
 func (e *Estimator) After(v View, m rules.Move) Estimate {
-	return estimateOf(v.After([]rules.Move{m}).proved(e.playerAt(&v).AnswerAfter(&v.position, m)))
+	return estimateOf(v.After([]rules.Move{m}).proved(e.player.AnswerAfter(&v.position, m)))
 }
 
 func estimateOf(a player.Answer) Estimate {

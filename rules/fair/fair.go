@@ -55,11 +55,11 @@ func (v View) Advise(goOn func() bool) Advice {
 	return v.explain(v.answer(pl, goOn), pl)
 }
 
-// AdviseQuickly is like [View.Advise], without the reasons, and without the long second
-// search that is made where the first finds no move. Any moves that it gives are the same.
+// AdviseQuickly is like [View.Advise], without the reasons, and without the long second search that is
+// made where the first finds no move, unless a row is still to be dealt. Any moves that it gives are the same.
 func (v View) AdviseQuickly(goOn func() bool) Advice {
 	pl := v.player(goOn)
-	pl.Effort.Retry = false
+	pl.Effort.Retry = player.BeforeRows
 	a := v.answer(pl, goOn)
 	return Advice{Moves: a.Moves, Chance: Chance(a.Chance), Verdict: a.Verdict}
 }

@@ -10,9 +10,6 @@ import (
 type Hasher struct {
 	traits rules.Traits
 	piles  []rules.Pile
-	// Coarse lets a few different positions share a key, so a search may miss a move
-	// and proves nothing. It must stay while the lists of deals that were made with it do.
-	Coarse bool
 }
 
 // NewHasher returns the hasher for a game.
@@ -41,9 +38,7 @@ func (h *Hasher) Key(s *rules.State, start *Position) uint64 {
 		if p.Kind() == rules.Foundation {
 			cards = cards[max(0, len(cards)-1):]
 		}
-		if p.Kind() == rules.Foundation || !h.Coarse {
-			hash <<= 8 // or else the kind and the first card would simply be added
-		}
+		hash <<= 8 // or else the kind and the first card would simply be added
 		for i, c := range cards {
 			switch {
 			case start.Unseen[p].Has(i) || !c.FaceUp() && p.Kind() != rules.Hand:

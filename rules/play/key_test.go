@@ -19,7 +19,7 @@ func TestAKeyIgnoresOnlyWhatCannotMatter(t *testing.T) {
 		{"klondike", "t7 *, w 2H, h 5C", "t7 *, h 5C 2H", true},
 		{"klondike-three", "t7 *, w 2H, h 5C", "t7 *, h 5C 2H", false},
 		{"klondike", "t1 (8H) 7S, h *", "t1 8H 7S, h *", false},
-		{"four-seasons", "f1 AH, t1 7C, w 3C 6D, h *", "f1 AH, t1 7C 6D, w 3C, h *", false}, // a coarse key confuses these
+		{"four-seasons", "f1 AH, t1 7C, w 3C 6D, h *", "f1 AH, t1 7C 6D, w 3C, h *", false},
 	} {
 		a, b := rulestest.Position(t, c.game, c.a), rulestest.Position(t, c.game, c.b)
 		hasher, start := play.NewHasher(a.Game()), &play.Position{State: a}

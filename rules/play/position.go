@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math/bits"
 	"slices"
 
 	"solitaire/rules"
@@ -52,6 +53,14 @@ func (s Seen) Position(standIns []rules.Card) (p Position, err error) {
 
 // AllSeen reports whether every card has been face up.
 func (p *Position) AllSeen() bool { return p.Unseen == [pileNames]Depths{} }
+
+// CountUnseen counts the cards that have never been face up.
+func (p *Position) CountUnseen() (n int) {
+	for _, depths := range &p.Unseen {
+		n += bits.OnesCount64(depths[0]) + bits.OnesCount64(depths[1])
+	}
+	return n
+}
 
 // Reveals reports whether a move with this effect turns up an unseen card.
 func (p *Position) Reveals(e *rules.Effect) bool {
@@ -106,6 +115,9 @@ func (p *Position) Seen() Seen {
 // MovedCard returns the card that a legal move is known by, as it lay before: the lowest
 // of a run, the first of a pair, or the first that is drawn.
 func MovedCard(s *rules.State, m rules.Move) rules.Card { return s.Effect(m).Transfers()[0].Card }
+
+// DealsRow reports whether a move deals a card from the hand onto every column.
+func DealsRow(m rules.Move) bool { return m.To == rules.Tableau.Pile(0) }
 
 // TurnsUp reports whether a move turns up a face-down card on the table, rather than one of the hand.
 func TurnsUp(s *rules.State, m rules.Move) bool {

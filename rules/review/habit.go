@@ -36,7 +36,7 @@ var habits = [...]struct {
 	Habit
 	fits func(fork) bool
 }{
-	{DealsEarly, func(f fork) bool { return dealsRow(f.played) }},
+	{DealsEarly, func(f fork) bool { return play.DealsRow(f.played) }},
 	{PassesPair, func(f fork) bool { return f.draws(f.played) && f.better.IsPair() }},
 	{PassesCard, func(f fork) bool { return f.draws(f.played) }},
 	{PairsEarly, func(f fork) bool { return f.played.IsPair() && f.draws(f.better) }},
@@ -91,8 +91,6 @@ func habitOf(s *rules.State, played, better []rules.Move) Habit {
 	}
 	return NoHabit
 }
-
-func dealsRow(m rules.Move) bool { return m.To == rules.Tableau.Pile(0) }
 
 // onlyLooks reports whether a move turns a hand that gives each of its cards again and again, so that it gives nothing up.
 func onlyLooks(s *rules.State, m rules.Move) bool {

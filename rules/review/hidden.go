@@ -104,10 +104,10 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 			}
 		}
 		if next == nil || c.to < len(s.moves) {
-			r.setChance(r.try(s, all, i, &from, after.chance), Estimated)
+			r.setChance(r.lookForMistake(s, all, i, &from, after.chance), Estimated)
 			continue
 		}
-		r.try(s, all, i, &from, r.noteCards(s, *next))
+		r.lookForMistake(s, all, i, &from, r.noteCards(s, *next))
 	}
 }
 
@@ -131,13 +131,13 @@ func (r *reviewer) commonestSlip() Habit {
 	return commonest
 }
 
-// try puts a choice on trial if it is suspect, and notes any mistake. The chance
-// seemed to fall to low over the choice, and it returns what the chance then is.
-func (r *reviewer) try(s stretch, all []prospect, i int, state *rules.State, low fair.Chance) fair.Chance {
+// lookForMistake puts a choice on trial if it is suspect. The chance seemed
+// to fall to low over the choice, and it returns what the chance then is.
+func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules.State, low fair.Chance) fair.Chance {
 	c, high, quick := s.choices[i], all[i].chance, all[i].best.Moves
 	least, played := margin(high), s.between(i, i+1)
 	// The judge sees least of what a row will bury, so a row is always suspect.
-	suspect := high-min(low, all[i+1].chance) >= least/2 || dealsRow(played[0])
+	suspect := high-min(low, all[i+1].chance) >= least/2 || play.DealsRow(played[0])
 	if !suspect || high <= least || len(quick) == 0 || startsWith(quick, played) || state.Safe(played[0]) || onlyLooks(state, played[0]) {
 		return low
 	}

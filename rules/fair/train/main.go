@@ -3,6 +3,7 @@
 //	go run ./rules/fair/train learn [GAME...]    trains a new judge, and calibrates it
 //	go run ./rules/fair/train odds [GAME...]     calibrates the judge that there is
 //	go run ./rules/fair/train measure [GAME...]  prints how often hints win, and how true their chances are
+//	go run ./rules/fair/train chances [GAME...]  prints how true they are where casual players have got to
 //
 // With no game named, it goes through them all. It is seeded and counts its work,
 // so it writes the same files each time on one kind of processor.
@@ -13,6 +14,7 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -26,7 +28,7 @@ import (
 )
 
 type command struct {
-	Task  string   `arg:"" enum:"learn,odds,measure" help:"One of learn, odds and measure."`
+	Task  string   `arg:"" enum:"learn,odds,measure,chances" help:"One of learn, odds, measure and chances."`
 	Games []string `arg:"" optional:"" help:"The rule sets; by default, all."`
 	Turns int      `help:"Turns of practice for each rule set; by default, as in recipe.json."`
 	Deals int      `help:"Deals to calibrate on, by default as in recipe.json; or to measure, by default 400."`
@@ -40,7 +42,12 @@ type command struct {
 var recipe []byte
 
 // budget is the work for one rule set. One with no unseen card needs no turns.
-type budget struct{ Turns, Deals int }
+type budget struct {
+	Turns, Units int  // of practice, and of the judge
+	Bold         bool // reward only the losses that come near to a win
+	Deals        int  // of calibration
+	player.Limits
+}
 
 // budgetFor follows the flags, or else the recipe, which must name every rule set.
 func (c command) budgetFor(g *rules.Game) (budget, error) {
@@ -50,7 +57,8 @@ func (c command) budgetFor(g *rules.Game) (budget, error) {
 	if err == nil && !ok {
 		err = fmt.Errorf("add %s to rules/fair/train/recipe.json", g.ID())
 	}
-	return budget{cmp.Or(c.Turns, b.Turns), cmp.Or(c.Deals, b.Deals)}, err
+	b.Turns, b.Deals = cmp.Or(c.Turns, b.Turns), cmp.Or(c.Deals, b.Deals)
+	return b, err
 }
 
 func main() {
@@ -64,16 +72,15 @@ func (c command) run() error {
 	if err != nil {
 		return err
 	}
-	if c.Task == "measure" {
-		c.measure(games)
+	switch deals := max(1, cmp.Or(c.Deals, 400)); c.Task {
+	case "measure":
+		printWins(games, deals)
+		return nil
+	case "chances":
+		printChances(games, deals)
 		return nil
 	}
-	for _, g := range games {
-		if err := c.train(g); err != nil {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(tool.OnEachCore(games, c.train)...)
 }
 
 func (c command) train(g *rules.Game) error {
@@ -83,32 +90,15 @@ func (c command) train(g *rules.Game) error {
 	}
 	var k player.Knowledge
 	if c.Task == "learn" {
-		k = *practise(g, b.Turns, rand.New(rand.NewPCG(c.Seed, 0)), tool.Progress(g.Name()+": practice", b.Turns))
+		k = *practise(g, b, rand.New(rand.NewPCG(c.Seed, 0)), tool.Progress(g.Name()+": practice", b.Turns))
 	} else {
 		k = *player.Shipped(g)
 	}
+	k.Limits = b.Limits
 	k.Odds = calibrate(g, &k, b.Deals, rand.New(rand.NewPCG(c.Seed, 1)), tool.Progress(g.Name()+": calibration", b.Deals))
 	var file bytes.Buffer
 	if err := k.Encode(&file); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(c.Into, player.FileName(g)), file.Bytes(), 0o644)
-}
-
-func (c command) measure(games []*rules.Game) {
-	deals := max(0, cmp.Or(c.Deals, 400))
-	advance := tool.Progress("measuring", len(games)*deals)
-	var all results
-	var rows [][]string
-	for i, r := range tool.OnEachCore(games, func(g *rules.Game) (r results) {
-		for i := range rules.Deal(deals) {
-			r.measure(g, i+1)
-			advance(1)
-		}
-		return r
-	}) {
-		rows = append(rows, r.row(games[i].Name()))
-		all.add(&r)
-	}
-	tool.PrintTable(heading(), append(rows, all.row("All")))
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"solitaire/rules"
 	"solitaire/rules/fair/internal/player"
@@ -19,45 +20,84 @@ func (t *tally) add(o tally) {
 
 func (t tally) won() float64 { return t.wins / t.answers }
 
-// calibrate plays fresh deals, and counts what came of each value.
+// estimate is an answer that was no proof, and what came of it.
+type estimate struct {
+	value  player.Value // 0 if it was the solver's
+	unseen int
+	win    float64
+}
+
+// calibrate plays fresh deals, every other one from where a casual player has got to, and fits the odds to what came of each value.
 func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand, advance func(int)) player.Odds {
-	var byValue [200]tally
+	var judged []estimate
 	undecided := tally{answers: 1}
 	pl := player.New(g, k, always)
-	pl.Effort.Retry = false // it is slow, and changes how very few games end
-	for range deals {
-		answers, win := follow(pl, practiceDeal(g, random))
-		for _, a := range answers {
-			if a.Value == 0 {
-				undecided.add(tally{1, 0, win})
-				continue
+	pl.Effort.Retry = player.BeforeRows
+	for i := range deals {
+		start := practiceDeal(g, random)
+		if i%2 == 1 {
+			start.Play(casualMoves(anyStyle(random), start.State, random)...)
+		}
+		for _, e := range follow(pl, start) {
+			if e.value == 0 {
+				undecided.add(tally{1, 0, e.win})
+			} else {
+				judged = append(judged, e)
 			}
-			byValue[int(a.Value)*len(byValue)/int(player.Best+1)].add(tally{1, float64(a.Value), win})
 		}
 		advance(1)
 	}
-	odds := player.Odds{Undecided: int32(player.Certain * undecided.won())}
-	points := inSteps(rising(byValue[:]), len(odds.Curve))
-	for i := 0; i < len(odds.Curve) && len(points) > 0; i++ {
-		p := points[min(i, len(points)-1)]
-		odds.Curve[i] = player.Point{Value: player.Value(p.expected / p.answers), Chance: int32(player.Certain * p.won())}
-	}
+	odds := fit(judged)
+	odds.Undecided = int32(player.Certain * undecided.won())
 	return odds
 }
 
-// follow plays a game out. It returns the answers that were estimates, and 1 for a win.
-func follow(pl *player.Player, start rules.State) (estimates []player.Answer, win float64) {
-	for p := play.Dealt(start); ; {
+// follow plays a game out, and returns the answers that were estimates.
+func follow(pl *player.Player, p play.Position) (estimates []estimate) {
+	for {
 		a := pl.Answer(&p)
-		switch {
-		case a.Verdict == solver.Won:
-			return estimates, 1
-		case len(a.Moves) == 0:
-			return estimates, 0
+		if a.Verdict == solver.Won {
+			for i := range estimates {
+				estimates[i].win = 1
+			}
 		}
-		estimates = append(estimates, a)
+		if a.Verdict == solver.Won || len(a.Moves) == 0 {
+			return estimates
+		}
+		estimates = append(estimates, estimate{value: a.Value, unseen: p.CountUnseen()})
 		p.Play(a.Moves...)
 	}
+}
+
+// fit tries several allowances for the unseen cards, and returns the odds with the least squared error.
+func fit(estimates []estimate) (best player.Odds) {
+	const tries = 40 // of which the last would count a game's first value as halfway to a win
+	if len(estimates) == 0 {
+		return best
+	}
+	most := slices.MaxFunc(estimates, func(a, b estimate) int { return a.unseen - b.unseen }).unseen
+	least := math.Inf(1)
+	for try := range tries + 1 {
+		odds := player.Odds{PerUnseen: player.Best * player.Value(try) / player.Value(2*tries*most)}
+		var byValue [200]tally
+		for _, e := range estimates {
+			v := odds.Adjust(e.value, e.unseen)
+			byValue[int(v)*len(byValue)/int(player.Best+1)].add(tally{1, float64(v), e.win})
+		}
+		pooled, missed := rising(byValue[:]), 0.0
+		for _, t := range pooled {
+			missed += t.wins * (1 - t.won())
+		}
+		points := inSteps(pooled, len(odds.Curve))
+		for i := range odds.Curve {
+			p := points[min(i, len(points)-1)]
+			odds.Curve[i] = player.Point{Value: player.Value(p.expected / p.answers), Chance: int32(player.Certain * p.won())}
+		}
+		if missed < least {
+			best, least = odds, missed
+		}
+	}
+	return best
 }
 
 // rising pools neighbours until a higher value never means a lower chance.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -20,20 +22,20 @@ func TestPracticeIsSeededAndTeaches(t *testing.T) {
 		t.Skip("slow")
 	}
 	g := rulestest.Game(t, "calculation")
-	first := practise(g, 200, seeded(), noBar)
-	if again := practise(g, 200, seeded(), noBar); *again != *first {
+	judge := func(turns int) *player.Knowledge { return practise(g, budget{Turns: turns, Units: 8}, seeded(), noBar) }
+	if *judge(200) != *judge(200) {
 		t.Error("one seed gave two judges")
 	}
 	rewards := func(turns int) (sum float32) {
-		pl, deals := player.New(g, practise(g, turns, seeded(), noBar), always), rand.New(rand.NewPCG(2, 0))
-		pl.Effort.Ahead = 0
+		pl, deals := player.New(g, judge(turns), always), rand.New(rand.NewPCG(2, 0))
+		pl.Effort = player.Effort{Turn: 100, Patience: 1000}
 		for range 30 {
-			_, reward := playOut(pl, practiceDeal(g, deals))
-			sum += reward
+			examples, _ := playOut(pl, practiceDeal(g, deals), false, deals)
+			sum += slices.MaxFunc(examples, func(a, b *example) int { return cmp.Compare(a.reward, b.reward) }).reward
 		}
 		return sum
 	}
-	if before, after := rewards(0), rewards(15_000); after < 2*before {
+	if before, after := rewards(1), rewards(30_000); after < 2*before {
 		t.Errorf("practice took the rewards from %.1f to %.1f", before, after)
 	}
 }
@@ -46,12 +48,38 @@ func TestRisingPoolsAFall(t *testing.T) {
 }
 
 func TestMeasuringCountsTheDealsThatAreWon(t *testing.T) {
-	var r results
-	for _, id := range []string{"freecell", "fortress"} { // deal 1 of the second is lost
-		r.measure(rulestest.Game(t, id), 1)
+	won := func(id string) float64 {
+		return outcomes(rulestest.Game(t, id), 1, func(*play.Game, rules.Deal) {})[0].win
 	}
-	if r.deals != 2 || r.wins != 1 {
-		t.Errorf("%d of %d won", r.wins, r.deals)
+	if won("freecell") != 1 || won("fortress") != 0 { // deal 1 of the second is lost
+		t.Error("a win or a loss was miscounted")
+	}
+}
+
+func TestLuckAveragesNothingOverTheCardsThatCouldCome(t *testing.T) {
+	g, random := rulestest.Game(t, "calculation"), seeded()
+	pl, p := player.New(g, player.Shipped(g), always), practiceDeal(g, random)
+	for p.CountUnseen() > 8 { // so that each estimate takes in every card
+		p.Play(pl.Answer(&p).Moves...)
+	}
+	moves, sum, size := pl.Answer(&p).Moves, 0.0, 0.0
+	for world := range player.Worlds(&p, 0) {
+		l := float64(luck(pl, *world, moves, random))
+		sum, size = sum+l, size+math.Abs(l)
+	}
+	if size == 0 || math.Abs(sum) > size/1000 {
+		t.Errorf("the luck comes to %g, of %g in all", sum, size)
+	}
+}
+
+func TestTheOddsAllowForTheCardsThatAreStillToCome(t *testing.T) {
+	var estimates []estimate
+	for i := range 100 { // One value wins half of the games early on, and none near the end.
+		estimates = append(estimates, estimate{player.Best / 3, 40, float64(i % 2)}, estimate{player.Best / 3, 1, 0})
+	}
+	odds := fit(estimates)
+	if early, late := odds.Chance(player.Best/3, 40), odds.Chance(player.Best/3, 1); early != player.Certain/2 || late != 1 {
+		t.Errorf("the chances are %d and %d", early, late)
 	}
 }
 
@@ -64,12 +92,12 @@ func TestACurveHasItsPointsWhereItIsSteep(t *testing.T) {
 
 func TestTheRecipeNamesEveryRuleSetAndFlagsOverrideIt(t *testing.T) {
 	for _, g := range rules.Games() {
-		start := play.Dealt(practiceDeal(g, seeded()))
-		if b, err := (command{}).budgetFor(g); err != nil || b.Deals == 0 || (b.Turns == 0) != start.AllSeen() {
+		start := practiceDeal(g, seeded())
+		if b, err := (command{}).budgetFor(g); err != nil || b.Deals == 0 || (b.Turns == 0) != start.AllSeen() || b.Units%8 != 0 || b.Limits != player.Shipped(g).Limits {
 			t.Errorf("%s: %+v, %v", g.ID(), b, err)
 		}
 	}
-	if b, _ := (command{Turns: 7}).budgetFor(rulestest.Game(t, "golf")); b != (budget{7, 24_000}) {
+	if b, _ := (command{Turns: 7}).budgetFor(rulestest.Game(t, "golf")); b.Turns != 7 || b.Deals != 5000 {
 		t.Errorf("with --turns 7: %+v", b)
 	}
 	if _, err := (command{}).budgetFor(new(rules.Game)); err == nil {

@@ -1,48 +1,61 @@
 package player
 
 import (
-	"iter"
-	"math/rand/v2"
 	"slices"
 
-	"solitaire/rules"
 	"solitaire/rules/play"
 )
 
 const (
 	mostTurns         = 4                 // the most turns that are compared
 	closeCall   Score = One * One * 2 / 5 // how far below the best a turn may score and still be compared
-	turnsAhead        = 2
-	judgeWeight       = 2 // the judge's own score counts as much as this many worlds
+	judgeWeight       = 2                 // the judge's own score counts as much as this many worlds
+	turnsAhead        = 2                 // that are played in each world
+	worldNoise        = int64(Best) / 10  // about how much one world's values differ by chance
 )
 
 // lookAhead is the effort for a turn in a world.
 var lookAhead = Effort{Turn: 10, Patience: 100}
 
+// candidate is a turn, and the sum of its values so far.
+type candidate struct {
+	turn
+	total int
+}
+
 // choose decides between turns with similar scores by playing the next turns in each of several worlds:
-// ways in which the unseen cards could lie.
+// ways in which the unseen cards could lie. A turn that falls clearly behind is dropped.
 func (pl *Player) choose(p *play.Position, turns []turn) turn {
 	if len(turns) == 1 || pl.Effort.Ahead == 0 || turns[0].score == won {
 		return turns[0]
 	}
-	totals := make([]int, len(turns))
+	left := make([]candidate, len(turns))
 	for i, t := range turns {
-		totals[i] = judgeWeight * int(t.score.Value())
+		left[i] = candidate{t, judgeWeight * int(t.net.Value())}
 	}
-	limit := pl.Positions + pl.Effort.Ahead
-	for world := range worlds(p) {
-		if pl.Positions >= limit || !pl.goOn() {
-			break
-		}
-		for i, t := range turns {
-			totals[i] += int(pl.valueAfter(world, t))
+	limit, worlds := pl.Positions+pl.Effort.Ahead, 0
+	for seed := uint64(0); ; seed++ {
+		for world := range Worlds(p, seed) {
+			if len(left) == 1 || pl.Positions >= limit || !pl.goOn() {
+				return left[0].turn
+			}
+			for i, c := range left {
+				left[i].total += int(pl.valueAfter(*world, c.turn) + c.net.Value() - c.score.Value())
+			}
+			slices.SortStableFunc(left, func(a, b candidate) int { return b.total - a.total })
+			worlds++
+			best := left[0].total
+			left = slices.DeleteFunc(left, func(c candidate) bool {
+				gap := int64(best - c.total)
+				return worlds >= 4 && gap*gap > worldNoise*worldNoise*int64(worlds)
+			})
 		}
 	}
-	return turns[slices.Index(totals, slices.Max(totals))]
 }
 
 func (pl *Player) valueAfter(world play.Position, t turn) Value {
 	for range turnsAhead {
+		pl.Positions++ // so that the work ends where no search is made
 		world.Play(t.moves...)
 		if world.AllSeen() || t.score == won {
 			break
@@ -54,35 +67,4 @@ func (pl *Player) valueAfter(world play.Position, t turn) Value {
 		t = next[0]
 	}
 	return t.score.Value()
-}
-
-// worlds yields a world for each unseen card. Over them all, every such card
-// lies once in every place; over the first few, each place has a spread of ranks.
-func worlds(p *play.Position) iter.Seq[play.Position] {
-	seen := p.Seen()
-	cards := seen.Missing()
-	slices.SortStableFunc(cards, func(a, b rules.Card) int { return int(a.Rank()) - int(b.Rank()) })
-	n := len(cards)
-	order, standIns := rand.New(rand.NewPCG(uint64(n), 0)).Perm(n), make([]rules.Card, n)
-	stride := n * 5 / 8 // near the golden ratio, which spreads best
-	for gcd(stride, n) != 1 {
-		stride++
-	}
-	return func(yield func(play.Position) bool) {
-		for turn := range n {
-			for i, at := range order {
-				standIns[i] = cards[(at+turn*stride)%n]
-			}
-			if world, err := seen.Position(standIns); err != nil || !yield(world) {
-				return
-			}
-		}
-	}
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -1,9 +1,6 @@
 package player
 
-import (
-	"solitaire/rules"
-	"solitaire/rules/play"
-)
+import "solitaire/rules"
 
 // role is the part that a pile plays for the cards in it.
 type role int
@@ -34,18 +31,18 @@ func nearness(grade uint8) int { return int("0122222234"[grade] - '0') }
 
 // cardCounts says how many cards of each class there are, and where.
 type cardCounts struct {
-	seen, hidden, onTop [faces]uint8
-	nearest             [faces]uint8  // the least graded depth
-	waits               [faces]uint16 // a bit for each wait
+	seen, onTop [faces]uint8
+	nearest     [faces]uint8  // the least graded depth
+	waits       [faces]uint16 // a bit for each wait
 }
 
 func (r *reader) role(p rules.Pile) role {
 	switch kind := p.Kind(); {
-	case kind == rules.Tableau && r.start.Unseen[p] != play.Depths{}:
+	case kind == rules.Tableau && r.unseenAtBottom[p] > 0:
 		return overUnseen
 	case kind == rules.Tableau:
 		return inColumn
-	case kind == rules.Hand, kind == rules.Waste && r.Redeals == rules.NoLimit:
+	case kind == rules.Hand:
 		return inHand
 	case kind == rules.Waste && r.state.Redeals() > 0:
 		return comingAgain
@@ -61,13 +58,9 @@ func (r *reader) count() {
 		r.nearest[class] = nowhere
 	}
 	for _, p := range r.piles {
-		cards, unseen, role := r.state.Cards(p), &r.start.Unseen[p], r.role(p)
-		for i, c := range cards {
-			class := r.class[c.Face()]
-			if unseen.Has(i) {
-				r.hidden[class]++
-				continue
-			}
+		cards, role := r.state.Cards(p), r.role(p)
+		for i := int(r.unseenAtBottom[p]); i < len(cards); i++ {
+			class := r.class[cards[i].Face()]
 			r.seen[class]++
 			depth := grade(len(cards) - 1 - i)
 			if role == inHand || role == comingAgain {

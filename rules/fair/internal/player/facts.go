@@ -17,6 +17,7 @@ const (
 type facts struct {
 	rules.Traits
 	piles       []rules.Pile // those that cards are played from, but for the places
+	columns     []rules.Pile
 	places      []rules.Pile
 	covers      []cover.Place // of each place
 	toClear     []rules.Pile  // the columns and the places
@@ -55,7 +56,7 @@ func newFacts(g *rules.Game) *facts {
 	f := &facts{
 		Traits: g.Traits(), piles: g.Piles(rules.Tableau, rules.Cell, rules.Stock, rules.Waste, rules.Hand),
 		places: g.Piles(rules.Place), covers: cover.Of(g), toClear: g.Piles(rules.Tableau, rules.Place),
-		singly:      g.MovesSingly(rules.Tableau.Pile(1)),
+		columns: g.Piles(rules.Tableau), singly: g.MovesSingly(rules.Tableau.Pile(1)),
 		foundations: g.Piles(rules.Foundation), targets: g.Piles(rules.Foundation, rules.Tableau),
 	}
 	f.everyCardCounts = f.Scoring == rules.Vegas || len(f.places) > 0

@@ -3,7 +3,7 @@ package player
 // A judge is a network with one layer of units. It works in integers, so that
 // it says the same on every processor.
 const (
-	Units = 16
+	Units = 32
 	One   = 256 // a weight of 1
 )
 
@@ -39,14 +39,14 @@ func (j *Judge) SetRow(f Feature, weights *[Units]int16) {
 	}
 }
 
-// Sums returns what some features add up to at each unit.
-func (j *Judge) Sums(features []Feature) (sums [Units]int16) {
-	var a, b, c, d int64
-	for _, f := range features {
-		row := &j.rows[f%Features]
-		a, b, c, d = a+row[0], b+row[1], c+row[2], d+row[3]
+// sums returns what some features add up to at each unit.
+func (j *Judge) sums(features []Feature) (sums [Units]int16) {
+	var a, b, c, d, e, f, g, h int64 // the compiler keeps variables in registers, but not arrays
+	for _, feature := range features {
+		row := &j.rows[feature%Features]
+		a, b, c, d, e, f, g, h = a+row[0], b+row[1], c+row[2], d+row[3], e+row[4], f+row[5], g+row[6], h+row[7]
 	}
-	for i, word := range [...]int64{a, b, c, d} {
+	for i, word := range [...]int64{a, b, c, d, e, f, g, h} {
 		for k := range 4 {
 			sums[4*i+k] = int16(word)
 			word = (word - int64(int16(word))) >> 16
@@ -55,17 +55,13 @@ func (j *Judge) Sums(features []Feature) (sums [Units]int16) {
 	return sums
 }
 
-// On reports whether a unit passes on its sum. The first always does, and the
-// others when it is positive.
-func On(unit int, sum int16) bool { return unit == 0 || sum > 0 }
-
-// Score returns the score that these sums give.
-func (j *Judge) Score(sums [Units]int16) Score {
-	score := j.Bias
-	for i, sum := range sums {
-		if On(i, sum) {
-			score += Score(sum) * Score(j.Out[i])
-		}
+// Score returns the score of a position with these features. The first unit
+// always passes on its sum, and the others only when it is positive.
+func (j *Judge) Score(features []Feature) Score {
+	sums := j.sums(features)
+	score := j.Bias + Score(sums[0])*Score(j.Out[0])
+	for i := 1; i < Units; i++ {
+		score += max(0, Score(sums[i])) * Score(j.Out[i])
 	}
 	return score
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"embed"
@@ -14,15 +15,31 @@ import (
 
 // Knowledge is what training has taught about one rule set.
 type Knowledge struct {
-	Judge Judge
-	Odds  Odds
+	Judge  Judge
+	Odds   Odds
+	Limits Limits
 }
 
-// A file is gzipped. It has the weights unit by unit, which compresses best, and then the rest.
-type rest struct {
-	Out  [Units]int16
-	Bias Score
-	Odds Odds
+// Limits are the parts of an [Effort] that differ from game to game. The odds were measured with them.
+type Limits struct{ Turn, Patience, Ahead int32 }
+
+// A file is gzipped. After its header come the weights of the features that
+// have any, as varints. They are written unit by unit, which compresses best.
+type header struct {
+	Used   [Features]bool
+	Out    [Units]int16
+	Bias   Score
+	Odds   Odds
+	Limits Limits
+}
+
+func (h *header) features() (used []Feature) {
+	for f := range Feature(Features) {
+		if h.Used[f] {
+			used = append(used, f)
+		}
+	}
+	return used
 }
 
 //go:embed knowledge
@@ -53,29 +70,40 @@ func Decode(data []byte) (*Knowledge, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, s := make([]int16, Units*Features), rest{}
-	if err := errors.Join(binary.Read(unzipped, binary.LittleEndian, weights), binary.Read(unzipped, binary.LittleEndian, &s)); err != nil {
+	r, h := bufio.NewReader(unzipped), header{}
+	if err := binary.Read(r, binary.LittleEndian, &h); err != nil {
 		return nil, err
 	}
-	k := &Knowledge{Judge{Out: s.Out, Bias: s.Bias}, s.Odds}
-	for f := range Feature(Features) {
-		var row [Units]int16
-		for i := range row {
-			row[i] = weights[i*Features+int(f)]
+	used := h.features()
+	rows := make([][Units]int16, len(used))
+	for unit := range Units {
+		for i := range rows {
+			weight, err := binary.ReadVarint(r)
+			if err != nil {
+				return nil, err
+			}
+			rows[i][unit] = int16(weight)
 		}
-		k.Judge.SetRow(f, &row)
+	}
+	k := &Knowledge{Judge{Out: h.Out, Bias: h.Bias}, h.Odds, h.Limits}
+	for i, f := range used {
+		k.Judge.SetRow(f, &rows[i])
 	}
 	return k, nil
 }
 
 // Encode writes a knowledge file.
 func (k *Knowledge) Encode(w io.Writer) error {
-	weights, s := make([]int16, Units*Features), rest{k.Judge.Out, k.Judge.Bias, k.Odds}
-	for f := range Feature(Features) {
-		for i, weight := range k.Judge.Sums([]Feature{f}) {
-			weights[i*Features+int(f)] = weight
+	h := header{Out: k.Judge.Out, Bias: k.Judge.Bias, Odds: k.Odds, Limits: k.Limits}
+	for f, row := range &k.Judge.rows {
+		h.Used[f] = row != [len(row)]int64{}
+	}
+	used, weights := h.features(), []byte{}
+	for unit := range Units {
+		for _, f := range used {
+			weights = binary.AppendVarint(weights, int64(k.Judge.sums([]Feature{f})[unit]))
 		}
 	}
 	zipped := gzip.NewWriter(w)
-	return errors.Join(binary.Write(zipped, binary.LittleEndian, weights), binary.Write(zipped, binary.LittleEndian, &s), zipped.Close())
+	return errors.Join(binary.Write(zipped, binary.LittleEndian, &h), binary.Write(zipped, binary.LittleEndian, weights), zipped.Close())
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryGameHasKnowledgeAndAllOfItIsSmall(t *testing.T) {
-	const most = 300_000
+	const most = 600_000
 	size := 0
 	for _, g := range rules.Games() {
 		data, err := files.ReadFile(FileName(g))
@@ -34,7 +34,7 @@ func TestAGameWithNoJudgeGetsNoAdvice(t *testing.T) {
 }
 
 func TestKnowledgeIsReadAsItWasWritten(t *testing.T) {
-	want := &Knowledge{Judge{Out: [Units]int16{1, -2}, Bias: -3}, Odds{Undecided: 4}}
+	want := &Knowledge{Judge{Out: [Units]int16{1, -2}, Bias: -3}, Odds{Undecided: 4}, Limits{Turn: 5}}
 	row := [Units]int16{-1, 1, -300, 300, 0, -1, -1, 7}
 	want.Judge.SetRow(5, &row)
 	var file bytes.Buffer
@@ -45,7 +45,7 @@ func TestKnowledgeIsReadAsItWasWritten(t *testing.T) {
 	if err != nil || *got != *want {
 		t.Fatalf("it came back changed: %v", err)
 	}
-	if sums := got.Judge.Sums([]Feature{5, 5, 6}); sums != [Units]int16{-2, 2, -600, 600, 0, -2, -2, 14} {
+	if sums := got.Judge.sums([]Feature{5, 5, 6}); sums != [Units]int16{-2, 2, -600, 600, 0, -2, -2, 14} {
 		t.Errorf("twice %v is not %v", row, sums)
 	}
 }
@@ -54,7 +54,7 @@ func TestAHigherScoreNeverHasALowerChance(t *testing.T) {
 	for _, g := range rules.Games() {
 		last := 1
 		for s := Score(-20 * One * One); s < 20*One*One; s += One {
-			chance := Shipped(g).Odds.chance(s.Value())
+			chance := Shipped(g).Odds.Chance(s.Value(), 10)
 			if chance < last || chance >= Certain {
 				t.Fatalf("%s: %d follows %d", g.ID(), chance, last)
 			}

@@ -6,12 +6,9 @@ import (
 	"solitaire/rules"
 )
 
-// depth is a card's graded depth or, in a face-down hand that goes round, how
-// far it is from coming up: after a redeal, and as the hand lies.
-func (r *reader) depth(p rules.Pile, i, size int) int {
-	if !r.HandFaceDown || r.Redeals == 0 || p.Kind() == rules.Tableau || r.role(p) == inWaste {
-		return grade(size - 1 - i)
-	}
+// drawsShort is how far a card of a face-down hand that goes round is from coming
+// up: after a redeal, and as the hand lies. It stands in place of the card's depth.
+func (r *reader) drawsShort(p rules.Pile, i, size int) int {
 	waste, hand := len(r.state.Cards(r.DrawTo)), len(r.state.Cards(theHand))
 	order, now := i+1, i == size-1
 	if p == theHand {
@@ -34,40 +31,30 @@ type pileScan struct {
 	under        uint8  // the class of the last card, or 0 if it is unseen
 	beneath      uint64 // the classes of them all
 	leastWait    int
+
+	// Of a column's cards that can neither go home nor on a top card:
+	awaiting, stuck   int // those whose base is in the hand, and the others
+	hopeful, hopeless int // the stuck ones that head a run, with and without an unseen base
 }
 
 // readPile returns how many of a column's cards are unseen.
 func (r *reader) readPile(p rules.Pile, cards []rules.Card) int {
-	scan, inSuit := pileScan{role: r.role(p), leastWait: ranks}, 0
-	for i, c := range cards {
-		if r.start.Unseen[p].Has(i) {
-			scan.hidden, scan.under = scan.hidden+1, 0
-			continue
-		}
-		class, footing, depth := r.class[c.Face()], onFaceDown, r.depth(p, i, len(cards))
-		switch {
-		case r.Redeals == rules.NoLimit && scan.role == inHand:
-			footing = loose
-		case i == 0:
+	scan := pileScan{role: r.role(p), hidden: int(r.unseenAtBottom[p]), leastWait: ranks}
+	passing := r.HandFaceDown && r.Redeals > 0 && !scan.role.column()
+	for i := scan.hidden; i < len(cards); i++ {
+		class, footing, depth := r.class[cards[i].Face()], onFaceDown, grade(len(cards)-1-i)
+		if i == 0 {
 			footing = onNothing
-		case scan.under != 0:
+		} else if scan.under != 0 {
 			footing = r.footing[class][scan.under]
 		}
+		if passing && scan.role != inWaste {
+			depth = r.drawsShort(p, i, len(cards))
+		}
 		r.readCard(&scan, class, footing, depth)
-		if r.HandFaceDown && r.Redeals > 0 && !scan.role.column() {
+		if passing {
 			r.readLimitedPasses(&scan, class, depth)
 		}
-		if !r.WholeSuits {
-			continue
-		}
-		if footing != builtInSuit {
-			inSuit = 0
-			r.readBaseInSuit(c, depth)
-		}
-		if i == len(cards)-1 || r.footing[cards[i+1].Face()][class] != builtInSuit {
-			r.add(pileRun.of(inSuit, depth, 0))
-		}
-		inSuit++
 	}
 	if scan.role.column() {
 		r.readColumn(&scan, len(cards))
@@ -83,18 +70,22 @@ func (r *reader) readCard(scan *pileScan, class uint8, footing footing, depth in
 	role, wait := scan.role, r.wait(class)
 	r.add(cardFooting.of(int(role), r.height(class), int(footing)))
 	r.add(cardWait.of(int(role), wait, depth))
-	if !role.column() || footing != built && footing != builtInSuit {
-		scan.runs++
-		near := r.readBases(class, role, depth)
-		if role == overUnseen && scan.under == 0 {
-			r.add(pileHead.of((scan.hidden-1)/2, near, min(wait, 3+wait/3)))
-		}
-		if role != inHand && role != comingAgain && scan.under != 0 {
-			r.add(cardBlocks.of(int(role), r.blocks(class, scan.beneath), max(0, wait-scan.leastWait+5)))
-		}
-	} else if r.singly {
+	heads := !role.column() || footing != built && footing != builtInSuit
+	if heads || r.singly {
 		near, hidden := r.among(r.bases[class])
-		r.add(cardInRun.of(int(role)*3+min(2, depth), near, hidden))
+		if heads {
+			r.readHead(scan, class, depth, near, hidden)
+		} else {
+			r.add(cardInRun.of(int(role)*3+min(2, depth), near, hidden))
+		}
+		switch {
+		case wait == 0 || near == nearness(0):
+		case near == nearness(later):
+			scan.awaiting++
+		default:
+			scan.stuck++
+			scan.hopeful, scan.hopeless = scan.hopeful+bit(heads && hidden > 0), scan.hopeless+bit(heads && hidden == 0)
+		}
 	}
 	if !r.BySuit && scan.under != 0 {
 		r.add(cardRanks.of(int(class)-1, int(scan.under)-1, 0))
@@ -121,25 +112,27 @@ func (r *reader) readColumn(scan *pileScan, size int) {
 		r.add(pileShape.of(scan.hidden, scan.runs, 1))
 		return
 	}
+	r.add(pileStuck.of(int(scan.role)*3+min(2, max(0, r.state.Redeals())), scan.stuck, scan.awaiting))
+	r.add(pileHopes.of(int(scan.role)*4+min(3, (len(r.state.Cards(theHand))+15)/16), scan.hopeful, scan.hopeless))
+	r.add(pileDig.of(scan.hidden, scan.stuck+scan.awaiting, 0))
 	near, builders := r.among(r.builders[scan.under])
 	r.add(pileShape.of(scan.hidden, scan.runs, 0))
 	r.add(pileTop.of(r.height(scan.under), builders, int(scan.role)))
 	r.add(pileBuilders.of(near, builders, int(r.onTop[scan.under])-1))
 }
 
-// readBases returns the nearness of a card's nearest base.
-func (r *reader) readBases(class uint8, role role, depth int) int {
-	near, hidden := r.among(r.bases[class])
+// readHead reads a card that is not built on the one beneath. It is given how near its bases are, and how many are unseen.
+func (r *reader) readHead(scan *pileScan, class uint8, depth, near, hidden int) {
+	role, wait := scan.role, r.wait(class)
+	scan.runs++
 	if len(r.bases[class]) > 0 && (role != inWaste || depth < 5) {
 		r.add(cardBases.of(int(role)*3+min(2, (depth+1)/2), near, hidden))
 	}
-	return near
-}
-
-func (r *reader) readBaseInSuit(c rules.Card, depth int) {
-	if c.Rank() < rules.King {
-		base := c.Face() + 1
-		r.add(cardSuited.of((depth+1)/2, nearness(r.nearest[base]), int(r.hidden[base])))
+	if role == overUnseen && scan.under == 0 {
+		r.add(pileHead.of((scan.hidden-1)/2, near, min(wait, 3+wait/3)))
+	}
+	if role != inHand && role != comingAgain && scan.under != 0 {
+		r.add(cardBlocks.of(int(role), r.blocks(class, scan.beneath), max(0, wait-scan.leastWait+5)))
 	}
 }
 

@@ -33,19 +33,14 @@ func (r *reader) scanPlaces() (scan placeScan) {
 			continue
 		case r.start.Unseen[p].Has(0):
 			scan.unseen |= 1 << i
-			r.hidden[c.Rank()]++
 		default:
 			scan.ofRank[c.Rank()] |= 1 << i
 		}
 		scan.filled |= 1 << i
 	}
 	for _, p := range r.piles {
-		for i, c := range r.state.Cards(p) {
-			if r.start.Unseen[p].Has(i) {
-				r.hidden[c.Rank()]++
-			} else {
-				scan.inTalon[c.Rank()]++
-			}
+		for _, c := range r.state.Cards(p)[r.unseenAtBottom[p]:] {
+			scan.inTalon[c.Rank()]++
 		}
 	}
 	return scan

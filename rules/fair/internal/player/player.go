@@ -21,8 +21,19 @@ type Effort struct {
 	Patience int // in all, for a turn
 	Ahead    int // for the turns that could follow
 	Solver   int
-	Retry    bool // where these find no move, search again in slower ways
+	Brisk    bool // where the hand goes round for ever, give up a little of the chance for fewer moves
+	Retry    Retry
 }
+
+// Retry says where a player that has found no move searches again, in slower ways.
+type Retry uint8
+
+// The retry is slow, and changes how very few games end. But it may take its rarer moves to fill the spaces for a row.
+const (
+	Never Retry = iota
+	BeforeRows
+	Always
+)
 
 // Player answers for one game, and for one goroutine.
 type Player struct {
@@ -33,14 +44,9 @@ type Player struct {
 
 // New returns a player that gives up when goOn returns false.
 func New(g *rules.Game, k *Knowledge, goOn func() bool) *Player {
-	effort := Effort{Turn: 400, Patience: 10_000, Solver: 40_000, Retry: true}
+	effort := Effort{Turn: int(k.Limits.Turn), Patience: int(k.Limits.Patience), Ahead: int(k.Limits.Ahead), Solver: 40_000, Brisk: true, Retry: Always}
 	if g.Traits().Draw > 0 {
 		effort.Solver *= 5 // few of its answers are the solver's, so they may be slow
-	}
-	// With two packs or with groups, turns cost so much that too few worlds could be played to help.
-	// Where every card counts, looking ahead was measured to win no more games.
-	if g.Packs() == 1 && !g.Traits().Groups && !EveryCardCounts(g) {
-		effort.Ahead = 600
 	}
 	return &Player{effort, newSearch(g, &k.Judge, goOn), &k.Odds}
 }
@@ -57,7 +63,7 @@ type Answer struct {
 // Where there is neither and [EveryCardCounts], it returns what can be salvaged.
 func (pl *Player) Answer(p *play.Position) Answer {
 	a := pl.playToWin(p)
-	if len(a.Moves) == 0 && a.Verdict != solver.Won && pl.Effort.Retry && pl.everyCardCounts {
+	if len(a.Moves) == 0 && a.Verdict != solver.Won && pl.Effort.Retry == Always && pl.everyCardCounts {
 		if a.Moves = pl.Salvage(p, pl.Effort.Patience); len(a.Moves) > 0 && a.Verdict == solver.Unknown {
 			a.Chance = uncertain(0)
 		}
@@ -73,7 +79,7 @@ func (pl *Player) playToWin(p *play.Position) Answer {
 		return Answer{Verdict: solver.Lost}
 	case p.AllSeen():
 		a := pl.solve(p.State, pl.Effort.Solver)
-		if a.Verdict == solver.Unknown && len(a.Moves) == 0 && pl.Effort.Retry && pl.goOn() {
+		if a.Verdict == solver.Unknown && len(a.Moves) == 0 && pl.Effort.Retry == Always && pl.goOn() {
 			a = pl.solve(p.State, pl.Effort.Solver*retries)
 		}
 		return a
@@ -84,8 +90,8 @@ func (pl *Player) playToWin(p *play.Position) Answer {
 	}
 	switch {
 	case len(turns) > 0:
-		return pl.answerWith(pl.choose(p, turns))
-	case pl.Effort.Retry && pl.goOn():
+		return pl.answerWith(p, pl.choose(p, turns))
+	case (pl.Effort.Retry == Always || pl.Effort.Retry == BeforeRows && pl.rowsLeft(&p.State)) && pl.goOn():
 		return pl.retry(p)
 	}
 	return Answer{Verdict: solver.Unknown}
@@ -102,7 +108,7 @@ func (pl *Player) retry(p *play.Position) Answer {
 		next := *p
 		next.Play(first...)
 		if turns := pl.turns(&next, Effort{Turn: pl.Effort.Turn, Patience: pl.Effort.Patience * retries}, everyMove); len(turns) > 0 {
-			return pl.answerWith(turn{slices.Concat(first, turns[0].moves), turns[0].score})
+			return pl.answerWith(p, turn{moves: slices.Concat(first, turns[0].moves), score: turns[0].score})
 		}
 	}
 	// A key ignores the order of the columns, which matters while rows are still to be dealt.
@@ -110,11 +116,12 @@ func (pl *Player) retry(p *play.Position) Answer {
 		return Answer{Verdict: solver.Lost}
 	}
 	tried := 0
-	for world := range worlds(p) {
+	for world := range Worlds(p, 0) {
 		line := background.Solve(world.State, pl.Effort.Solver, pl.goOn).Promising()
+		next := *world
 		for i, m := range line {
-			if world.Play(m) {
-				return pl.answerWith(pl.judged(p, line[:i+1]))
+			if next.Play(m) {
+				return pl.answerWith(p, pl.judged(p, line[:i+1]))
 			}
 		}
 		if tried++; tried == retries || !pl.goOn() {
@@ -125,25 +132,25 @@ func (pl *Player) retry(p *play.Position) Answer {
 }
 
 func (pl *Player) judged(p *play.Position, moves []rules.Move) turn {
-	return turn{moves, pl.judge.Score(pl.judge.Sums(pl.Features(p, moves)))}
+	return turn{moves: moves, score: pl.judge.Score(pl.Features(p, moves))}
 }
 
 // AnswerAfter returns the best line that starts with a legal move.
 func (pl *Player) AnswerAfter(p *play.Position, m rules.Move) Answer {
 	first, next := []rules.Move{m}, *p
 	if next.Play(m) {
-		return pl.answerWith(pl.judged(p, first))
+		return pl.answerWith(p, pl.judged(p, first))
 	}
 	a := pl.Answer(&next)
 	a.Moves = slices.Concat(first, a.Moves)
 	return a
 }
 
-func (pl *Player) answerWith(t turn) Answer {
+func (pl *Player) answerWith(p *play.Position, t turn) Answer {
 	if t.score == won {
 		return Answer{Moves: t.moves, Verdict: solver.Won, Chance: Certain}
 	}
-	return Answer{t.moves, solver.Unknown, t.score.Value(), pl.odds.chance(t.score.Value())}
+	return Answer{t.moves, solver.Unknown, t.score.Value(), pl.odds.Chance(t.score.Value(), p.CountUnseen())}
 }
 
 func (pl *Player) solve(s rules.State, positions int) Answer {

@@ -11,22 +11,62 @@ import (
 // many there are of each class, which anyone can count.
 type reader struct {
 	*facts
-	start    *play.Position // where the turn starts, which says what is unseen
+	start *play.Position // where the turn starts, which says what is unseen
+	unseenCounts
+
 	state    *rules.State
+	dealing  bool // a row is about to be dealt on the state
 	features []Feature
 	heights  [ranks + 1]int
 	cardCounts
 }
 
+// unseenCounts stay the same throughout a turn.
+type unseenCounts struct {
+	hidden       [faces]uint8   // of each class
+	hiddenOfRank [ranks + 2]int // with the total in place of rank 0
+	// Of each pile, the cards up to its highest unseen one. Only a typed position can have seen cards among them.
+	unseenAtBottom [256]uint8
+}
+
+// begin starts a turn.
+func (r *reader) begin(p *play.Position) {
+	r.start, r.unseenCounts = p, unseenCounts{}
+	for _, pile := range p.State.Game().Piles() {
+		for i, c := range p.State.Cards(pile) {
+			if !p.Unseen[pile].Has(i) {
+				continue
+			}
+			r.hidden[r.class[c.Face()]]++
+			r.hiddenOfRank[c.Rank()]++
+			r.hiddenOfRank[0]++
+			r.unseenAtBottom[pile] = uint8(i + 1)
+		}
+	}
+}
+
 func (r *reader) add(f Feature) { r.features = append(r.features, f) }
 
 // read returns the features of a state, which last until the next call.
-func (r *reader) read(s *rules.State) []Feature {
-	r.state, r.features, r.cardCounts = s, r.features[:0], cardCounts{}
-	if len(r.places) > 0 {
+func (r *reader) read(s *rules.State, dealing bool) []Feature {
+	r.state, r.dealing, r.features = s, dealing, r.features[:0]
+	switch {
+	case len(r.places) > 0:
 		r.readPlaces()
-		return r.features
+	case r.WholeSuits:
+		r.readSuits()
+	case r.Pruning.LikeCards:
+		r.readReach()
+	default:
+		r.readPiles()
 	}
+	return r.features
+}
+
+// readPiles lists the features of any game that has no reader of its own.
+func (r *reader) readPiles() {
+	s := r.state
+	r.cardCounts = cardCounts{}
 	for rank := 1; rank <= ranks; rank++ {
 		r.heights[rank] = (rank + ranks - int(s.Base())) % ranks
 	}
@@ -55,7 +95,6 @@ func (r *reader) read(s *rules.State) []Feature {
 	if r.series != nil {
 		r.add(planStuck.of(r.readPlan(), hand/8, 0))
 	}
-	return r.features
 }
 
 func (r *reader) readFoundations() {
@@ -65,7 +104,7 @@ func (r *reader) readFoundations() {
 		cards := r.state.Cards(p)
 		home += len(cards)
 		switch {
-		case r.Clears || r.WholeSuits:
+		case r.Clears:
 			continue
 		case r.series != nil:
 			for wait, rank := range r.series[i][len(cards):] {
@@ -118,7 +157,7 @@ func (r *reader) readClasses() {
 				bases += int(r.seen[base] + r.hidden[base])
 			}
 			r.add(classSupply.of(int(r.seen[class]), int(r.hidden[class]), bases))
-		case wait < classNeeded.a && !r.WholeSuits:
+		case wait < classNeeded.a:
 			r.add(classNeeded.of(wait, int(r.nearest[class]), int(r.hidden[class])))
 		}
 	}

@@ -27,10 +27,10 @@ func (s *Search) gained(state *rules.State) (cards int) {
 // next line cannot undo it, and is empty if nothing can be gained.
 func (s *Search) Salvage(p *play.Position, positions int) []rules.Move {
 	const perCard = 1 << 10 // more than the moves of any line, so that they only break ties
-	s.start, s.hasher.Coarse = p, false
+	s.start = p
 	s.nodes, s.queue = append(s.nodes[:0], node{step: step{parent: -1}, state: p.State}), append(s.queue[:0], entry{})
-	clear(s.visited)
-	s.visited[s.hasher.Key(&p.State, p)] = true
+	s.visited.clear()
+	s.visited.add(s.hasher.Key(&p.State, p))
 	best, before := 0, s.gained(&p.State)
 	for len(s.queue) > 0 && len(s.nodes) < positions && s.goOn() {
 		at := s.queue.pop().node
@@ -42,8 +42,7 @@ func (s *Search) Salvage(p *play.Position, positions int) []rules.Move {
 		for _, m := range s.legal {
 			next := node{step: step{at, 0, m}, state: from.state, cost: from.cost + 1}
 			effect := next.state.Play(m)
-			key := s.hasher.Key(&next.state, p)
-			if p.Reveals(&effect) || s.visited[key] {
+			if p.Reveals(&effect) || !s.visited.add(s.hasher.Key(&next.state, p)) {
 				continue
 			}
 			next.score = Score(s.gained(&next.state)-before)*perCard - next.cost
@@ -53,7 +52,6 @@ func (s *Search) Salvage(p *play.Position, positions int) []rules.Move {
 					return s.line(next.step)
 				}
 			}
-			s.visited[key] = true
 			s.queue.push(entry{next.score, len(s.nodes)})
 			s.nodes = append(s.nodes, next)
 		}

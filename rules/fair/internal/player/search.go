@@ -2,6 +2,7 @@ package player
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"solitaire/rules"
@@ -11,23 +12,18 @@ import (
 
 const (
 	won Score = math.MaxInt32 / 2
-	// tryCost makes the search prefer piles from which it has not yet moved cards.
-	tryCost Score = One * One / 50
+	// tryCost makes the search prefer piles from which it has not yet moved cards. It is paid each time that their tries double.
+	tryCost Score = One * One * 150 / 1000
 	// spaceCost makes it fill the spaces that stop a row from being dealt.
 	spaceCost Score = 4 * One * One
-	// A row buries every column, so it waits until no card can be turned up.
-	rowCost Score = 64 * One * One
-	// Where every card counts, drawCost settles a close call in favour of playing one.
-	drawCost Score = One * One / 10
-	// Groups can be rearranged in so many ways that some always seem a little better.
-	groupMoveCost Score = One * One / 16
+	// rowEffort is how many times as long it goes on while its best turn deals a row, which cannot be made good.
+	rowEffort = 4
 )
 
-// moveCost keeps moves that change next to nothing out of a turn. It is higher
-// where every move is tried, since most of those are pointless.
-var moveCost = [...]Score{likelyMoves: One * One / 256, takingDown: One * One / 256, everyMove: One * One / 8}
-
-var theHand = rules.Hand.Pile(0)
+var (
+	theHand = rules.Hand.Pile(0)
+	theRow  = rules.Move{From: theHand, To: rules.Tableau.Pile(0), Count: 1}
+)
 
 // scope says which moves a search tries. A wider one is used only where a narrower finds nothing.
 type scope uint8
@@ -47,10 +43,11 @@ type Search struct {
 	goOn   func() bool
 	hasher play.Hasher
 	scope  scope
+	costs  costs
 
 	nodes    []node
 	queue    queue
-	visited  map[uint64]bool
+	visited  keySet
 	tries    [1024]uint16
 	legal    []rules.Move
 	endings  []ending // the best first
@@ -77,24 +74,25 @@ type ending struct {
 
 // turn is moves that end by turning up an unseen card, or by winning.
 type turn struct {
-	moves []rules.Move
-	score Score // with that card still unseen
+	moves      []rules.Move
+	score, net Score // with that card still unseen; before and after its costs
 }
 
 func newSearch(g *rules.Game, j *Judge, goOn func() bool) Search {
-	return Search{reader: reader{facts: factsOf(g)}, judge: j, goOn: goOn, hasher: play.NewHasher(g), visited: map[uint64]bool{}}
+	return Search{reader: reader{facts: factsOf(g)}, judge: j, goOn: goOn, hasher: play.NewHasher(g)}
 }
 
 // turns returns the best few turns that it finds, the best first.
 func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
-	s.scope, s.hasher.Coarse = within, within != everyMove
-	s.start, s.nodes, s.queue, s.endings = p, s.nodes[:0], s.queue[:0], s.endings[:0]
-	clear(s.visited)
+	s.begin(p)
+	s.scope, s.nodes, s.queue, s.endings = within, s.nodes[:0], s.queue[:0], s.endings[:0]
+	s.costs = s.costsOf(p, effort, within)
+	s.visited.clear()
 	clear(s.tries[:])
 	limit := s.Positions + effort.Patience
 	s.visit(&p.State, step{parent: -1}, false)
 	for len(s.queue) > 0 && s.Positions < limit && s.goOn() {
-		if len(s.endings) > 0 && s.Positions-s.improved >= effort.Turn {
+		if len(s.endings) > 0 && s.Positions-s.improved >= effort.Turn*max(1, rowEffort*bit(s.endings[0].move == theRow)) {
 			break
 		}
 		first := s.queue.pop()
@@ -109,7 +107,7 @@ func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
 	var turns []turn
 	for _, e := range s.endings {
 		if e.net >= s.endings[0].net-closeCall {
-			turns = append(turns, turn{s.line(e.step), e.score})
+			turns = append(turns, turn{s.line(e.step), e.score, e.net})
 		}
 	}
 	return turns
@@ -118,7 +116,7 @@ func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
 // penalty lowers the priority of a position in the queue. By the judge's score
 // alone the search would repeat itself, and never fill its spaces to deal a row.
 func (s *Search) penalty(n *node) Score {
-	penalty := Score(*s.triesOf(n)) * tryCost
+	penalty := Score(bits.Len16(*s.triesOf(n))) * tryCost
 	if len(s.endings) == 0 && s.rowsLeft(&n.state) {
 		for _, p := range s.piles {
 			if n.state.Top(p) == 0 {
@@ -146,23 +144,21 @@ func (s *Search) try(from *rules.State, st step) {
 	case !reveals || !s.HandFaceDown || st.move.From != theHand:
 		s.visit(&state, st, reveals)
 	case st.draws > 0: // or else visit has offered it
-		s.end(st, s.score(from))
+		s.end(st, s.score(from, false))
 	}
 }
 
 // visit judges a position that is new, and ends a turn there or queues it.
 func (s *Search) visit(state *rules.State, st step, reveals bool) {
-	key := s.hasher.Key(state, s.start)
-	if s.visited[key] {
+	if !s.visited.add(s.hasher.Key(state, s.start)) {
 		return
 	}
-	s.visited[key] = true
 	at := len(s.nodes)
 	s.nodes = append(s.nodes, node{step: st, state: *state})
 	n := &s.nodes[at]
-	n.score = s.score(&n.state)
+	n.score = s.score(&n.state, false)
 	if st.parent >= 0 {
-		n.cost = s.nodes[st.parent].cost + s.costOfMove()
+		n.cost = s.nodes[st.parent].cost + s.costs.ofStep(st)
 	}
 	switch draw, _ := state.HandMove(); {
 	case s.Clears && !slices.ContainsFunc(s.toClear, func(p rules.Pile) bool { return state.Top(p) != 0 }):
@@ -170,29 +166,26 @@ func (s *Search) visit(state *rules.State, st step, reveals bool) {
 	case reveals:
 		s.end(st, n.score)
 	case s.drawsUnseen(state, draw) && s.mayDraw(state, draw):
-		s.end(step{at, 0, draw}, n.score)
+		s.endByDrawing(at, draw)
 		fallthrough
 	default:
 		s.queue.push(entry{n.score - n.cost, at})
 	}
 }
 
-func (s *Search) costOfMove() Score {
-	if s.Groups {
-		return max(moveCost[s.scope], groupMoveCost)
+// endByDrawing offers the turn that ends with a draw of unseen cards from a node.
+func (s *Search) endByDrawing(at int, draw rules.Move) {
+	switch n := &s.nodes[at]; {
+	case draw != theRow:
+		s.end(step{at, 0, draw}, n.score)
+	case len(s.endings) == 0 || n.score-n.cost > s.endings[0].net:
+		s.end(step{at, 0, draw}, s.score(&n.state, true))
 	}
-	return moveCost[s.scope]
 }
 
 // end keeps a turn if it is among the best.
 func (s *Search) end(st step, score Score) {
-	e := ending{st, score, score - s.nodes[st.parent].cost}
-	if st.move.To == rules.Tableau.Pile(0) {
-		e.net -= rowCost
-	}
-	if s.everyCardCounts && st.move == (rules.Move{From: theHand, To: s.DrawTo, Count: 1}) {
-		e.net -= drawCost
-	}
+	e := ending{st, score, score - s.nodes[st.parent].cost - s.costs.ofEnding(st)}
 	at := len(s.endings)
 	for at > 0 && e.net > s.endings[at-1].net {
 		at--
@@ -204,21 +197,9 @@ func (s *Search) end(st step, score Score) {
 	s.endings = s.endings[:min(len(s.endings), mostTurns)]
 }
 
-func (s *Search) score(state *rules.State) Score {
+func (s *Search) score(state *rules.State, dealing bool) Score {
 	s.Positions++
-	return s.judge.Score(s.judge.Sums(s.read(state)))
-}
-
-// Features returns the features by which a turn from p is judged.
-func (s *Search) Features(p *play.Position, moves []rules.Move) []Feature {
-	s.start = p
-	state := p.State
-	for _, m := range moves {
-		if !s.drawsUnseen(&state, m) {
-			state.Apply(m)
-		}
-	}
-	return slices.Clone(s.read(&state))
+	return s.judge.Score(s.read(state, dealing))
 }
 
 // line returns the moves that end with a step.
@@ -227,5 +208,6 @@ func (s *Search) line(st step) []rules.Move {
 		return nil
 	}
 	moves, state := s.line(s.nodes[st.parent].step), s.nodes[st.parent].state
-	return append(slices.AppendSeq(moves, talon.Walk(&state, st.draws)), st.move)
+	moves = slices.AppendSeq(moves, talon.Walk(&state, st.draws))
+	return s.spellOut(moves, &state, st.move)
 }

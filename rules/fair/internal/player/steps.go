@@ -16,13 +16,20 @@ func (s *Search) expand(at int) {
 		return
 	}
 	draw, _ := state.HandMove()
+	var last rules.Move
 	for _, m := range s.legal {
-		if m != draw && s.inScope(&state, m) {
+		if m != draw && !s.alike(&state, last, m) && s.inScope(&state, m) {
 			s.try(&state, step{at, 0, m})
 		}
+		if state.Top(m.To) == 0 {
+			last = m
+		}
+	}
+	if s.WholeSuits || s.singly {
+		s.trySequences(&state, at)
 	}
 	switch {
-	case !slices.Contains(s.legal, draw):
+	case !slices.Contains(s.legal, draw), draw == theRow: // visit has offered the row
 	case s.DrawTo.Kind() == rules.Waste && !s.Pairs: // a pair may use the waste's card too, so each draw is a step
 		s.goThroughHand(state, at)
 	default:
@@ -38,6 +45,11 @@ func (s *Search) forced(state *rules.State, legal []rules.Move) int {
 		i = slices.IndexFunc(legal, func(m rules.Move) bool { return m.To.Kind() == rules.Foundation })
 	}
 	return i
+}
+
+// alike reports whether two moves take the same cards to two spaces.
+func (s *Search) alike(state *rules.State, intoSpace, m rules.Move) bool {
+	return m.From == intoSpace.From && m.Count == intoSpace.Count && m.To.Kind() == rules.Tableau && intoSpace.To.Kind() == rules.Tableau && state.Top(m.To) == 0
 }
 
 func (s *Search) inScope(state *rules.State, m rules.Move) bool {
@@ -102,6 +114,9 @@ func (s *Search) drawsUnseen(state *rules.State, m rules.Move) bool {
 func (s *Search) mayDraw(state *rules.State, draw rules.Move) bool {
 	if s.DrawTo.Kind() == rules.Foundation {
 		return true // such a game has no safe move, and this is quicker
+	}
+	if draw == theRow && !slices.ContainsFunc(s.columns, func(p rules.Pile) bool { return state.Top(p) == 0 }) {
+		return true
 	}
 	var room [64]rules.Move
 	legal := state.Legal(room[:0])

@@ -2,6 +2,7 @@ package reason
 
 import (
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // alone says what the first move of a line is good for, where no later move needs it.
@@ -12,7 +13,7 @@ func (st *step) alone(steps []step) Fact {
 		return st.gains(emptiesColumn)
 	case st.empties() && st.after.Top(st.From) != 0:
 		return say("reason.refills", st.after.Top(st.From).Face())
-	case st.toSpace() && steps[len(steps)-1].dealsRow() && !st.empties():
+	case st.toSpace() && play.DealsRow(steps[len(steps)-1].Move) && !st.empties():
 		return first(st.opens(steps), say("reason.fillsSpace"))
 	case st.freesForHome():
 		return st.opens(steps)

@@ -172,7 +172,7 @@ func laterGain(steps []step, own gain) Fact {
 		return say("aim.laterSuit")
 	case own < turnsUp && last.turned > 0 && last.reveals && !last.Clears:
 		return say("aim.laterTurnUp", last.card)
-	case own <= joinsRun && last.dealsRow():
+	case own <= joinsRun && play.DealsRow(last.Move):
 		if n := len(last.neighbours(&last.before, last.inSuit)) - len(last.neighbours(&steps[0].before, last.inSuit)); n > 1 {
 			return say("aim.joinsBeforeRow").counting(n)
 		}

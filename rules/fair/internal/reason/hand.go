@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // whyDraw explains a draw that brings up no card that the line plays. Where it passes up a move, [beside] says why.
@@ -19,7 +20,7 @@ func whyDraw(steps []step) Fact {
 		return Fact{}
 	case st.To == hand:
 		return say("reason.bringsWasteBack")
-	case st.dealsRow():
+	case play.DealsRow(st.Move):
 		return say("reason.timeToDeal")
 	case st.Pairs:
 		return say("reason.hasNoPartner", st.card)
@@ -36,7 +37,7 @@ func whyDraw(steps []step) Fact {
 // prospects says how likely the card that a run of draws turns up is to be of use.
 func prospects(steps []step) Fact {
 	last := &steps[len(steps)-1]
-	if n := last.outs(&last.after); n > 0 && nextPlay(steps) < 0 && last.reveals && !last.dealsRow() && len(last.unseen) > 1 {
+	if n := last.outs(&last.after); n > 0 && nextPlay(steps) < 0 && last.reveals && !play.DealsRow(last.Move) && len(last.unseen) > 1 {
 		return say("aim.outs").counting(n).against(len(last.unseen))
 	}
 	return Fact{}

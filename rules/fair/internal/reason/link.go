@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // link says that a later move of a line could not be made without an earlier one.
@@ -30,7 +31,7 @@ func linksOf(steps []step) [][]link {
 // reaches links a draw to the play of a card that it brings up.
 func reaches(steps []step) link {
 	st, at := &steps[0], nextPlay(steps)
-	if at <= 0 || st.dealsRow() {
+	if at <= 0 || play.DealsRow(st.Move) {
 		return link{}
 	}
 	next := &steps[at]

@@ -59,8 +59,8 @@ func (st *step) home() bool      { return !st.draws && !st.IsPair() && st.To.Kin
 func (st *step) toColumn() bool  { return !st.draws && st.To.Kind() == rules.Tableau }
 func (st *step) toSpace() bool   { return st.toColumn() && st.before.Top(st.To) == 0 }
 func (st *step) fromTalon() bool { return !st.draws && (st.From == hand || st.From == waste) }
-func (st *step) dealsRow() bool  { return st.draws && st.To.Kind() == rules.Tableau }
-func (st *step) empties() bool   { return st.From.Kind() == rules.Tableau && st.left() == 0 }
+
+func (st *step) empties() bool { return st.From.Kind() == rules.Tableau && st.left() == 0 }
 
 // makesSpace reports whether there is one more space that can be used.
 func (st *step) makesSpace() bool { return st.spaces(&st.after) > st.spaces(&st.before) }
