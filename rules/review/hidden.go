@@ -111,11 +111,11 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 	}
 }
 
-// lookForSlip counts a choice towards its habit if it seems to have cost a part of the margin.
+// lookForSlip counts a choice towards its habit if it seems to have given away about a tenth of the odds.
 // One such estimate means little, so a slip is never shown by itself.
 func (r *reviewer) lookForSlip(s stretch, all []prospect, i int, state *rules.State) {
 	better, line := all[i].best.Moves, s.lineFrom(s.choices[i])
-	if all[i].chance-all[i+1].chance > margin(all[i].chance)/5 && len(better) > 0 && better[0] != line[0] {
+	if all[i].worth-all[i+1].worth > 2*noise && len(better) > 0 && better[0] != line[0] {
 		r.slips = append(r.slips, habitOf(state, line, better))
 	}
 }

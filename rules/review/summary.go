@@ -63,9 +63,13 @@ func (p Point) sure() bool { return p.Basis == Proved && p.Chance == fair.Certai
 
 func (p Point) undecided() bool { return p.Basis == Undecided }
 
-// playedWell asks for more than no mistake, since poor play costs few points in a game that is seldom won.
+// sound is the accuracy of a game that was played well.
+const sound = Flawless * 9 / 10
+
+// playedWell asks for more than no mistake, since poor play costs few points in a game that
+// is seldom won. Nor may much of the chance have gone in ways that the cards do not explain.
 func (r Report) playedWell() bool {
-	return len(r.Mistakes) == 0 && r.tested && r.Accuracy >= Flawless*9/10
+	return len(r.Mistakes) == 0 && r.tested && r.Accuracy >= sound && r.Cost < fair.Certain/4
 }
 
 // Summary sums up a review that is done: the habit that cost most, how the game
@@ -107,7 +111,7 @@ func (r Report) story(deal rules.Deal) msg.Message {
 		}
 		return msg.Of("summary.unlucky")
 	case NoOneMove:
-		return msg.Sentences(msg.Of("summary.noOneMove"), r.slips())
+		return msg.Sentences(msg.Of("summary.noOneMove"), r.slips(), r.badLuck())
 	case Standstill:
 		if r.playedWell() {
 			return msg.Of("summary.soundStandstill")
@@ -163,12 +167,20 @@ func (r Report) habit() msg.Message {
 // slips says what held back a game that has no mistake, if it was not played accurately.
 func (r Report) slips() msg.Message {
 	switch {
-	case !r.tested || r.Accuracy >= Flawless*4/5:
+	case !r.tested || r.Accuracy >= sound:
 		return msg.Message{}
 	case r.Slips == NoHabit:
 		return msg.Of("summary.slips")
 	}
 	return msg.Of("summary.slipsOfHabit").With("habit", r.Slips.Name())
+}
+
+// badLuck says what the cards took from the chance, if that was much.
+func (r Report) badLuck() msg.Message {
+	if -r.Luck < margin(r.Chance) {
+		return msg.Message{}
+	}
+	return msg.Count("summary.badLuck", int(5-r.Luck)/10)
 }
 
 // WorstHabit returns the habit whose mistakes cost most together, and those mistakes.

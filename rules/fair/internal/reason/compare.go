@@ -54,6 +54,9 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 	r := of(first(does, say("edge.judged")), aim)
 	if len(w.steps) > 0 {
 		w.whole = w.last().reveals
+		if own, other := &b.steps[0], &w.steps[0]; own.home() && other.home() && own.From == other.From {
+			r = of(say("edge.judged")) // what going home is good for holds for both
+		}
 		if f := edge(b, w); !f.IsZero() {
 			r = of(bothTurnUp(b, w), f)
 		}
