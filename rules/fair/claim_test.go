@@ -120,6 +120,8 @@ func (c claim) holds() bool {
 		return uncovers(card) && (c.later(moves(card, fromHere, home)) || canPlay(after, moves(card, fromHere, home)))
 	case "reason.freesToBuild":
 		return allows(moves(card, fromHere, onto(other))) || g.Packs() > 1 && c.later(moves(card, fromHere, onto(other)))
+	case "reason.uncoversSecondBase":
+		return uncovers(other) && c.later(moves(card, onto(other)))
 	case "reason.uncoversBase", "reason.offersBase":
 		return uncovers(other) && (g.Packs() > 1 || allows(moves(card, toHere, onto(other))))
 	case "reason.givesBase":
@@ -135,9 +137,11 @@ func (c claim) holds() bool {
 		return is(moves(card)) && c.Count == count(c.unseen, func(u rules.Card) bool { return after.Fits(m.To, u) })
 	case "reason.uncovers", "reason.swapsBase":
 		return uncovers(card)
-	case "reason.buildsRun", "reason.onFollower", "reason.onSameRank", "reason.onLaterCard":
+	case "reason.buildsRun", "reason.ordersBeforeRow", "reason.onlyFollower", "reason.onFollower", "reason.onSameRank", "reason.onLaterCard":
 		return is(moves(card, onto(other)))
-	case "reason.freesCell", "reason.freesCellFor":
+	case "reason.shortensColumn":
+		return len(after.Cards(m.From)) == c.Count && c.Count < len(s.Cards(m.To))
+	case "reason.freesCell", "reason.startsColumn", "reason.freesCellFor":
 		return m.From.Kind() == rules.Cell
 	case "reason.staysOutOfWaste":
 		return is(moves(card, fromTalon))

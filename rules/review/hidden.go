@@ -148,7 +148,10 @@ func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules
 	}
 	// The full advice is slow, so it is asked only now. It has the last word.
 	advice := r.advise(s, c.from)
-	if len(advice.Moves) == 0 || startsWith(advice.Moves, played) || r.recovers(s, c, advice.Chance) || r.hinted(s, c) {
+	if len(advice.Moves) == 0 || startsWith(advice.Moves, played) {
+		return low
+	}
+	if recovers := r.adviceAfter(s, c).Chance > advice.Chance-margin(advice.Chance)/2; recovers || r.hinted(s, c) {
 		return low
 	}
 	if !slices.Equal(advice.Moves, quick) {
@@ -161,12 +164,16 @@ func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules
 	if all[i+1].chance == 0 {
 		left = 0
 	}
-	r.report.Mistakes = append(r.report.Mistakes, r.mistake(s, c, advice.Moves, high, left))
+	// The move is described with the best that could have followed it, so that it is not blamed for later ones.
+	line = slices.Concat(played, r.adviceAfter(s, c).Moves)
+	r.report.Mistakes = append(r.report.Mistakes, r.mistake(s, c, line, advice.Moves, high, left))
 	return left
 }
 
-// recovers reports whether the full advice can still make good what a choice seemed to lose.
-func (r *reviewer) recovers(s stretch, c choice, before fair.Chance) bool {
-	position := s.position
-	return !position.Play(s.moves[:c.to]...) && r.advise(s, c.to).Chance > before-margin(before)/2
+// adviceAfter returns the full advice after a choice, or none if that turns up a card.
+func (r *reviewer) adviceAfter(s stretch, c choice) fair.Advice {
+	if position := s.position; position.Play(s.moves[:c.to]...) {
+		return fair.Advice{}
+	}
+	return r.advise(s, c.to)
 }

@@ -118,7 +118,7 @@ func (r *reviewer) leaveWin(s stretch, c choice, win []rules.Move, proved bool) 
 	if proved && r.hinted(s, c) {
 		return
 	}
-	m := r.mistake(s, c, s.viewAt(c).Natural(win), fair.Certain, 0)
+	m := r.mistake(s, c, s.lineFrom(c), s.viewAt(c).Natural(win), fair.Certain, 0)
 	m.Reason = msg.Sentences(msg.Of("review.lineWins"), m.Reason)
 	if m.Proved = proved; proved {
 		r.report.Mistakes = append(r.report.Mistakes, m)

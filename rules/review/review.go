@@ -145,9 +145,9 @@ func (r *reviewer) noteCards(s stretch, next fair.View) fair.Chance {
 	return mean
 }
 
-// mistake describes the latest choice, which took the chance from before to after.
-func (r *reviewer) mistake(s stretch, c choice, better []rules.Move, before, after fair.Chance) Mistake {
-	view, line := s.viewAt(c), s.lineFrom(c)
+// mistake describes the latest choice, which starts a line and took the chance from before to after.
+func (r *reviewer) mistake(s stretch, c choice, line, better []rules.Move, before, after fair.Chance) Mistake {
+	view := s.viewAt(c)
 	m := Mistake{
 		Move: len(r.report.Points) - 1, Cursor: s.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto,
 		Better: better, Reason: view.Contrast(better, line).Message(), Before: before, After: after,

@@ -91,7 +91,7 @@ func (r Report) Summary(deal rules.Deal) msg.Message {
 func (r Report) story(deal rules.Deal) msg.Message {
 	switch r.Ending {
 	case WonCleanly:
-		return msg.Sentences(msg.Of("summary.wonCleanly"), r.slips())
+		return msg.Sentences(msg.Of("summary.wonCleanly"), r.slips(), r.luck())
 	case WonWithSlips:
 		return msg.Sentences(msg.Of("summary.wonWithSlips"), r.blame())
 	case NeverWinnable:
@@ -111,7 +111,7 @@ func (r Report) story(deal rules.Deal) msg.Message {
 		}
 		return msg.Of("summary.unlucky")
 	case NoOneMove:
-		return msg.Sentences(msg.Of("summary.noOneMove"), r.slips(), r.badLuck())
+		return msg.Sentences(r.longShot(), msg.Of("summary.noOneMove"), r.slips(), r.luck())
 	case Standstill:
 		if r.playedWell() {
 			return msg.Of("summary.soundStandstill")
@@ -140,6 +140,8 @@ func (r Report) blame() msg.Message {
 	switch habit, cases := r.WorstHabit(); {
 	case len(worst) == 0:
 		return msg.Sentences(msg.Of("summary.noMistake"), r.slips())
+	case 5*worst[0].Cost() < r.Cost && len(cases) < 2 && !r.slips().IsZero(): // the worst mistake was a small part of it
+		return msg.Sentences(msg.Of("summary.noOneMove"), r.slips())
 	case len(cases) > 1 && worst[0].Habit == habit:
 		return r.habit()
 	}
@@ -164,23 +166,31 @@ func (r Report) habit() msg.Message {
 	return msg.Count(habit.key(), len(cases)).With("times", times(len(cases)))
 }
 
-// slips says what held back a game that has no mistake, if it was not played accurately.
+// slips names the habit that held a game back by small steps, if it was not played accurately.
 func (r Report) slips() msg.Message {
-	switch {
-	case !r.tested || r.Accuracy >= sound:
+	if !r.tested || r.Accuracy >= sound || r.Slips == NoHabit {
 		return msg.Message{}
-	case r.Slips == NoHabit:
-		return msg.Of("summary.slips")
 	}
 	return msg.Of("summary.slipsOfHabit").With("habit", r.Slips.Name())
 }
 
-// badLuck says what the cards took from the chance, if that was much.
-func (r Report) badLuck() msg.Message {
-	if -r.Luck < margin(r.Chance) {
+// luck says what the cards did to the chance, if that was much and went the same way as the game.
+func (r Report) luck() msg.Message {
+	switch least := max(margin(r.Chance), 50); {
+	case r.End == fair.Certain && r.Luck >= least:
+		return msg.Count("summary.goodLuck", int(5+r.Luck)/10)
+	case r.End == 0 && -r.Luck >= least:
+		return msg.Count("summary.badLuck", int(5-r.Luck)/10)
+	}
+	return msg.Message{}
+}
+
+// longShot says so if the game was unlikely to be won by anybody.
+func (r Report) longShot() msg.Message {
+	if r.Chance == 0 || r.Chance >= fair.Certain/10 {
 		return msg.Message{}
 	}
-	return msg.Count("summary.badLuck", int(5-r.Luck)/10)
+	return msg.Of("summary.longShot").With("chance", Percent(r.Chance))
 }
 
 // WorstHabit returns the habit whose mistakes cost most together, and those mistakes.

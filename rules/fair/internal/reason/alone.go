@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"slices"
 	"solitaire/rules"
 	"solitaire/rules/play"
 )
@@ -17,6 +18,8 @@ func (st *step) alone(steps []step) Fact {
 		return first(st.opens(steps), say("reason.fillsSpace"))
 	case st.freesForHome():
 		return st.opens(steps)
+	case st.From.Kind() == rules.Cell && st.toSpace():
+		return say("reason.startsColumn", st.card)
 	case st.From.Kind() == rules.Cell && st.To.Kind() != rules.Cell:
 		return say("reason.freesCell", st.card)
 	case st.home() && st.Scoring == rules.Vegas:
@@ -31,10 +34,17 @@ func (st *step) alone(steps []step) Fact {
 		return first(st.opens(steps), say("reason.awaitsCards", st.card).counting(riders))
 	case st.fromTalon():
 		return first(st.opens(steps), say("reason.staysOutOfWaste", st.card))
-	case buried != 0 && depth > 0 && st.From.Kind() == rules.Tableau:
+	case buried != 0 && depth > 0 && st.From.Kind() == rules.Tableau && !coversAgain(steps):
 		return first(st.opens(steps), say("reason.digsForCard", buried).counting(depth))
 	}
-	return first(st.opens(steps), st.rearranges())
+	return first(st.opens(steps), st.rearranges(steps))
+}
+
+// coversAgain reports whether the next that a line does with the pile that its first move leaves is to put a card on it.
+func coversAgain(steps []step) bool {
+	pile, rest := steps[0].From, steps[1:]
+	i := slices.IndexFunc(rest, func(next step) bool { return next.From == pile || next.To == pile })
+	return i >= 0 && rest[i].To == pile
 }
 
 // freesForHome leaves out the card's own twin, since the sentence would then seem to be about the card itself.
@@ -54,7 +64,7 @@ func (st *step) opens(steps []step) Fact {
 		var f Fact
 		next := st.step(&st.after, m)
 		switch {
-		case next.card == st.card || next.appeal() < placesCard:
+		case next.card == st.card || next.appeal() < placesCard || next.From != st.From && st.hasBase(&st.before, next.card):
 			continue
 		case next.To == st.From:
 			f = say("reason.offersBase", next.card, next.onto)
@@ -75,10 +85,11 @@ func (st *step) opens(steps []step) Fact {
 }
 
 // rearranges explains a move that changes only how the cards lie.
-func (st *step) rearranges() Fact {
+func (st *step) rearranges(steps []step) Fact {
 	wasBuilt, riders := st.builds(st.uncovered, st.card), st.riders(st.uncovered)
 	hidden := faceDown(&st.after, st.From)
-	onFaceDown := len(st.after.Cards(st.From)) - hidden
+	onFaceDown, deals := len(st.after.Cards(st.From))-hidden, play.DealsRow(steps[len(steps)-1].Move)
+	staysShort := !deals && !coversAgain(steps)
 	switch {
 	case st.inSuit(st.onto, st.card) && !st.inSuit(st.uncovered, st.card):
 		return st.gains(joinsRun)
@@ -86,8 +97,12 @@ func (st *step) rearranges() Fact {
 		return say("reason.buildsRun", st.card, st.onto)
 	case st.uncovered == 0 || st.From.Kind() == rules.Foundation:
 		return say("reason.stepOfLine")
-	case hidden > faceDown(&st.before, st.To), hidden > 0 && onFaceDown == 1:
+	case !wasBuilt && st.onto != 0 && deals:
+		return say("reason.ordersBeforeRow", st.card, st.onto)
+	case hidden > 0 && staysShort && (onFaceDown <= 2 || wasBuilt && onFaceDown < len(st.before.Cards(st.To))-faceDown(&st.before, st.To)):
 		return say("reason.digsForFaceDown").counting(onFaceDown)
+	case hidden == 0 && wasBuilt && st.left() < len(st.before.Cards(st.To)) && staysShort:
+		return say("reason.shortensColumn").counting(st.left())
 	case wasBuilt && st.onto != 0:
 		return say("reason.swapsBase", st.uncovered, st.onto)
 	case riders > 0 && !wasBuilt:

@@ -25,6 +25,8 @@ func clearing(steps []step) Fact {
 		return say("reason.letsFollow", steps[1].card, st.card)
 	case cover.IsPeak(st.game, st.From):
 		return say("reason.clearsPeak", st.card)
+	case len(st.plays(&st.before)) == 1:
+		return say("reason.onlyFollower", st.card, st.onto)
 	}
 	return say("reason.sparesHand", st.card)
 }

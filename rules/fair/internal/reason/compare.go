@@ -42,7 +42,8 @@ func (l Line) close(other Line) bool {
 	return high-low <= min(max(high/10, 2), 15)
 }
 
-// Contrast says what one legal line does better than another. Where no fact tells them apart, it gives the first one's own reason.
+// Contrast says what one legal line does better than another. Where no fact tells them
+// apart, it gives the first one's own reason, unless that holds for the other as well.
 func Contrast(p *play.Position, better, worse Line) Reason {
 	t := newTable(p)
 	b, w := t.line(better), t.line(worse)
@@ -54,11 +55,13 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 	r := of(first(does, say("edge.judged")), aim)
 	if len(w.steps) > 0 {
 		w.whole = w.last().reveals
-		if own, other := &b.steps[0], &w.steps[0]; own.home() && other.home() && own.From == other.From {
-			r = of(say("edge.judged")) // what going home is good for holds for both
-		}
-		if f := edge(b, w); !f.IsZero() {
+		own, other := &b.steps[max(0, nextPlay(b.steps))], &w.steps[0]
+		shared := b.last().reveals && w.has(own) || !own.draws && own.card == other.card && own.To.Kind() == other.To.Kind()
+		switch f := edge(b, w); {
+		case !f.IsZero():
 			r = of(bothTurnUp(b, w), f)
+		case shared || does.IsZero():
+			r = of(first(leavesFree(b, w), say("edge.judged")))
 		}
 	}
 	r.ofLine = true

@@ -32,7 +32,6 @@ func edge(better, worse *line) Fact {
 		lasting(t.moreSuits), turnsUpMore(better, worse, later), lasting(t.moreSpaces, t.moreJoins),
 		clearsMore(better, worse), keeps(better, worse), digsBetter(better, worse), wastesBetter(better, worse),
 		lasting(t.moreFreed, t.moreHelpers, t.moreFromHand, t.moreHome, t.moreCells, t.lessBuried, t.moreInReach, t.baseKept, worse.steps[0].lessMixed, t.moreOuts),
-		savesForRun(better, worse),
 	)
 }
 
@@ -76,34 +75,6 @@ func clearsMore(better, worse *line) Fact {
 	case better.last().turned > 0 && worse.last().turned > 0 && len(t.plays(worse.end())) == 0:
 		if next := t.plays(better.end()); len(next) > 0 {
 			return say("edge.runGoesOn", t.top(better.end(), next[0].From))
-		}
-	}
-	return Fact{}
-}
-
-// keeps finds the use that the better line has for a card or a place that the other's first move takes.
-func keeps(better, worse *line) Fact {
-	taken := &worse.steps[0]
-	if taken.draws || better.has(taken) {
-		return Fact{}
-	}
-	for i := range better.steps {
-		switch st := &better.steps[i]; {
-		case st.draws || worse.has(st):
-		case i > 0 && st.IsPair() && taken.IsPair() && taken.uses(st.onto) && !taken.uses(st.card) && st.From.Kind() == rules.Place && taken.To.Kind() != rules.Place:
-			return say("edge.keepsPartner", st.onto, st.card)
-		case st.home() && taken.home() && !st.BySuit && !st.Clears && st.To == taken.To && st.onto == taken.onto:
-			return say("edge.keepsPlace", st.card, st.onto)
-		case taken.toColumn() && taken.onto != 0 && st.From == taken.To && st.top(&st.before, st.From) == taken.onto && (st.home() || taken.after.Liftable(taken.To) <= int(taken.Count)):
-			return say("edge.covers", taken.onto)
-		case !st.toColumn() || st.card == taken.card:
-		case taken.home() && st.onto == taken.card && st.To == taken.From:
-			return say("edge.keepsPlace", st.card, st.onto)
-		case i == 0 || st.To != taken.To || st.onto != taken.onto:
-		case !st.toSpace():
-			return say("edge.keepsPlace", st.card, st.onto)
-		case st.spaces(&taken.after) == 0:
-			return say("edge.keepsSpace", st.card)
 		}
 	}
 	return Fact{}
@@ -178,7 +149,7 @@ func (t *table) moreSpaces(better, worse *rules.State) Fact {
 func (t *table) moreFromHand(better, worse *rules.State) Fact {
 	talon := func(s *rules.State) []rules.Card { return append(t.cards(s, hand), t.cards(s, waste)...) }
 	b, w := talon(better), talon(worse)
-	if t.Clears || t.DrawTo != waste || t.Redeals == rules.NoLimit && t.Draw == 1 || len(b) >= len(w) {
+	if !t.missesCards() || len(b) >= len(w) {
 		return Fact{}
 	}
 	for _, c := range slices.Backward(t.cards(worse, waste)) {
@@ -195,7 +166,7 @@ func (t *table) moreInReach(better, worse *rules.State) Fact {
 		return Fact{}
 	}
 	for _, c := range t.nextPass(better) {
-		if (t.goesHome(better, c) || t.fits(better, c, t.columns)) && slices.Contains(t.cards(worse, waste), c) && !slices.Contains(t.nextPass(worse), c) {
+		if t.usable(better, c) && slices.Contains(t.cards(worse, waste), c) && !slices.Contains(t.nextPass(worse), c) {
 			return say("edge.inReach", c)
 		}
 	}

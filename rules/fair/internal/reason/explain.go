@@ -11,6 +11,9 @@ import (
 // Horizon is how many moves of a long line are read for the reason of one.
 const Horizon = 48
 
+// near is how many moves ahead a player can see that one move has prepared another.
+const near = 10
+
 // Explain gives a reason for each move of a legal line. The draws of a run share one.
 // If search is not nil, it finds the best line that starts with the obvious other first move.
 func Explain(p *play.Position, l Line, search func(rules.Move) Line) []Reason {
@@ -97,7 +100,7 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 		return say("reason.goesHome", st.card), first(aim, prepares)
 	case own == joinsRun, own == emptiesColumn && at == 0:
 		return st.gains(own), aim
-	case best == sendsHome && at > 0 && steps[at].From == st.From && st.From != waste && steps[at].left() < st.left()-1 && st.goesHome(&st.after, steps[at].card):
+	case best == sendsHome && at > 0 && steps[at].From == st.From && st.From != waste && steps[at].left() < st.left()-1 && st.goesHome(&st.after, steps[at].card) && !coversAgain(steps):
 		return say("reason.digsForCard", steps[at].card).counting(st.left() - 1 - steps[at].left()), Fact{}
 	case prepares.IsZero():
 		return st.alone(steps), aim
@@ -141,12 +144,12 @@ func gainOf(steps []step) gain {
 }
 
 // mainGain returns the most important gain of a line's first move and of those that depend on it, and which move has it.
-// Once every card has been seen, a line may go on to the win, so the search stops at the first card that goes home.
+// Once every card has been seen, a line may go on to the win, so the search stops at the first card that goes home, and looks only at near moves.
 func mainGain(steps []step, links [][]link) (at int, best gain) {
 	var depends [Horizon]bool
 	depends[0] = true
 	for i := range steps {
-		if !depends[i] {
+		if !depends[i] || i > near && steps[i].unseen == nil {
 			continue
 		}
 		g := gainOf(steps[i:])

@@ -57,7 +57,9 @@ func (st *step) whyThisWaste() Fact {
 		return say("reason.onSameRank", st.card, st.onto)
 	case st.wait(s, st.onto) > st.wait(s, st.card):
 		return say("reason.onLaterCard", st.card, st.onto)
-	case !slices.ContainsFunc(st.wastes, func(p rules.Pile) bool { return blocked(p) < blocked(st.To) }):
+	case blocked(st.To) == 0:
+		return say("reason.blocksNone", st.card)
+	case !slices.ContainsFunc(st.wastes, func(p rules.Pile) bool { return p != st.To && blocked(p) <= blocked(st.To) }):
 		return say("reason.blocksFewest", st.card)
 	case spare > 0:
 		return say("reason.onSpareCard", st.onto).counting(spare)

@@ -128,29 +128,30 @@ func (t *table) outs(s *rules.State) int {
 		if t.Clears {
 			return t.Pairs && t.goesHome(s, c) || slices.ContainsFunc(tops, func(top rules.Card) bool { return t.helps(c, top) })
 		}
-		return t.goesHome(s, c) || t.fits(s, c, t.columns)
+		return t.usable(s, c)
 	})
 }
 
-func (t *table) moreOuts(better, worse *rules.State) Fact {
+// moreOuts names the card that the most unseen ones could use after only the better line, if that has a use for clearly more of them.
+func (t *table) moreOuts(better, worse *rules.State) (f Fact) {
 	// A card that one line turns up would give places too, so only lines that turn up as many can be compared.
 	turned := func(s *rules.State) int {
 		return count(slices.Concat(t.columns, t.places), func(p rules.Pile) bool { return t.topUnseen(s, p) && s.Top(p).FaceUp() })
 	}
-	if b, w := t.outs(better), t.outs(worse); b > w+1 && turned(better) == turned(worse) {
-		return say("edge.moreOuts").counting(b).against(w)
+	b, w, most := t.outs(better), t.outs(worse), 0
+	if b <= w+1+w/8 || turned(better) != turned(worse) || t.Clears {
+		return f
 	}
-	return Fact{}
+	for _, p := range slices.Concat(t.columns, t.homes) {
+		base := t.top(better, p)
+		if n := count(t.unseen, func(c rules.Card) bool { return better.Fits(p, c) && !t.usable(worse, c) }); base != 0 && n > most {
+			f, most = say("edge.moreOuts", base).counting(b).against(w), n
+		}
+	}
+	return f
 }
 
-// savesForRun says that the better line leaves on the table a card that the other plays first, and that others there could follow.
-func savesForRun(better, worse *line) Fact {
-	st := &worse.steps[0]
-	if !st.Clears || st.Pairs || st.draws || better.has(st) || !better.last().draws {
-		return Fact{}
-	}
-	if n := count(st.toClear(worse.end()), func(c rules.Card) bool { return st.helps(st.card, c) }); n > 0 {
-		return say("edge.savesForRun", st.card).counting(n)
-	}
-	return Fact{}
+// usable reports whether a card could go home or into a column.
+func (t *table) usable(s *rules.State, c rules.Card) bool {
+	return t.goesHome(s, c) || t.fits(s, c, t.columns)
 }

@@ -94,7 +94,7 @@ func frees(steps []step) link {
 			return link{ahead: i} // they could have moved together
 		case st.Groups && next.card != st.uncovered:
 			return link{ahead: i}
-		case next.home() && !st.WholeSuits:
+		case next.home() && !st.WholeSuits && (i <= near || st.goesHome(&st.after, next.card)):
 			return link{i, say("reason.freesForHome", next.card)}
 		case next.toColumn() && !next.toSpace():
 			return link{i, say("reason.freesToBuild", next.card, next.onto)}
@@ -123,6 +123,8 @@ func uncoversBase(steps []step) link {
 			return link{}
 		case next.toSpace():
 			return link{i, say("reason.makesSpaceFor", next.card)}
+		case st.hasBase(&st.before, next.card) && !next.joins(), slices.Contains(st.tops(&st.before), next.onto):
+			return link{i, say("reason.uncoversSecondBase", next.card, next.onto)}
 		default:
 			return link{i, say("reason.uncoversBase", next.card, next.onto)}
 		}
@@ -161,7 +163,7 @@ func givesBase(steps []step) link {
 
 // freesCell links a move out of a free cell to the first that takes the last free cell.
 func freesCell(steps []step) link {
-	if steps[0].From.Kind() != rules.Cell {
+	if steps[0].From.Kind() != rules.Cell || steps[0].toSpace() {
 		return link{}
 	}
 	for i := 1; i < len(steps); i++ {

@@ -50,8 +50,8 @@ func (st *step) ranking() []int {
 	return []int{int(st.appeal()), st.turned, inSuit, len(st.freed(&st.before, &st.after)), faceDown(&st.before, st.From)}
 }
 
-// rival returns the obvious other move: the one with most appeal, if it has as much as the line's first. A move that
-// the line makes anyway before it draws is no rival. Many moves may win a game, so a win is set only beside one that scores.
+// rival returns the obvious other move: the one with most appeal, if it has as much as the line's first. There is none
+// if the line makes that move anyway before it draws. Many moves may win a game, so a win is set only beside one that scores.
 func (l *line) rival() (best step, found bool) {
 	own := &l.steps[0]
 	least := max(own.appeal(), usesRoom)
@@ -64,11 +64,11 @@ func (l *line) rival() (best step, found bool) {
 	soon := line{steps: l.steps[:inARow(l.steps)]}
 	for _, m := range own.plays(&own.before) {
 		st := own.step(&own.before, m)
-		if st.appeal() >= least && !soon.has(&st) && (!found || slices.Compare(st.ranking(), best.ranking()) > 0) {
+		if st.appeal() >= least && !st.same(own) && (!found || slices.Compare(st.ranking(), best.ranking()) > 0) {
 			best, found = st, true
 		}
 	}
-	return best, found
+	return best, found && !soon.has(&best)
 }
 
 // Obvious returns the obvious other move, if it has more appeal than the first move of a legal line.
@@ -118,6 +118,9 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	if searched && len(l.steps) > 1 && slices.Contains([]msg.Key{"edge.suit", "edge.turnsUp", "edge.moreHome"}, better.Key) {
 		better = first(keeps(l, other), say("edge.noneFound"))
 	}
+	if better.Key == "edge.moreOuts" && judged.Key == "edge.close" { // so small a thing decides nothing
+		better = Fact{}
+	}
 	waits := l.leavesOpen(&st)
 	instead, main := st.instead(st.turned > 0 && l.last().turned > 0), brief(l, &st, does, aim)
 	switch {
@@ -125,8 +128,8 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 		return of(main, instead, better)
 	case !does.IsZero() && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won):
 		return of(does, aim)
-	case waits && own.draws:
-		return of(does, say("reason.canWait", st.card))
+	case waits && own.draws && does.IsZero():
+		return of(say("reason.canWait", st.card))
 	case waits:
 		return of(does, first(aim, say("reason.staysOpen", st.card)))
 	case own.draws && st.fromTalon() && own.Redeals == rules.NoLimit && own.Draw == 1:
@@ -134,7 +137,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	case l.Verdict == solver.Won:
 		return of(instead, say("reason.stepOfWin"))
 	default:
-		return of(main, instead, first(st.takesPlace(), judged))
+		return of(main, instead, judged)
 	}
 }
 
@@ -158,14 +161,6 @@ func brief(l *line, rival *step, does, aim Fact) Fact {
 func (l *line) leavesOpen(st *step) bool {
 	_, legal := st.again(l.end())
 	return legal && !st.draws && l.last().reveals && !l.last().closes(st)
-}
-
-// takesPlace says which unseen cards lose a place if a card from the hand is played to it.
-func (st *step) takesPlace() Fact {
-	if n := st.riders(st.onto); n > 0 && st.toColumn() && st.fromTalon() {
-		return say("edge.takesPlace").counting(n)
-	}
-	return Fact{}
 }
 
 // closes reports whether a last draw may take away the chance to make another move.

@@ -1,0 +1,85 @@
+package reason
+
+import (
+	"slices"
+
+	"solitaire/rules"
+)
+
+// These edges say what the worse line's first move takes away.
+
+// keeps finds the use that the better line has for a card or a place that the other's first move takes, before it makes that move itself.
+func keeps(better, worse *line) Fact {
+	taken := &worse.steps[0]
+	for i := range better.steps {
+		switch st := &better.steps[i]; {
+		case st.same(taken):
+			return Fact{}
+		case st.draws:
+		case taken.To.Kind() == rules.Cell && st.To.Kind() == rules.Cell && st.emptyCells(&st.after) == 0:
+			return say("edge.keepsCell", st.card)
+		case worse.has(st):
+		case taken.draws:
+			if st.fromTalon() && st.missesCards() {
+				return say("edge.fromHand", st.card)
+			}
+		case i > 0 && st.IsPair() && taken.IsPair() && taken.uses(st.onto) && !taken.uses(st.card) && st.From.Kind() == rules.Place && taken.To.Kind() != rules.Place:
+			return say("edge.keepsPartner", st.onto, st.card)
+		case st.home() && taken.home() && !st.BySuit && !st.Clears && st.To == taken.To && st.onto == taken.onto:
+			return say("edge.keepsPlace", st.card, st.onto)
+		case taken.toColumn() && taken.onto != 0 && st.From == taken.To && st.top(&st.before, st.From) == taken.onto && (st.home() || taken.after.Liftable(taken.To) <= int(taken.Count)):
+			return say("edge.covers", taken.onto)
+		case !st.toColumn() || st.card == taken.card:
+		case taken.home() && st.onto == taken.card && st.To == taken.From:
+			return say("edge.keepsPlace", st.card, st.onto)
+		case i == 0 || st.To != taken.To || st.onto != taken.onto:
+		case !st.toSpace():
+			return say("edge.keepsPlace", st.card, st.onto)
+		case st.spaces(&taken.after) == 0:
+			return say("edge.keepsSpace", st.card)
+		}
+	}
+	return reserves(better, taken)
+}
+
+// missesCards reports whether a card that is left in the waste may be hard to get again.
+func (t *table) missesCards() bool {
+	return !t.Clears && t.DrawTo == waste && (t.Redeals != rules.NoLimit || t.Draw > 1)
+}
+
+// reserves names a buried card whose only place a move takes, and a line leaves open. The
+// card must need it more than the one that moves: it lies in a stock, or on more face-down cards.
+func reserves(l *line, taken *step) Fact {
+	s := &taken.before
+	if taken.draws || taken.onto == 0 || taken.Clears || taken.WholeSuits || taken.top(l.end(), taken.To) != taken.onto {
+		return Fact{}
+	}
+	for _, p := range taken.heaps {
+		cards, hidden := taken.cards(l.end(), p), faceDown(s, p)
+		switch {
+		case p.Kind() == rules.Stock:
+			cards = cards[max(0, len(cards)-3):]
+		case p != taken.To && hidden > 0 && hidden < len(cards) && (taken.fromTalon() || hidden > faceDown(s, taken.From)):
+			cards = cards[hidden : hidden+1]
+		default:
+			continue
+		}
+		for _, c := range slices.Backward(cards) {
+			if taken.fits(s, c, []rules.Pile{taken.To}) && !taken.usable(&taken.after, c) && (taken.home() || taken.toColumn()) {
+				if p.Kind() == rules.Stock {
+					return say("edge.reservesForStock", c, taken.onto)
+				}
+				return say("edge.reserves", c, taken.onto)
+			}
+		}
+	}
+	return Fact{}
+}
+
+// leavesFree names the card that the worse line's first move covers, if it is free at the end of the better one only.
+func leavesFree(better, worse *line) Fact {
+	if st := &worse.steps[0]; st.toColumn() && st.onto != 0 && st.top(better.end(), st.To) == st.onto && !slices.Contains(st.tops(worse.end()), st.onto) {
+		return say("edge.leavesFree", st.onto)
+	}
+	return Fact{}
+}
