@@ -67,7 +67,15 @@ type answer struct {
 	err   error // the source was bad
 }
 
+// Run leaves the main goroutine, which the window library ties to one thread.
+// Waking that thread for each answer would take a twentieth of a quick deal's time.
 func (c solveCommand) Run(std streams) error {
+	done := make(chan error)
+	go func() { done <- c.run(std) }()
+	return <-done
+}
+
+func (c solveCommand) run(std streams) error {
 	games, total, err := solveSources(c.Source, std)
 	if err != nil {
 		return err
