@@ -71,7 +71,7 @@ func (g *Game) namePiles() error {
 	case total[Hand] > 1:
 		return errors.New("a game has at most one hand")
 	}
-	g.slots = [256]uint8{}
+	g.slots, g.ofKind = [256]uint8{}, [Place + 1]pileSet{}
 	for i := range g.piles {
 		p := &g.piles[i]
 		if total[p.kind] > 1 || p.kind == Foundation || p.kind == Place {
@@ -79,6 +79,7 @@ func (g *Game) namePiles() error {
 		}
 		p.name = p.kind.Pile(seen[p.kind])
 		g.slots[p.name] = uint8(i + 1)
+		g.ofKind[p.kind] |= 1 << i
 	}
 	return nil
 }

@@ -37,7 +37,8 @@ type Game struct {
 	pruning Pruning
 
 	// define works out the rest.
-	slots  [256]uint8 // each Pile's place in piles, counted from 1
+	slots  [256]uint8         // each Pile's place in piles, counted from 1
+	ofKind [Place + 1]pileSet // the piles of each Kind
 	traits Traits
 }
 

@@ -51,12 +51,14 @@ func (p Pile) Kind() Kind { return min(Kind(p>>kindShift), Place) }
 func (p Pile) Number() int { return int(p - p.Kind().Pile(0)) }
 
 // String gives the notation: t3, f1, h.
-func (p Pile) String() string {
-	name := kindLetters[p.Kind() : p.Kind()+1]
+func (p Pile) String() string { return string(p.appendTo(nil)) }
+
+func (p Pile) appendTo(text []byte) []byte {
+	text = append(text, kindLetters[p.Kind()])
 	if p.Number() > 0 {
-		name += strconv.Itoa(p.Number())
+		text = strconv.AppendInt(text, int64(p.Number()), 10)
 	}
-	return name
+	return text
 }
 
 // Move takes the top Count cards of one pile to another. The redeal goes from
@@ -70,14 +72,15 @@ type Move struct {
 
 // String gives the notation: t3-f1, t2-t7x3, h-t, p22+w.
 func (m Move) String() string {
+	text := m.From.appendTo(make([]byte, 0, len("t10-t11x13")))
 	if m.IsPair() {
-		return m.From.String() + "+" + m.To.String()
+		return string(m.To.appendTo(append(text, '+')))
 	}
-	text := m.From.String() + "-" + m.To.String()
+	text = m.To.appendTo(append(text, '-'))
 	if m.Count != 1 {
-		text += "x" + strconv.Itoa(int(m.Count))
+		text = strconv.AppendInt(append(text, 'x'), int64(m.Count), 10)
 	}
-	return text
+	return string(text)
 }
 
 // ParseMove reads a move in either letter case. A bare f or c as the target is

@@ -32,8 +32,8 @@ type progress [Spades + 1]int
 
 func (s *State) reached() progress {
 	var lowest, started progress
-	for i := range s.game.piles {
-		if n := int(s.ends[i+1] - s.ends[i]); n > 0 && s.game.piles[i].kind == Foundation {
+	for i := range s.game.ofKind[Foundation].all {
+		if n := int(s.ends[i+1] - s.ends[i]); n > 0 {
 			suit := s.cards[s.ends[i]].Suit()
 			if started[suit]++; started[suit] == 1 || n < lowest[suit] {
 				lowest[suit] = n

@@ -46,8 +46,8 @@ func (s *State) Cards(p Pile) []Card {
 
 // Top returns the uncovered card of a pile, or 0 if it is empty.
 func (s *State) Top(p Pile) Card {
-	if cards := s.Cards(p); len(cards) > 0 {
-		return cards[len(cards)-1]
+	if i := s.game.slots[p]; i != 0 && s.ends[i-1] != s.ends[i] {
+		return s.cards[s.ends[i]-1]
 	}
 	return 0
 }
@@ -78,8 +78,8 @@ func (s *State) won() bool {
 // empty counts the empty piles of a kind.
 func (s *State) empty(kind Kind) int {
 	n := 0
-	for i := range s.game.piles {
-		if s.game.piles[i].kind == kind && s.ends[i] == s.ends[i+1] {
+	for i := range s.game.ofKind[kind].all {
+		if s.ends[i] == s.ends[i+1] {
 			n++
 		}
 	}

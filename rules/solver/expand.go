@@ -127,11 +127,15 @@ func (t *tree) tryAll(id int32, advances uint8) {
 			t.nodes.at(id).refills = true
 		}
 		c, progress := candidate{parent: id, step: step{advances, m}}, progress
-		if !refills && t.onlyCarries(m) {
-			c.score, c.signature = t.scorer.scoreMove(m)
-		} else {
+		carries := !refills && t.betweenScored(m) // and does no more, so those two piles give its score
+		if !carries || t.uncoversWanted(m) {
 			t.other = *s
 			t.moves = t.play(t.moves[:0], &t.other, m, t.scorer.wanted)
+			carries = carries && len(t.moves) == 1
+		}
+		if carries {
+			c.score, c.signature = t.scorer.scoreMove(m)
+		} else {
 			c.score, c.signature = t.scorer.score(&t.other)
 			progress = t.handProgress(&t.other)
 		}
@@ -143,14 +147,12 @@ func (t *tree) tryAll(id int32, advances uint8) {
 	}
 }
 
-// onlyCarries reports whether the scorer can score m without its being made, given
-// that it causes no refill.
-func (t *tree) onlyCarries(m rules.Move) bool {
-	if t.row[m.From] == 0 || t.row[m.To] == 0 {
-		return false
-	}
+func (p *prepared) betweenScored(m rules.Move) bool { return p.row[m.From] != 0 && p.row[m.To] != 0 }
+
+// uncoversWanted reports whether m, a move from a scored pile, uncovers a card that may go home in the same step.
+func (t *tree) uncoversWanted(m rules.Move) bool {
 	layers := t.scorer.piles[t.row[m.From]-1]
-	return !t.scorer.wanted.has(layers[len(layers)-1-int(m.Count)].top) // it may go home in the same step
+	return t.scorer.wanted.has(layers[len(layers)-1-int(m.Count)].top)
 }
 
 // swapsPiles reports whether m moves a whole pile to an empty one like it.
@@ -187,8 +189,9 @@ func (t *tree) queue(c candidate, progress int) {
 	c.score += t.Detour*detours + t.Advanced*oneIf(c.step.advances > 0)
 	c.signature &^= levelMask
 	t.updatePenalty(&c)
-	for stage >= len(t.queues) {
-		t.queues = append(t.queues, queue{})
+	for n := len(t.queues); n <= stage; n++ {
+		t.queues = slices.Grow(t.queues, 1)[:n+1]
+		t.queues[n].paged = t.queues[n].emptied() // it may be left from an earlier tree
 	}
 	q := &t.queues[stage]
 	t.pages -= len(q.pages)

@@ -319,7 +319,7 @@ func TestTheScorerScoresAMoveAsIfItWereMade(t *testing.T) {
 			if score, signature := tree.scorer.score(&next); score != want.total || signature != want.signature {
 				t.Fatalf("%s: after %v the score is %d, want %d", s.Game().ID(), m, score, want.total)
 			}
-			if !tree.onlyCarries(m) || causesRefill(s, m) {
+			if !tree.betweenScored(m) || causesRefill(s, m) {
 				continue
 			}
 			unmade++
@@ -346,6 +346,23 @@ func TestANodeThatKeepsNoStateSearchesAsOneThatDoes(t *testing.T) {
 		}
 		if keeps.states.len > 100 && replays.states.len > keeps.states.len/2 {
 			t.Errorf("%s: %d states were kept, of %d", g.ID(), replays.states.len, keeps.states.len)
+		}
+	}
+}
+
+func TestATreeInUsedMemorySearchesAsOneInNewMemory(t *testing.T) {
+	for _, g := range rules.Games() {
+		for n := range rules.Deal(4) {
+			s, _ := g.Deal(n + 1) // the number is in range
+			used := newTree(prepare(&s), s, unbounded)
+			fresh := newTree(compile(g, s.Base(), used.Weights), s, unbounded) // no spare tree has these tables
+			for i, verdict := 0, Unknown; i < 100 && verdict == Unknown; i++ {
+				_, verdict = fresh.searchNext()
+				if _, got := used.searchNext(); got != verdict || used.state != fresh.state || used.bytes() != fresh.bytes() {
+					t.Fatalf("%s %d: the searches part at candidate %d", g.ID(), n+1, i)
+				}
+			}
+			used.release()
 		}
 	}
 }

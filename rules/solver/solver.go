@@ -168,5 +168,6 @@ func Solve(ctx context.Context, s rules.State, o Options) Result {
 	for (ctx.Err() == nil || search.tidier != nil) && !search.Run(slice) {
 		runtime.Gosched() // on one thread, whatever cancels ctx needs a chance to run
 	}
+	search.tree.release()
 	return search.Result()
 }

@@ -1,6 +1,10 @@
 package solver
 
-import "solitaire/rules"
+import (
+	"slices"
+
+	"solitaire/rules"
+)
 
 const pageSize = 64
 
@@ -15,12 +19,17 @@ func (p *paged[T]) at(i int32) *T { return &p.pages[uint32(i)/pageSize][uint32(i
 
 // extend adds an element for the caller to fill.
 func (p *paged[T]) extend() *T {
-	if int(p.len) == len(p.pages)*pageSize {
-		p.pages = append(p.pages, new([pageSize]T))
+	if n := len(p.pages); int(p.len) == n*pageSize {
+		if p.pages = slices.Grow(p.pages, 1)[:n+1]; p.pages[n] == nil {
+			p.pages[n] = new([pageSize]T)
+		}
 	}
 	p.len++
 	return p.at(p.len - 1)
 }
+
+// emptied returns an empty list that will use the pages of p again.
+func (p *paged[T]) emptied() paged[T] { return paged[T]{pages: p.pages[:0]} }
 
 // candidate is a position not yet visited: a step from one that was.
 type candidate struct {
@@ -86,7 +95,9 @@ type storedKey struct {
 func (k *keyStore) add(key []byte) storedKey {
 	last := len(k.pages) - 1
 	if last < 0 || len(k.pages[last])+len(key) > keyPageBytes {
-		k.pages, last = append(k.pages, make([]byte, 0, keyPageBytes)), last+1
+		last++
+		k.pages = slices.Grow(k.pages, 1)[:last+1]
+		k.pages[last] = slices.Grow(k.pages[last][:0], keyPageBytes) // it may be left from an earlier tree
 	}
 	start := len(k.pages[last])
 	k.pages[last] = append(k.pages[last], key...)

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"sync"
 
 	"solitaire/rules"
 )
@@ -40,12 +41,32 @@ type tree struct {
 	newKey       []byte
 }
 
+// spareTrees holds trees that are finished with. A quick deal would otherwise spend
+// about a tenth of its time on allocating memory.
+var spareTrees sync.Pool
+
+// release offers the memory of t, which must not be used again, to a later tree. A large
+// tree is left to the garbage collector, since no limit on memory would count it.
+func (t *tree) release() {
+	const small = 512 << 10
+	if t.bytes() < small {
+		spareTrees.Put(t)
+	}
+}
+
 func newTree(p *prepared, start rules.State, bound int32) *tree {
-	t := &tree{
-		prepared: p, visited: newVisited(), lossTest: p.chooseLossTest(), start: start, bound: bound,
+	t, _ := spareTrees.Get().(*tree)
+	if t == nil || t.prepared != p {
+		t = &tree{
+			visited: visited{index: make(map[uint32]int32, 200)}, scorer: newScorer(p),
+			legal: make([]rules.Move, 0, 64), newKey: make([]byte, 0, 128),
+		}
+	}
+	*t = tree{
+		prepared: p, lossTest: p.chooseLossTest(), start: start, bound: bound, placeable: anyCards,
 		talonSize: talonSize(&start), hasHand: start.Top(hand) != 0 || start.Redeals() > 0,
-		visitCounts: make(visitCounts, fewestCounts), placeable: anyCards, scorer: newScorer(p),
-		legal: make([]rules.Move, 0, 64), newKey: make([]byte, 0, 128),
+		visited: t.emptied(), queues: t.queues[:0], scorer: t.scorer, legal: t.legal, newKey: t.newKey,
+		visitCounts: append(t.visitCounts[:0], make(visitCounts, fewestCounts)...),
 	}
 	t.best.node, t.best.remaining = noNode, t.remaining(&start)
 	return t

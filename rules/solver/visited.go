@@ -40,7 +40,14 @@ const mostReplays = 5
 // No result depends on the seed, since keys are compared in full.
 var seed = maphash.MakeSeed()
 
-func newVisited() visited { return visited{index: make(map[uint32]int32, 200), keepAllUpTo: 1 << 16} }
+// emptied returns a set of no nodes that will use the memory of v again.
+func (v *visited) emptied() visited {
+	clear(v.index)
+	return visited{
+		nodes: v.nodes.emptied(), states: v.states.emptied(), keys: keyStore{v.keys.pages[:0]},
+		index: v.index, keepAllUpTo: 1 << 16,
+	}
+}
 
 // find returns the node with a key, or nil, and the key's slot in the index.
 func (v *visited) find(key []byte) (*node, uint32) {
