@@ -281,7 +281,7 @@ func TestTheSolversLineIsExplainedFromAllTheCards(t *testing.T) {
 	for _, c := range []struct{ game, layout, line, want string }{
 		{"freecell", "t1 AC 9H, t2 *", "t1-c1", "This frees the A♣"},
 		{"freecell", "t1 9H, t2 *", "t1-c1", "This empties a column"},
-		{"freecell", "c1 9H, t2 *", "c1-t1", "out of its free cell"},
+		{"freecell", "c1 9H, t2 *", "c1-t1", "This starts a column"},
 		{"freecell", "t1 5C 9H, t2 *", "t1-c1", "This uncovers the 5♣"},
 		{"harp", "t1 (5C) 9H, t2 TS, h *", "t1-t2", "This turns up"},
 		{"harp", "h * AC 5D 9H", "h-w h-w h-f1", "brings up the A♣"},

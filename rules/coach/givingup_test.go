@@ -177,9 +177,15 @@ func TestAFinishedSuitGoesHomeBeforeItsSpaceIsFilled(t *testing.T) {
 }
 
 func TestALongWayToACardIsFound(t *testing.T) {
+	const moves = `t5-f1 t4-t5 h-t5 t4-t5 t6-t5 t7-t9 h-t1 h-w h-t4 t7-t4 t7-t4 t7-t2 t7-f2 t8-t2 t1-t2 t8-t2 t5-f2 h-w h-w w-t1 t8-t1 t8-t4 t7-t8 h-w h-w h-w h-w h-t4
+		t9-t4 h-w w-f1 h-w h-w h-w h-t1 h-w h-w h-w h-t4 h-t6 h-w h-w h-w h-w h-w h-f2 h-f3 t7-f3 t5-f3 w-f3 t1-t2 t8-t7x2 t3-t8 h-w t5-f2 t4-f2 t5-f3 t1-f2
+		t5-t1 t2-t1 w-t1 t9-f2 t9-t4 h-w h-w h-f2 h-w h-w h-w h-w t5-t4 t5-f4 h-w h-w h-w h-f5 t3-f5 h-w h-t7 h-w h-t1 t6-t1 h-w h-w h-w h-w w-f2 h-w h-w h-w
+		h-w t1-t6 t1-f1 t4-f1 h-t2 h-w h-w h-w h-w h-w t5-t3 t8-t5x2 t8-f6 t6-t8 t6-t1 t8-t1 t6-t7 t6-f7 t6-f2 t6-f5 t1-f6 h-w w-h h-w h-w h-f6 h-w h-w h-f6
+		h-f6 h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-t5 h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-w h-f5 h-f4 t8-f4 t4-f5 t2-f1 t2-f5 t4-f3
+		t9-f6 t4-f6 h-f4 h-t4 h-w h-w h-f1 t4-f5 t2-f1 t2-f6 t2-t7 t4-f1 h-f4 w-h h-w h-w h-f4 h-t6 w-f6 t9-f7 w-t6 h-w h-w h-w h-w h-w h-t6 t2-t6`
 	g := opened(rulestest.Game(t, "harp"), 45, play.Off)
-	for line := []rules.Move{{}}; len(line) > 0; g.PlayLine(line) {
-		line = fair.ViewOf(g.Seen(g.Cursor())).AdviseQuickly(always).Moves
+	for word := range strings.FieldsSeq(moves) {
+		g.PlayLine([]rules.Move{rulestest.Must(g.State().ParseMove(word))})
 	}
 	stuckAt := g.Cursor()
 	if g.PlayLine(newPatient().advise(g).Moves); g.LastReveal() <= stuckAt {

@@ -206,9 +206,6 @@ func TestEveryMoveHasATrueReasonThatNamesOnlySeenCards(t *testing.T) {
 		}
 		for i, r := range advice.Reasons {
 			checkWords(t, game, r)
-			if draw, _ := states[i].HandMove(); i > 0 && advice.Moves[i] == draw && r == advice.Reasons[i-1] {
-				continue // a run of draws is one hint
-			}
 			for _, f := range r.Facts() {
 				if !(claim{f, advice.Moves[i:], states[i:], game.Seen(game.Cursor()).Missing()}).holds() {
 					t.Errorf("%s, move %d of %v: %s is false: %s", record.Link(game), i+1, advice.Moves, f.Key, r.Message())

@@ -38,7 +38,7 @@ type Advice struct {
 	// It is empty if the game is over or lost, or if no way on was found. But in Golf, and where
 	// [EveryCardCounts], it then gains as many more cards as it can.
 	Moves   []rules.Move
-	Reasons []Reason // one for each move of a hint, in which the draws of a run share theirs; [View.Weigh] gives only the first
+	Reasons []Reason // one for each move of a hint; [View.Weigh] gives only the first
 	Loss    Reason   // why the game is lost, if the seen cards show a cause; any moves then only play on
 	Chance  Chance   // that following the advice wins, so 0 if the game is lost or there are no moves to follow
 	// Verdict is Won if the moves win, and Lost only if the seen cards prove that none do.

@@ -65,7 +65,7 @@ func TestAReasonIsTheMainPointOfItsLine(t *testing.T) {
 func TestAContrastSaysWhatOneLineDoesBetter(t *testing.T) {
 	for _, c := range []struct{ game, layout, better, worse, want string }{
 		{"klondike", "t1 9H, t2 TS, t3 (2C) 8S, t4 (3C) 9D, t5 5C KD, t6 * 3D, t7 KS", "t1-t2 t3-t2", "t4-t2", "Both turn up a card. Only this line leaves a column empty, and the K♦ is waiting for it."},
-		{"klondike", "t1 (2C) 9H, t2 TS, t3 * 3D, w 9D, h (5C)", "t1-t2", "w-t2 h-w", "Only this line leads to turning up a card."},
+		{"klondike", "t1 (2C) 9H, t2 TS, t3 * 3D, w 9D, h (5C)", "t1-t2", "w-t2 h-w", "This line leads to turning up a card, and the other does not."},
 		{"klondike", "t1 (2C) 9H, t2 TS, t3 * 3D, h (5C)", "t1-t2", "h-w", "This line turns up a card first, so you know more before you choose."},
 		{"klondike", "f1 A-5H, t1 6H, t2 5S 5C, t3 * 3D, h (9C)", "t2-t1 h-w", "t1-f1 h-w", "This line needs the place on the 6♥ for the 5♣."},
 		{"klondike", "f1 A-5H, t1 9S 6H, t2 * 3D, w 5S, h (9C)", "h-w", "t1-f1 h-w", "This line keeps the 6♥ in a column, where the 5♠ may need it."},
@@ -78,7 +78,7 @@ func TestAContrastSaysWhatOneLineDoesBetter(t *testing.T) {
 		{"tripeaks", "f1 * 5C, p1 (KC), p4 (2H), p5 (3H), p11 6S, p2 (5D), p6 4D, h (7D) (4C) (3C) (QC) (5H)", "p11-f1", "p6-f1", "This line turns up more cards: 2 against 1."},
 		{"pyramid", "f1 *, p1 9C, p2 2H, p3 3H, h (TD) (JD) 4S, w 9D", "h-w", "h+w", "The other line loses: it leaves too few partners for the 9♣."},
 		{"calculation", "f1 AC, f2 2C, f3 3C, f4 4C, w1 KD, w2 2D, h * (9D) 7S", "h-w1", "h-w2", "This line blocks fewer cards that are needed sooner: 0 against 1."},
-		{"klondike", "t1 (2C) (3C) QH JC, t2 (4C) QD, t3 KC, t4 * 3D, t5 (5C) 4S, t6 5H", "t5-t6", "t2-t3", "Both turn up a card. This line keeps the K♣ open for the Q♥, which lies on face-down cards and has no other place."},
+		{"klondike", "t1 (2C) (3C) QH JC, t2 (4C) QD, t3 KC, t4 * 3D, t5 (5C) 4S, t6 5H", "t5-t6", "t2-t3", "Both turn up a card. This line keeps the K♣ open for the Q♥, which lies on more face-down cards: 2 against 1."},
 		{"freecell", "c1 KS, c2 KH, c3 KD, t1 AC 5D, t2 9H, t3 *", "t1-c4 t1-f1", "t2-c4", "This line needs that free cell for the 5♦."},
 		{"calculation", "f1 AC, f2 2C 4D, f3 3C, f4 4C, h * (9D) 6S, w1 KD", "h-f3", "h-f2", "The coach rates this line higher, but no single fact decides it."},
 		{"forty-thieves", "t1 AC 9S, t2 5D 8S, t3 * KD, h (9D) 4H", "h-w", "t2-t1 h-w", "This line leaves fewer cards on the A♣, which can go home: 1 against 2."},

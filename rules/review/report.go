@@ -29,8 +29,8 @@ type Report struct {
 	// added, and Cost is what the choices took away. Either may be negative, and Chance + Luck - Cost = End.
 	Chance, Luck, Cost, End fair.Chance
 	Accuracy                Accuracy
-	// Stranded is a card that the seen cards prove can never leave the table, or 0.
-	Stranded rules.Card
+	// Hopeless says why the cards that the deal showed prove it lost, if they do.
+	Hopeless fair.Reason
 	// Slips is the commonest habit among the choices that seemed to cost a little, if there is one.
 	Slips Habit
 	// Unclaimed is the dollars that the seen cards offered since the last new card, and the player did not take.

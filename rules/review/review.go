@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"slices"
 
 	"solitaire/assets/msg"
@@ -64,7 +63,7 @@ func (r *reviewer) begin(s stretch) {
 	} else {
 		r.report.Chance = chanceOf(r.advise(s, 0))
 	}
-	r.report.Stranded = s.start.Loss().Card
+	r.report.Hopeless = s.start.Loss()
 	r.report.Points = []Point{{Chance: r.report.Chance}}
 }
 
@@ -97,7 +96,6 @@ func (r *reviewer) finish(last stretch) {
 		report.Luck, report.Cost = report.Luck+p.Luck, report.Cost+p.Cost
 	}
 	report.End, report.Accuracy, report.Best = r.now().Chance, r.marks.accuracy(), r.bestFind()
-	report.Stranded = cmp.Or(report.Stranded, last.start.After(last.moves).Loss().Card)
 	report.Slips, report.tested = r.commonestSlip(), r.marks.atStake >= 2*gravest
 	report.Ending = report.ending(end.Status() == rules.Won, last.position.AllSeen())
 	if end.Game().Traits().Scoring == rules.Vegas && report.Ending != StillAlive && report.Ending != TooShort {

@@ -75,17 +75,14 @@ func (r Report) playedWell() bool {
 // Summary sums up a review that is done: the habit that cost most, how the game
 // ended, and the best move that the player found. The deal is 0 for a board.
 func (r Report) Summary(deal rules.Deal) msg.Message {
-	var stranded, money, credit msg.Message
-	if r.Stranded != 0 && len(r.Mistakes) == 0 {
-		stranded = msg.Of("summary.stranded").With("card", wording.Card(r.Stranded))
-	}
+	var money, credit msg.Message
 	if r.Unclaimed > 0 {
 		money = msg.Of("summary.unclaimed").With("money", wording.Dollars(r.Unclaimed))
 	}
 	if r.Best != nil {
 		credit = msg.Of("summary.best").Int("move", r.Best.Move)
 	}
-	return msg.Sentences(r.story(deal), stranded, money, credit)
+	return msg.Sentences(r.story(deal), money, credit)
 }
 
 func (r Report) story(deal rules.Deal) msg.Message {
@@ -95,6 +92,9 @@ func (r Report) story(deal rules.Deal) msg.Message {
 	case WonWithSlips:
 		return msg.Sentences(msg.Of("summary.wonWithSlips"), r.blame())
 	case NeverWinnable:
+		if !r.Hopeless.IsZero() {
+			return r.Hopeless.Message()
+		}
 		if deal == 0 {
 			return msg.Of("summary.boardNeverWinnable")
 		}
@@ -141,7 +141,7 @@ func (r Report) blame() msg.Message {
 	case len(worst) == 0:
 		return msg.Sentences(msg.Of("summary.noMistake"), r.slips())
 	case 5*worst[0].Cost() < r.Cost && len(cases) < 2 && !r.slips().IsZero(): // the worst mistake was a small part of it
-		return msg.Sentences(msg.Of("summary.noOneMove"), r.slips())
+		return msg.Of("summary.slipsCostMore").With("habit", r.Slips.Name())
 	case len(cases) > 1 && worst[0].Habit == habit:
 		return r.habit()
 	}

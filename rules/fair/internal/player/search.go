@@ -39,11 +39,12 @@ type Search struct {
 	Positions int // looked at so far
 
 	reader
-	judge  *Judge
-	goOn   func() bool
-	hasher play.Hasher
-	scope  scope
-	costs  costs
+	judge     *Judge
+	goOn      func() bool
+	hasher    play.Hasher
+	scope     scope
+	costs     costs
+	willRetry bool // if this search finds no turn
 
 	nodes    []node
 	queue    queue
@@ -86,7 +87,7 @@ func newSearch(g *rules.Game, j *Judge, goOn func() bool) Search {
 func (s *Search) turns(p *play.Position, effort Effort, within scope) []turn {
 	s.begin(p)
 	s.scope, s.nodes, s.queue, s.endings = within, s.nodes[:0], s.queue[:0], s.endings[:0]
-	s.costs = s.costsOf(p, effort, within)
+	s.costs, s.willRetry = s.costsOf(p, effort, within), effort.Retry != Never
 	s.visited.clear()
 	clear(s.tries[:])
 	limit := s.Positions + effort.Patience

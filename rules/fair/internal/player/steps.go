@@ -115,7 +115,12 @@ func (s *Search) mayDraw(state *rules.State, draw rules.Move) bool {
 	if s.DrawTo.Kind() == rules.Foundation {
 		return true // such a game has no safe move, and this is quicker
 	}
-	if draw == theRow && !slices.ContainsFunc(s.columns, func(p rules.Pile) bool { return state.Top(p) == 0 }) {
+	// A finished suit may leave a space that only a retry could fill. So a search that has none to follow it may deal over one.
+	inDoubt := func(p rules.Pile) bool {
+		top := state.Top(p)
+		return top == 0 || s.willRetry && top.Rank() == rules.Ace && state.Liftable(p) == ranks
+	}
+	if draw == theRow && !slices.ContainsFunc(s.columns, inDoubt) {
 		return true
 	}
 	var room [64]rules.Move

@@ -34,7 +34,7 @@ func (st *step) alone(steps []step) Fact {
 		return first(st.opens(steps), say("reason.awaitsCards", st.card).counting(riders))
 	case st.fromTalon():
 		return first(st.opens(steps), say("reason.staysOutOfWaste", st.card))
-	case buried != 0 && depth > 0 && st.From.Kind() == rules.Tableau && !coversAgain(steps):
+	case buried != 0 && depth > 0 && depth <= 3 && st.From.Kind() == rules.Tableau && !coversAgain(steps):
 		return first(st.opens(steps), say("reason.digsForCard", buried).counting(depth))
 	}
 	return first(st.opens(steps), st.rearranges(steps))
@@ -77,7 +77,8 @@ func (st *step) opens(steps []step) Fact {
 			continue
 		}
 		_, could := next.again(&st.before)
-		if _, stays := next.again(&steps[len(steps)-1].after); !could && (stays || (&line{steps: steps}).has(&next)) {
+		_, stays := next.again(&steps[len(steps)-1].after)
+		if !could && (stays && f.Key != "reason.freesToBuild" || (&line{steps: steps}).has(&next)) {
 			return f
 		}
 	}

@@ -58,10 +58,14 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 		own, other := &b.steps[max(0, nextPlay(b.steps))], &w.steps[0]
 		shared := b.last().reveals && w.has(own) || !own.draws && own.card == other.card && own.To.Kind() == other.To.Kind()
 		switch f := edge(b, w); {
+		case f.Key == "edge.fromHand" && b.last().turned > w.last().turned:
+			r = of(f, say("aim.laterTurnUp", b.last().card))
 		case !f.IsZero():
 			r = of(bothTurnUp(b, w), f)
 		case shared || does.IsZero():
 			r = of(first(leavesFree(b, w), say("edge.judged")))
+		case aim.Key == "aim.home" && slices.ContainsFunc(w.steps, func(st step) bool { return st.home() && st.card == aim.Card }):
+			r = of(does)
 		}
 	}
 	r.ofLine = true
@@ -107,12 +111,12 @@ func Weigh(p *play.Position, tried, hint Line) Reason {
 		return of(say("weigh.noWinFound"))
 	case mine.last().draws == coach.last().draws && alike(mine.end(), coach.end()):
 		return of(say("weigh.samePosition"))
-	case tried.close(hint), hint.Chance == 0: // the solver gives no chance for a line that it cannot decide
-		return of(say("weigh.asGood"), gives)
-	case tried.Chance > hint.Chance:
+	case hint.Chance > 0 && tried.Chance > hint.Chance+min(max(hint.Chance/4, 2), 50): // a hint may give up a little, to be short or after looking ahead
 		r := of(say("weigh.better"), edge(mine, coach))
 		r.ofLine = true
 		return r
+	case tried.close(hint), tried.Chance >= hint.Chance: // the solver gives no chance for a line that it cannot decide
+		return of(say("weigh.asGood"), gives)
 	case gives.IsZero() && coach.leavesOpen(&mine.steps[0]):
 		return of(say("weigh.canWait"))
 	case gives.IsZero():

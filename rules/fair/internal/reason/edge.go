@@ -22,7 +22,11 @@ func edge(better, worse *line) Fact {
 	t, b, w, later := better.last().table, better.end(), worse.end(), worse.catchUp(better)
 	lasting := func(measures ...func(better, worse *rules.State) Fact) Fact {
 		for _, measure := range measures {
-			if f := measure(b, w); !f.IsZero() && !measure(b, later).IsZero() {
+			switch f, still := measure(b, w), measure(b, later); {
+			case f.IsZero() || still.IsZero():
+			case f.Key == "edge.moreHome":
+				return still
+			default:
 				return f
 			}
 		}

@@ -14,7 +14,7 @@ const Horizon = 48
 // near is how many moves ahead a player can see that one move has prepared another.
 const near = 10
 
-// Explain gives a reason for each move of a legal line. The draws of a run share one.
+// Explain gives a reason for each move of a legal line.
 // If search is not nil, it finds the best line that starts with the obvious other first move.
 func Explain(p *play.Position, l Line, search func(rules.Move) Line) []Reason {
 	return each(p, l, func(rest *line, does, aim Fact) Reason {
@@ -44,10 +44,6 @@ func each(p *play.Position, l Line, word func(rest *line, does, aim Fact) Reason
 	links := linksOf(steps)
 	reasons := make([]Reason, len(l.Moves))
 	for i := range steps {
-		if i > 0 && steps[i].draws && steps[i-1].draws && !t.WholeSuits {
-			reasons[i] = reasons[i-1]
-			continue
-		}
 		end := min(len(steps), i+Horizon)
 		does, aim := point(steps[i:end], links[i:end])
 		reasons[i] = word(&line{steps: steps[i:end], Line: l, whole: end == len(steps)}, does, aim)

@@ -13,6 +13,8 @@ func keeps(better, worse *line) Fact {
 	taken := &worse.steps[0]
 	for i := range better.steps {
 		switch st := &better.steps[i]; {
+		case st.same(taken) && st.Clears && !st.Pairs && i > 0 && i < inARow(better.steps):
+			return say("edge.playsFirst", st.card).counting(i)
 		case st.same(taken):
 			return Fact{}
 		case st.draws:
@@ -29,7 +31,7 @@ func keeps(better, worse *line) Fact {
 			return say("edge.keepsPlace", st.card, st.onto)
 		case taken.toColumn() && taken.onto != 0 && st.From == taken.To && st.top(&st.before, st.From) == taken.onto && (st.home() || taken.after.Liftable(taken.To) <= int(taken.Count)):
 			return say("edge.covers", taken.onto)
-		case !st.toColumn() || st.card == taken.card:
+		case !st.toColumn() || st.card == taken.card || st.goesHome(&st.before, st.card):
 		case taken.home() && st.onto == taken.card && st.To == taken.From:
 			return say("edge.keepsPlace", st.card, st.onto)
 		case i == 0 || st.To != taken.To || st.onto != taken.onto:
@@ -51,26 +53,25 @@ func (t *table) missesCards() bool {
 // card must need it more than the one that moves: it lies in a stock, or on more face-down cards.
 func reserves(l *line, taken *step) Fact {
 	s := &taken.before
-	if taken.draws || taken.onto == 0 || taken.Clears || taken.WholeSuits || taken.top(l.end(), taken.To) != taken.onto {
+	if taken.draws || taken.onto == 0 || taken.To.Kind() == rules.Waste || taken.Clears || taken.WholeSuits || taken.top(l.end(), taken.To) != taken.onto {
 		return Fact{}
 	}
+	needs := func(c rules.Card) bool {
+		return taken.fits(s, c, []rules.Pile{taken.To}) && !taken.usable(&taken.after, c)
+	}
+	own := 0
+	if !taken.fromTalon() {
+		own = faceDown(s, taken.From)
+	}
 	for _, p := range taken.heaps {
-		cards, hidden := taken.cards(l.end(), p), faceDown(s, p)
-		switch {
+		const nearTop = 3
+		switch cards, hidden := taken.cards(l.end(), p), faceDown(s, p); {
 		case p.Kind() == rules.Stock:
-			cards = cards[max(0, len(cards)-3):]
-		case p != taken.To && hidden > 0 && hidden < len(cards) && (taken.fromTalon() || hidden > faceDown(s, taken.From)):
-			cards = cards[hidden : hidden+1]
-		default:
-			continue
-		}
-		for _, c := range slices.Backward(cards) {
-			if taken.fits(s, c, []rules.Pile{taken.To}) && !taken.usable(&taken.after, c) && (taken.home() || taken.toColumn()) {
-				if p.Kind() == rules.Stock {
-					return say("edge.reservesForStock", c, taken.onto)
-				}
-				return say("edge.reserves", c, taken.onto)
+			if cards = cards[max(0, len(cards)-nearTop):]; slices.ContainsFunc(cards, needs) {
+				return say("edge.reservesForStock", cards[slices.IndexFunc(cards, needs)], taken.onto)
 			}
+		case p != taken.To && own < hidden && hidden < len(cards) && needs(cards[hidden]):
+			return say("edge.reserves", cards[hidden], taken.onto).counting(hidden).against(own)
 		}
 	}
 	return Fact{}
