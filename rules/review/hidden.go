@@ -99,8 +99,7 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 			r.lookForFind(s, all, i)
 			// The judge's taste for looking before or after a move was measured to say little of who wins.
 			if !onlyLooks(&from, s.moves[c.from]) && !looksOnce(&from, before.best.Moves) {
-				r.marks.add(before.worth, after.worth, before.worst)
-				r.lookForSlip(s, all, i, &from)
+				r.mark(s, all, i, &from)
 			}
 		}
 		if next == nil || c.to < len(s.moves) {
@@ -111,11 +110,15 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 	}
 }
 
-// lookForSlip counts a choice towards its habit if it seems to have given away about a tenth of the odds.
-// One such estimate means little, so a slip is never shown by itself.
-func (r *reviewer) lookForSlip(s stretch, all []prospect, i int, state *rules.State) {
-	better, line := all[i].best.Moves, s.lineFrom(s.choices[i])
-	if all[i].worth-all[i+1].worth > 2*noise && len(better) > 0 && better[0] != line[0] {
+// mark adds a choice to the accuracy, and counts it towards its habit if it seems to have given away
+// about a tenth of the odds. One such estimate means little, so a slip is never shown by itself.
+func (r *reviewer) mark(s stretch, all []prospect, i int, state *rules.State) {
+	c, best, played := s.choices[i], all[i].worth, all[i+1].worth
+	if best-played > noise && r.hinted(s, c) { // the hints search further than the estimator, and save moves
+		played = best
+	}
+	r.marks.add(best, played, all[i].worst)
+	if better, line := all[i].best.Moves, s.lineFrom(c); best-played > 2*noise && len(better) > 0 && better[0] != line[0] {
 		r.slips = append(r.slips, habitOf(state, line, better))
 	}
 }

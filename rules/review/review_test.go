@@ -419,12 +419,15 @@ func TestNobodyIsBlamedForFollowingHints(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	for id, deals := range map[string]rules.Deal{"beleaguered-castle": 20, "klondike-three": 2, "four-seasons": 2} {
+	for id, deals := range map[string]rules.Deal{"beleaguered-castle": 20, "klondike": 2, "klondike-three": 2, "four-seasons": 2} {
 		for deal := range deals {
 			game := playOut(dealt(rulestest.Game(t, id), deal+1), 0)
 			r := reviewOf(game)
 			if expectSound(t, game, r); len(r.Mistakes) > 0 || r.Ending == PlayedWell && r.Luck > 0 && strings.Contains(r.Summary(deal).String(), "against you") {
 				t.Errorf("%s: %s %+v", game.Title(), r.Summary(deal), r.Mistakes)
+			}
+			if hidesCards(dealt(rulestest.Game(t, id), 1)) && r.Accuracy != Flawless {
+				t.Errorf("%s: the hints have an accuracy of %d", game.Title(), r.Accuracy)
 			}
 		}
 	}

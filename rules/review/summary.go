@@ -67,9 +67,9 @@ func (p Point) undecided() bool { return p.Basis == Undecided }
 const sound = Flawless * 9 / 10
 
 // playedWell asks for more than no mistake, since poor play costs few points in a game that
-// is seldom won. Nor may much of the chance have gone in ways that the cards do not explain.
+// is seldom won. Unless it was all but flawless, the cards must also explain most of what was lost.
 func (r Report) playedWell() bool {
-	return len(r.Mistakes) == 0 && r.tested && r.Accuracy >= sound && r.Cost < fair.Certain/4
+	return len(r.Mistakes) == 0 && r.tested && (r.Accuracy >= (sound+Flawless)/2 || r.Accuracy >= sound && r.Cost < fair.Certain/4)
 }
 
 // Summary sums up a review that is done: the habit that cost most, how the game

@@ -104,6 +104,8 @@ func (st *step) rearranges(steps []step) Fact {
 		return say("reason.digsForFaceDown").counting(onFaceDown)
 	case hidden == 0 && wasBuilt && st.left() < len(st.before.Cards(st.To)) && staysShort:
 		return say("reason.shortensColumn").counting(st.left())
+	case st.uncovered == st.onto:
+		return say("reason.stepOfLine")
 	case wasBuilt && st.onto != 0:
 		return say("reason.swapsBase", st.uncovered, st.onto)
 	case riders > 0 && !wasBuilt:
