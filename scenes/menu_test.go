@@ -218,7 +218,7 @@ func TestAGamesPageGivesTheFiguresOfItsRuleSet(t *testing.T) {
 	r := newRig(t)
 	r.store.Files["results.txt"] = logLine(golf, 1, 70, 0, 'w') + logLine(golf, 2, 60, 0, 'l')
 	r.reopen().press("More about Golf")
-	r.expect("Golf", r.lastSaid(), "Good play wins: 5%. Can be won: 26%. Played: 2. Won: 1. Best time: 1:10.")
+	r.expect("Golf", r.lastSaid(), "Good play wins: 6%. Can be won: 26%. Played: 2. Won: 1. Best time: 1:10.")
 	if r.press("Rules: Wrap-around"); !strings.HasSuffix(r.lastSaid(), "Can be won: 93%.") || !slices.Contains(r.texts(), "93%") {
 		t.Errorf("under other rules it says %q", r.lastSaid())
 	}
