@@ -96,7 +96,7 @@ func (c claim) holds() bool {
 		return play.TurnsUp(&c.states[c.Count-1], c.line[c.Count-1])
 	case "aim.thatTurnsUp", "reason.runTurnsUp":
 		return c.later(play.TurnsUp)
-	case "reason.joinsSuit":
+	case "reason.joinsSuit", "reason.lengthensRun":
 		return is(moves(card, onto(other))) && after.Liftable(m.To) == c.Count && c.Count > int(m.Count)
 	case "reason.makesSpace", "reason.makesSpaceForAKing", "reason.refills":
 		return is(empties)
@@ -169,7 +169,7 @@ func (c claim) holds() bool {
 		return canPlay(s, moves(card, home))
 	case "instead.build", "instead.space", "instead.pair":
 		return canPlay(s, moves(card, onto(other)))
-	case "instead.turnsUp", "instead.onlyTurnsUp", "instead.spaceTurnsUp", "instead.buildTurnsUp":
+	case "instead.turnsUp", "instead.homeTurnsUp", "instead.onlyTurnsUp", "instead.spaceTurnsUp", "instead.buildTurnsUp":
 		return canPlay(s, moves(card, play.TurnsUp))
 	case "reason.canWait", "reason.staysOpen":
 		return canPlay(s, moves(card)) && canPlay(&c.states[len(c.line)], moves(card))

@@ -104,10 +104,10 @@ func (r Report) story(deal rules.Deal) msg.Message {
 	case LostByHint:
 		return msg.Sentences(r.habit(), msg.Of("summary.lostByHint"))
 	case CostMost:
-		return r.blame()
+		return msg.Sentences(r.longShot(), r.blame(), r.luck())
 	case PlayedWell:
-		if r.Luck >= 0 {
-			return msg.Of("summary.notEnough")
+		if r.luck().IsZero() {
+			return msg.Sentences(r.longShot(), msg.Of("summary.notEnough"))
 		}
 		return msg.Of("summary.unlucky")
 	case NoOneMove:
@@ -116,12 +116,12 @@ func (r Report) story(deal rules.Deal) msg.Message {
 		if r.playedWell() {
 			return msg.Of("summary.soundStandstill")
 		}
-		return msg.Sentences(r.blame(), msg.Of("summary.standstill"))
+		return msg.Sentences(r.longShot(), r.blame(), r.luck(), msg.Of("summary.standstill"))
 	case StillAlive:
 		if r.End == fair.Certain {
 			return msg.Sentences(r.blame(), msg.Of("summary.stillWinnable"))
 		}
-		return msg.Sentences(r.blame(), msg.Of("summary.chanceNow").With("chance", Percent(r.End)))
+		return msg.Sentences(r.longShot(), r.blame(), r.luck(), msg.Of("summary.chanceNow").With("chance", Percent(r.End)))
 	case TooShort:
 		return msg.Of("summary.tooShort")
 	case NotSure:
@@ -174,12 +174,16 @@ func (r Report) slips() msg.Message {
 	return msg.Of("summary.slipsOfHabit").With("habit", r.Slips.Name())
 }
 
-// luck says what the cards did to the chance, if that was much and went the same way as the game.
+// luck says what the cards did to the chance, if that was much, was more than any mistake did, and went the same way as the game.
 func (r Report) luck() msg.Message {
-	switch least := max(margin(r.Chance), 50); {
-	case r.End == fair.Certain && r.Luck >= least:
+	least := max(margin(r.Chance), 50)
+	for _, m := range r.Mistakes {
+		least = max(least, m.Cost())
+	}
+	switch {
+	case r.End > r.Chance && r.Luck >= least:
 		return msg.Count("summary.goodLuck", int(5+r.Luck)/10)
-	case r.End == 0 && -r.Luck >= least:
+	case r.End < r.Chance && -r.Luck >= least:
 		return msg.Count("summary.badLuck", int(5-r.Luck)/10)
 	}
 	return msg.Message{}

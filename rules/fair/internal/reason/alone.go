@@ -64,7 +64,7 @@ func (st *step) opens(steps []step) Fact {
 		var f Fact
 		next := st.step(&st.after, m)
 		switch {
-		case next.card == st.card || next.appeal() < placesCard || next.From != st.From && st.hasBase(&st.before, next.card):
+		case next.card == st.card || next.appeal() < placesCard || next.From != st.From && st.bases(&st.before, next.card) > 0:
 			continue
 		case next.To == st.From:
 			f = say("reason.offersBase", next.card, next.onto)
@@ -78,7 +78,7 @@ func (st *step) opens(steps []step) Fact {
 		}
 		_, could := next.again(&st.before)
 		_, stays := next.again(&steps[len(steps)-1].after)
-		if !could && (stays && f.Key != "reason.freesToBuild" || (&line{steps: steps}).has(&next)) {
+		if !could && (stays && f.Key == "reason.offersBase" || (&line{steps: steps}).has(&next)) {
 			return f
 		}
 	}

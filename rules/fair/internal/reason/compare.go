@@ -60,6 +60,8 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 		switch f := edge(b, w); {
 		case f.Key == "edge.fromHand" && b.last().turned > w.last().turned:
 			r = of(f, say("aim.laterTurnUp", b.last().card))
+		case !f.IsZero() && other.turned == 0: // the player is shown only the first move of the worse line
+			r = of(f)
 		case !f.IsZero():
 			r = of(bothTurnUp(b, w), f)
 		case shared || does.IsZero():

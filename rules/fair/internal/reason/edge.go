@@ -90,7 +90,7 @@ func digsBetter(better, worse *line) Fact {
 	deep, other := faceDown(&b.before, b.From), faceDown(&w.before, w.From)
 	switch {
 	case b.turned == 0 || w.turned == 0 || b.Clears:
-	case w.From != worse.steps[0].From: // the player could not tell which column is meant
+	case w.From != worse.steps[0].From, b.From != better.steps[0].From && len(better.steps) > near: // the player could not tell which column is meant
 	case deep > other:
 		return say("edge.deeper").counting(deep).against(other)
 	case deep < other && deep <= 2:
@@ -143,7 +143,9 @@ func (t *table) moreSpaces(better, worse *rules.State) Fact {
 	if t.anyCardFills(better) {
 		return say("edge.space")
 	}
-	if king := t.waitingKing(better); king != 0 && t.spaces(worse) == 0 {
+	king := t.waitingKing(better)
+	startsWithIt := func(p rules.Pile) bool { return slices.Index(t.cards(worse, p), king) == 0 }
+	if king != 0 && t.spaces(worse) == 0 && !slices.ContainsFunc(t.columns, startsWithIt) {
 		return say("edge.spaceForKing", king)
 	}
 	return Fact{}

@@ -118,6 +118,7 @@ const (
 )
 
 // gainOf returns the gain of a line's first move. A space or a run counts only if the line keeps it.
+// A space that takes only a king is less than a card that the line turns up.
 func gainOf(steps []step) gain {
 	st, end := &steps[0], &steps[len(steps)-1].after
 	switch {
@@ -127,7 +128,8 @@ func gainOf(steps []step) gain {
 		return completesSuit
 	case st.turned > 0:
 		return turnsUp
-	case st.makesSpace() && st.unseen != nil && st.spaces(end) > st.spaces(&st.before) && end.Top(st.From) == 0:
+	case st.makesSpace() && st.unseen != nil && st.spaces(end) > st.spaces(&st.before) && end.Top(st.From) == 0 &&
+		(st.anyCardFills(&st.after) || steps[len(steps)-1].turned == 0):
 		return emptiesColumn
 	case st.joins():
 		return joinsRun
@@ -203,6 +205,8 @@ func (st *step) gains(g gain) Fact {
 		return say("reason.suitHome")
 	case g == completesSuit:
 		return say("reason.completesSuit")
+	case g == joinsRun && st.inSuit(st.uncovered, st.card):
+		return say("reason.lengthensRun", st.card, st.onto).counting(st.after.Liftable(st.To))
 	case g == joinsRun:
 		return say("reason.joinsSuit", st.card, st.onto).counting(st.after.Liftable(st.To))
 	case g == turnsUp && hidden == 1:

@@ -123,7 +123,10 @@ func uncoversBase(steps []step) link {
 			return link{}
 		case next.toSpace():
 			return link{i, say("reason.makesSpaceFor", next.card)}
-		case st.hasBase(&st.before, next.card) && !next.joins(), slices.Contains(st.tops(&st.before), next.onto):
+		case slices.Contains(st.tops(&st.before), next.onto) || !next.joins() && st.bases(&st.before, next.card) > 0:
+			if st.bases(&st.after, next.card) < 2 { // the move has only put one place for another
+				return link{ahead: i}
+			}
 			return link{i, say("reason.uncoversSecondBase", next.card, next.onto)}
 		default:
 			return link{i, say("reason.uncoversBase", next.card, next.onto)}

@@ -124,10 +124,14 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	waits := l.leavesOpen(&st)
 	instead, main := st.instead(st.turned > 0 && l.last().turned > 0), brief(l, &st, does, aim)
 	switch {
+	case !better.IsZero() && judged.Key == "edge.close" && len(l.steps) > near/2: // a long line's aim may not depend on the difference
+		return of(instead, better, judged)
 	case !better.IsZero():
 		return of(main, instead, better)
 	case !does.IsZero() && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won):
 		return of(does, aim)
+	case own.draws && st.From == hand && own.To == waste && !own.Pairs:
+		return of(does, say("reason.staysOnWaste", st.card))
 	case waits && own.draws && does.IsZero():
 		return of(say("reason.canWait", st.card))
 	case waits:
@@ -175,6 +179,8 @@ func (st *step) instead(bothTurnUp bool) Fact {
 		return say("instead.spaceTurnsUp", st.card)
 	case bothTurnUp && st.toColumn():
 		return say("instead.buildTurnsUp", st.card, st.onto)
+	case bothTurnUp && !st.Clears:
+		return say("instead.homeTurnsUp", st.card)
 	case bothTurnUp:
 		return say("instead.turnsUp", st.card)
 	case st.turned > 0:

@@ -78,9 +78,9 @@ func (t *table) fits(s *rules.State, c rules.Card, piles []rules.Pile) bool {
 	return c != 0 && slices.ContainsFunc(piles, func(p rules.Pile) bool { return !t.topUnseen(s, p) && s.Fits(p, c) })
 }
 
-// hasBase reports whether a card could go on the top card of a column.
-func (t *table) hasBase(s *rules.State, c rules.Card) bool {
-	return slices.ContainsFunc(t.columns, func(p rules.Pile) bool { return t.builds(t.top(s, p), c) })
+// bases counts the columns on whose top card a card could go.
+func (t *table) bases(s *rules.State, c rules.Card) int {
+	return count(t.columns, func(p rules.Pile) bool { return t.builds(t.top(s, p), c) })
 }
 
 func (t *table) goesHome(s *rules.State, c rules.Card) bool {

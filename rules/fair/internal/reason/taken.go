@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/play"
 )
 
 // These edges say what the worse line's first move takes away.
@@ -66,6 +67,7 @@ func reserves(l *line, taken *step) Fact {
 	for _, p := range taken.heaps {
 		const nearTop = 3
 		switch cards, hidden := taken.cards(l.end(), p), faceDown(s, p); {
+		case p == taken.From:
 		case p.Kind() == rules.Stock:
 			if cards = cards[max(0, len(cards)-nearTop):]; slices.ContainsFunc(cards, needs) {
 				return say("edge.reservesForStock", cards[slices.IndexFunc(cards, needs)], taken.onto)
@@ -77,9 +79,11 @@ func reserves(l *line, taken *step) Fact {
 	return Fact{}
 }
 
-// leavesFree names the card that the worse line's first move covers, if it is free at the end of the better one only.
+// leavesFree names the card that the worse line's first move covers, if that stays covered, and the better line leaves it alone.
 func leavesFree(better, worse *line) Fact {
-	if st := &worse.steps[0]; st.toColumn() && st.onto != 0 && st.top(better.end(), st.To) == st.onto && !slices.Contains(st.tops(worse.end()), st.onto) {
+	st := &worse.steps[0]
+	touches := func(own step) bool { return own.From == st.To || own.To == st.To || play.DealsRow(own.Move) }
+	if st.toColumn() && st.onto != 0 && !slices.ContainsFunc(better.steps, touches) && !slices.Contains(st.tops(worse.end()), st.onto) {
 		return say("edge.leavesFree", st.onto)
 	}
 	return Fact{}
