@@ -92,6 +92,10 @@ func (c claim) holds() bool {
 		return is(play.TurnsUp) && hidden == max(c.Count, 1)
 	case "aim.turnUp", "aim.laterTurnUp":
 		return c.later(moves(card, play.TurnsUp))
+	case "aim.turnUpKeeps":
+		return canPlay(s, moves(card, play.TurnsUp)) && c.later(moves(card, play.TurnsUp))
+	case "reason.splitsGroup":
+		return allows(moves(card, onto(other)))
 	case "aim.turnUpIn":
 		return play.TurnsUp(&c.states[c.Count-1], c.line[c.Count-1])
 	case "aim.thatTurnsUp", "reason.runTurnsUp":
@@ -143,7 +147,7 @@ func (c claim) holds() bool {
 		return len(after.Cards(m.From)) == c.Count && c.Count < len(s.Cards(m.To))
 	case "reason.freesCell", "reason.startsColumn", "reason.freesCellFor":
 		return m.From.Kind() == rules.Cell
-	case "reason.staysOutOfWaste":
+	case "reason.staysOutOfWaste", "reason.savesAPass":
 		return is(moves(card, fromTalon))
 	case "reason.reachesHome", "aim.home":
 		return c.later(moves(card, home))

@@ -84,7 +84,7 @@ func (v View) answer(pl *player.Player, goOn func() bool) player.Answer {
 	if s := v.position.State; len(a.Moves) == 0 && a.Verdict == solver.Lost && s.Game().Traits().Strokes {
 		a.Moves = background.Solve(s, pl.Effort.Solver, goOn).Promising() // each card that is left costs a stroke
 	}
-	a.Moves = v.Natural(a.Moves)
+	a.Moves = v.Natural(withoutReturns(v.position.State, a.Moves))
 	return a
 }
 

@@ -126,3 +126,18 @@ func alike(a, b *rules.State) bool {
 }
 
 func inPlace(s *rules.State, c rules.Card) bool { return pileTopped(s, c).Kind() == rules.Place }
+
+// withoutReturns drops each move of a line that the next takes back. Two
+// sequences that are carried a card at a time, one after the other, may have such moves between them.
+func withoutReturns(s rules.State, line []rules.Move) (kept []rules.Move) {
+	states := []rules.State{s}
+	for _, m := range line {
+		s.Apply(m)
+		if n := len(kept); n > 0 && states[n-1] == s && m.From.Kind() == rules.Tableau {
+			kept, states = kept[:n-1], states[:n]
+		} else {
+			kept, states = append(kept, m), append(states, s)
+		}
+	}
+	return kept
+}

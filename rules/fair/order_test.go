@@ -32,3 +32,10 @@ func TestAPairThatDoesAsWellIsMadeBeforeADiscard(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveThatTheNextTakesBackIsDropped(t *testing.T) {
+	s := rulestest.Position(t, "four-seasons", "f1 5C, t1 9H 8H 7H, t2 9S, t3 8D, h *")
+	if got, want := withoutReturns(s, lineIn(s, "t1-t3 t1-t2 t2-t1 t3-t1 h-w")), lineIn(s, "h-w"); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}

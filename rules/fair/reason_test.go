@@ -32,7 +32,7 @@ func TestAReasonIsTheMainPointOfItsLine(t *testing.T) {
 		{"spider-two", "t1 JH 2S AS, t2 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S, t3 QH, t4 *", "t1-t2x2 t2-f1x13 t1-t3", "This completes a suit, from the king to the ace."},
 		{"spider-two", "t1 2S AS 9H, t2 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S, t3 TS, t4 *", "t1-t3 t1-t2x2", "This frees the 2♠ to go on the 3♠. The aim is to complete a suit."},
 		{"spider-one", "t1 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS, h *", "t1-f1x13", "This sends a whole suit home."},
-		{"spider", "t1 4H JC, t2 QD, t3 (2C) TC, t4 * KD", "t1-t2 t3-t2", "This puts the J♣ in sequence, and uncovers the 4♥. The line goes on to turn up the card under the 10♣."},
+		{"spider", "t1 4H JC, t2 QD, t3 (2C) TC, t4 * KD", "t1-t2 t3-t2", "This puts the J♣ in sequence, and uncovers the 4♥. The 10♣ could turn up a card now, but that will keep, so the line tidies up first."},
 		{"spider", "t1 (2C) 9H 8S 7S, t2 9D, t3 TS, t4 * KD", "t1-t2x2 t1-t3", "The aim is to turn up the card under the 9♥. The 9♦ could go on the 10♠ instead. The hint needs the place on the 10♠ for the 9♥."},
 		{"four-seasons", "f1 5C, t1 5H, h *", "t1-f2", "The 5♥ starts a foundation."},
 		{"freecell", "t1 AC 5D 9H, t2 *", "t1-c1 t1-c2 t1-f1", "This digs towards the A♣, which can go home: one more card lies on it."},
@@ -79,7 +79,7 @@ func TestAContrastSaysWhatOneLineDoesBetter(t *testing.T) {
 		{"pyramid", "f1 *, p1 9C, p2 2H, p3 3H, h (TD) (JD) 4S, w 9D", "h-w", "h+w", "The other line loses: it leaves too few partners for the 9♣."},
 		{"calculation", "f1 AC, f2 2C, f3 3C, f4 4C, w1 KD, w2 2D, h * (9D) 7S", "h-w1", "h-w2", "This line blocks fewer cards that are needed sooner: 0 against 1."},
 		{"klondike", "t1 (2C) (3C) QH JC, t2 (4C) QD, t3 KC, t4 * 3D, t5 (5C) 4S, t6 5H", "t5-t6", "t2-t3", "Both turn up a card. This line keeps the K♣ open for the Q♥, which lies on more face-down cards: 2 against 1."},
-		{"freecell", "c1 KS, c2 KH, c3 KD, t1 AC 5D, t2 9H, t3 *", "t1-c4 t1-f1", "t2-c4", "This line needs that free cell for the 5♦."},
+		{"freecell", "c1 KS, c2 KH, c3 KD, t1 AC 5D, t2 9H, t3 *", "t1-c4 t1-f1", "t2-c4", "This line needs every free cell, and the last one for the 5♦."},
 		{"calculation", "f1 AC, f2 2C 4D, f3 3C, f4 4C, h * (9D) 6S, w1 KD", "h-f3", "h-f2", "The coach rates this line higher, but no single fact decides it."},
 		{"forty-thieves", "t1 AC 9S, t2 5D 8S, t3 * KD, h (9D) 4H", "h-w", "t2-t1 h-w", "This line leaves fewer cards on the A♣, which can go home: 1 against 2."},
 	} {

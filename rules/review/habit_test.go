@@ -75,11 +75,11 @@ func TestTheSummarySpeaksOfTheHabit(t *testing.T) {
 		"Small slips cost more than any one mistake, most often breaking a run.": {
 			Ending: CostMost, Cost: 800, Mistakes: []Mistake{slip(4, DealsEarly, 20)}, Slips: BreaksRun, tested: true,
 		},
-		"From the deal, even the coach's chance was only 8%. No one move was clearly to blame. The cards that came took 6 points off your chance.": {
-			Ending: NoOneMove, Chance: 80, Luck: -60,
+		"From the deal, even the coach's chance was only 8%. No one move was clearly to blame. The cards that came were against you, most of all at move 1.": {
+			Ending: NoOneMove, Chance: 80, Luck: -60, Points: []Point{{}, {Luck: -60}},
 		},
-		"You won, and no move was a clear mistake. The cards that came added 30 points to your chance.": {
-			Ending: WonCleanly, Chance: 700, Luck: 300, End: fair.Certain,
+		"You won, and no move was a clear mistake. The cards that came were in your favour, most of all at move 1.": {
+			Ending: WonCleanly, Chance: 700, Luck: 300, Points: []Point{{}, {Luck: 300}}, End: fair.Certain,
 		},
 		"Move 4 lost a game that could be won. You broke a run.":                                                          {Ending: LostByMove, Mistakes: []Mistake{slip(4, BreaksRun, 1000)}},
 		"Move 4 cost most. The coach finds no way to turn up another card.":                                               {Ending: Standstill, Mistakes: []Mistake{slip(4, NoHabit, 100)}},

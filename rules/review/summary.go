@@ -140,7 +140,7 @@ func (r Report) blame() msg.Message {
 	switch habit, cases := r.WorstHabit(); {
 	case len(worst) == 0:
 		return msg.Sentences(msg.Of("summary.noMistake"), r.slips())
-	case 5*worst[0].Cost() < r.Cost && len(cases) < 2 && !r.slips().IsZero(): // the worst mistake was a small part of it
+	case 5*worst[0].Cost() < r.Cost && len(cases) < 2 && r.Slips != NoHabit && !r.slips().IsZero(): // the worst mistake was a small part of it
 		return msg.Of("summary.slipsCostMore").With("habit", r.Slips.Name())
 	case len(cases) > 1 && worst[0].Habit == habit:
 		return r.habit()
@@ -168,8 +168,11 @@ func (r Report) habit() msg.Message {
 
 // slips names the habit that held a game back by small steps, if it was not played accurately.
 func (r Report) slips() msg.Message {
-	if !r.tested || r.Accuracy >= sound || r.Slips == NoHabit {
+	switch {
+	case !r.tested || r.Accuracy >= sound || r.Slips == NoHabit && r.End > 0:
 		return msg.Message{}
+	case r.Slips == NoHabit:
+		return msg.Of("summary.slips")
 	}
 	return msg.Of("summary.slipsOfHabit").With("habit", r.Slips.Name())
 }
@@ -180,11 +183,11 @@ func (r Report) luck() msg.Message {
 	for _, m := range r.Mistakes {
 		least = max(least, m.Cost())
 	}
-	switch {
-	case r.End > r.Chance && r.Luck >= least:
-		return msg.Count("summary.goodLuck", int(5+r.Luck)/10)
-	case r.End < r.Chance && -r.Luck >= least:
-		return msg.Count("summary.badLuck", int(5-r.Luck)/10)
+	switch worst, best := r.Swings(); {
+	case r.End > r.Chance && r.Luck >= least && best > 0:
+		return msg.Of("summary.goodLuck").Int("move", best)
+	case r.End < r.Chance && -r.Luck >= least && worst > 0:
+		return msg.Of("summary.badLuck").Int("move", worst)
 	}
 	return msg.Message{}
 }

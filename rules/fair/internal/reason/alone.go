@@ -10,13 +10,13 @@ import (
 func (st *step) alone(steps []step) Fact {
 	buried, depth := st.nearestHome(&st.after, st.From)
 	switch riders := st.riders(st.card); {
-	case st.makesSpace():
+	case st.makesSpace() && (st.anyCardFills(&st.after) || st.spaces(&st.before) == 0):
 		return st.gains(emptiesColumn)
 	case st.empties() && st.after.Top(st.From) != 0:
 		return say("reason.refills", st.after.Top(st.From).Face())
 	case st.toSpace() && play.DealsRow(steps[len(steps)-1].Move) && !st.empties():
 		return first(st.opens(steps), say("reason.fillsSpace"))
-	case st.freesForHome():
+	case st.freesForHome(steps):
 		return st.opens(steps)
 	case st.From.Kind() == rules.Cell && st.toSpace():
 		return say("reason.startsColumn", st.card)
@@ -24,6 +24,8 @@ func (st *step) alone(steps []step) Fact {
 		return say("reason.freesCell", st.card)
 	case st.home() && st.Scoring == rules.Vegas:
 		return say("reason.earnsMoney", st.card)
+	case st.home() && st.fromTalon() && st.Redeals == rules.NoLimit:
+		return say("reason.savesAPass", st.card)
 	case st.home() && st.fromTalon():
 		return say("reason.homeFromHand", st.card)
 	case st.home() && st.uncovered != 0:
@@ -32,6 +34,8 @@ func (st *step) alone(steps []step) Fact {
 		return say("reason.goesHome", st.card)
 	case st.fromTalon() && st.Redeals == rules.NoLimit && riders > 0:
 		return first(st.opens(steps), say("reason.awaitsCards", st.card).counting(riders))
+	case st.fromTalon() && st.Redeals == rules.NoLimit:
+		return first(st.opens(steps), say("reason.savesAPass", st.card))
 	case st.fromTalon():
 		return first(st.opens(steps), say("reason.staysOutOfWaste", st.card))
 	case buried != 0 && depth > 0 && depth <= 3 && st.From.Kind() == rules.Tableau && !coversAgain(steps):
@@ -48,13 +52,15 @@ func coversAgain(steps []step) bool {
 }
 
 // freesForHome leaves out the card's own twin, since the sentence would then seem to be about the card itself.
-func (st *step) freesForHome() bool {
-	return st.From.Kind() != rules.Foundation && st.uncovered != st.card && st.goesHome(&st.after, st.uncovered)
+// It also leaves out a card that the line passes up for a draw.
+func (st *step) freesForHome(steps []step) bool {
+	return st.From.Kind() != rules.Foundation && st.uncovered != st.card && st.goesHome(&st.after, st.uncovered) &&
+		(inARow(steps) == len(steps) || sentHome(steps, st.uncovered))
 }
 
 // opens names a move that this one makes possible, and that the rest of the line does not rule out.
 func (st *step) opens(steps []step) Fact {
-	if st.freesForHome() {
+	if st.freesForHome(steps) {
 		return say("reason.freesForHome", st.uncovered)
 	}
 	for _, m := range st.plays(&st.after) {

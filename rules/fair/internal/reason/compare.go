@@ -56,7 +56,7 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 	if len(w.steps) > 0 {
 		w.whole = w.last().reveals
 		own, other := &b.steps[max(0, nextPlay(b.steps))], &w.steps[0]
-		shared := b.last().reveals && w.has(own) || !own.draws && own.card == other.card && own.To.Kind() == other.To.Kind()
+		shared := b.last().reveals && w.has(own) || own.To.Kind() == other.To.Kind() && !other.draws && (own.card == other.card || own.Clears && !own.Pairs)
 		switch f := edge(b, w); {
 		case f.Key == "edge.fromHand" && b.last().turned > w.last().turned:
 			r = of(f, say("aim.laterTurnUp", b.last().card))
@@ -66,7 +66,7 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 			r = of(bothTurnUp(b, w), f)
 		case shared || does.IsZero():
 			r = of(first(leavesFree(b, w), say("edge.judged")))
-		case aim.Key == "aim.home" && slices.ContainsFunc(w.steps, func(st step) bool { return st.home() && st.card == aim.Card }):
+		case aim.Key == "aim.home" && sentHome(w.steps, aim.Card):
 			r = of(does)
 		}
 	}

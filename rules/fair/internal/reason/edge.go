@@ -141,7 +141,7 @@ func (t *table) moreSpaces(better, worse *rules.State) Fact {
 		return Fact{}
 	}
 	if t.anyCardFills(better) {
-		return say("edge.space")
+		return say("edge.space").counting(t.spaces(better) - t.spaces(worse))
 	}
 	king := t.waitingKing(better)
 	startsWithIt := func(p rules.Pile) bool { return slices.Index(t.cards(worse, p), king) == 0 }

@@ -78,6 +78,11 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 	case best <= sendsHome:
 		aim = Fact{} // the first sentence has said it
 	}
+	if last := &steps[len(steps)-1]; len(steps) > 1 && !st.draws && last.turned > 0 && best < completesSuit && aim.Key != "aim.laterSuit" {
+		if now, ok := last.again(&st.before); ok && now.turned > 0 {
+			aim = say("aim.turnUpKeeps", last.card)
+		}
+	}
 	// With two packs, the name of a card that moves much later may not say which twin it is, or where it lies by then.
 	if n := slices.IndexFunc(steps, func(st step) bool { return st.turned > 0 }) + 1; n > 3 && st.game.Packs() > 1 && !st.draws &&
 		(aim.Key == "aim.turnUp" || aim.Key == "aim.laterTurnUp") {

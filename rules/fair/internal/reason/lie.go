@@ -89,7 +89,7 @@ func (t *table) baseKept(better, worse *rules.State) Fact {
 		if i := slices.IndexFunc(homeless, func(c rules.Card) bool { return t.builds(base, c) && !t.goesHome(worse, c) }); i >= 0 {
 			return say("edge.keepsDownFor", base, homeless[i])
 		}
-		if n := t.riders(base); n > 0 {
+		if n := count(t.unseen, func(c rules.Card) bool { return t.builds(base, c) && !t.goesHome(worse, c) }); n > 0 {
 			return say("edge.keepsDown", base).counting(n)
 		}
 	}

@@ -47,7 +47,7 @@ func reaches(steps []step) link {
 		return link{}
 	case next.IsPair():
 		return link{at, say("reason.reachesPartner", next.card, next.onto)}
-	case next.home():
+	case next.home(), next.goesHome(&next.before, next.card) && sentHome(steps, next.card):
 		return link{at, say("reason.reachesHome", next.card)}
 	case next.toSpace():
 		return link{at, say("reason.reachesSpace", next.card)}
@@ -82,7 +82,7 @@ func frees(steps []step) link {
 		digs := next.From == st.From && next.left() < st.left()
 		if st.Groups { // a covered card can move anyway, except home or onto a card that covers it
 			if digs && next.toColumn() && slices.Contains(st.before.Cards(st.From), next.onto) {
-				return link{i, say("reason.freesToBuild", next.card, next.onto)}
+				return link{i, say("reason.splitsGroup", next.card, next.onto)}
 			}
 			digs = next.home() && slices.Contains(st.after.Cards(st.From), next.card)
 		}
@@ -121,6 +121,8 @@ func uncoversBase(steps []step) link {
 		case !next.toColumn() || !lands:
 		case next.card == st.card, next.toSpace() && st.spaces(&st.before) > 0 && st.spaces(&next.before) > 1:
 			return link{}
+		case next.onto != 0 && next.uncovered == next.onto: // it lies on a twin of that card already
+			return link{ahead: i}
 		case next.toSpace():
 			return link{i, say("reason.makesSpaceFor", next.card)}
 		case slices.Contains(st.tops(&st.before), next.onto) || !next.joins() && st.bases(&st.before, next.card) > 0:

@@ -110,6 +110,11 @@ func (st *step) again(s *rules.State) (step, bool) {
 	return step{}, false
 }
 
+// sentHome reports whether one of some steps sends a card home.
+func sentHome(steps []step, c rules.Card) bool {
+	return slices.ContainsFunc(steps, func(st step) bool { return st.home() && st.card == c })
+}
+
 // nextPlay returns the index of the first step that is not a draw, or -1.
 func nextPlay(steps []step) int {
 	return slices.IndexFunc(steps, func(st step) bool { return !st.draws })

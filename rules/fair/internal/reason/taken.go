@@ -58,7 +58,7 @@ func reserves(l *line, taken *step) Fact {
 		return Fact{}
 	}
 	needs := func(c rules.Card) bool {
-		return taken.fits(s, c, []rules.Pile{taken.To}) && !taken.usable(&taken.after, c)
+		return c != taken.card && taken.fits(s, c, []rules.Pile{taken.To}) && !taken.usable(&taken.after, c)
 	}
 	own := 0
 	if !taken.fromTalon() {
