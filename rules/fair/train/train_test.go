@@ -23,7 +23,7 @@ func TestPracticeIsSeededAndTeaches(t *testing.T) {
 	}
 	g := rulestest.Game(t, "calculation")
 	judge := func(turns int) *player.Knowledge { return practise(g, budget{Turns: turns, Units: 8}, seeded(), noBar) }
-	if *judge(200) != *judge(200) {
+	if first, second := judge(200), judge(200); *first != *second {
 		t.Error("one seed gave two judges")
 	}
 	rewards := func(turns int) (sum float32) {

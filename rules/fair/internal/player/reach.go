@@ -2,6 +2,7 @@ package player
 
 import (
 	"math/bits"
+	"slices"
 
 	"solitaire/rules"
 )
@@ -163,7 +164,7 @@ func (r *reader) scanReach(x *reach) (hidden int, fresh bool) {
 	x.order = append(x.order, r.state.Cards(r.DrawTo)...)
 	x.waste = len(x.order)
 	hand := r.state.Cards(theHand)
-	for i := len(hand) - 1; i >= 0; i-- {
+	for i := range slices.Backward(hand) {
 		x.order = append(x.order, hand[i]*rules.Card(bit(i >= int(r.unseenAtBottom[theHand]))))
 	}
 	for _, c := range x.order {

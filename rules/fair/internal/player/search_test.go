@@ -76,8 +76,7 @@ func TestTheCardsThatComeUpAreThoseThatDrawingShows(t *testing.T) {
 		p := dealt(t, "klondike-three", deal+1)
 		p.Unseen[theHand] = play.Depths{}
 		waste := rules.Waste.Pile(0)
-		for range talon.Walk(&p.State, 1+int(deal)%7) {
-		}
+		_ = slices.Collect(talon.Walk(&p.State, 1+int(deal)%7))
 		for range deal % 3 { // Cards are taken out, legally or not, to put the hand out of step.
 			p.State.Apply(rules.Move{From: waste, To: rules.Tableau.Pile(1), Count: 1})
 		}
