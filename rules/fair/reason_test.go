@@ -32,7 +32,7 @@ func TestAReasonIsTheMainPointOfItsLine(t *testing.T) {
 		{"spider-two", "t1 JH 2S AS, t2 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S, t3 QH, t4 *", "t1-t2x2 t2-f1x13 t1-t3", "This completes a suit, from the king to the ace."},
 		{"spider-two", "t1 2S AS 9H, t2 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S, t3 TS, t4 *", "t1-t3 t1-t2x2", "This frees the 2♠ to go on the 3♠. The aim is to complete a suit."},
 		{"spider-one", "t1 KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS, h *", "t1-f1x13", "This sends a whole suit home."},
-		{"spider", "t1 4H JC, t2 QD, t3 (2C) TC, t4 * KD", "t1-t2 t3-t2", "This puts the J♣ in sequence, and uncovers the 4♥. The 10♣ could turn up a card now, but that will keep, so the line tidies up first."},
+		{"spider", "t1 4H JC, t2 QD, t3 (2C) TC, t4 * KD", "t1-t2 t3-t2", "This puts the J♣ in sequence, and uncovers the 4♥. The 10♣ could turn up a card now, but that will keep until the end of the line."},
 		{"spider", "t1 (2C) 9H 8S 7S, t2 9D, t3 TS, t4 * KD", "t1-t2x2 t1-t3", "The aim is to turn up the card under the 9♥. The 9♦ could go on the 10♠ instead. The hint needs the place on the 10♠ for the 9♥."},
 		{"four-seasons", "f1 5C, t1 5H, h *", "t1-f2", "The 5♥ starts a foundation."},
 		{"freecell", "t1 AC 5D 9H, t2 *", "t1-c1 t1-c2 t1-f1", "This digs towards the A♣, which can go home: one more card lies on it."},

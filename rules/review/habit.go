@@ -45,6 +45,9 @@ var habits = [...]struct {
 		return f.traits.WholeSuits && f.does(f.betterLine, goesHome) && !f.does(f.playedLine, goesHome)
 	}},
 	{BreaksRun, func(f fork) bool { return f.goesTo(rules.Tableau) && f.splitsRun(f.played) && !f.splitsRun(f.better) }},
+	{FillsSpace, func(f fork) bool {
+		return f.fills(f.played, rules.Tableau) && f.fills(f.better, rules.Tableau) && f.soon(f.emptiesAgain)
+	}},
 	{WrongCard, func(f fork) bool { return f.takesPlace(f.state, f.better) }},
 	{HomeEarly, func(f fork) bool {
 		return f.goesTo(rules.Foundation) && !f.traits.Clears && f.better.To.Kind() != rules.Foundation
@@ -59,7 +62,7 @@ var habits = [...]struct {
 	{WrongPile, func(f fork) bool { return !f.betterMakesItToo() && f.soon(f.movesCardElsewhere) }},
 	{PlaysEarly, func(f fork) bool { return f.draws(f.better) && !f.betterMakesItToo() }},
 	{WrongCard, func(f fork) bool { return !f.traits.Clears && !f.betterMakesItToo() && f.soon(f.takesPlace) }},
-	{LeavesHidden, func(f fork) bool { return f.does(f.betterLine, play.TurnsUp) && !f.does(f.playedLine, play.TurnsUp) }},
+	{LeavesHidden, func(f fork) bool { return f.soon(play.TurnsUp) && !f.does(f.playedLine, play.TurnsUp) }},
 }
 
 func (h Habit) key() msg.Key { return "habit." + msg.Key(h) }
@@ -114,6 +117,11 @@ func (f fork) goesTo(kind rules.Kind) bool { return !f.played.IsPair() && f.play
 
 func (f fork) fills(m rules.Move, kind rules.Kind) bool {
 	return !m.IsPair() && !f.draws(m) && m.To.Kind() == kind && f.state.Top(m.To) == 0
+}
+
+// emptiesAgain reports whether a move empties the space that the better line has used.
+func (f fork) emptiesAgain(s *rules.State, m rules.Move) bool {
+	return m.From == f.better.To && len(s.Cards(m.From)) == int(m.Count)
 }
 
 func (f fork) buildsInSuit(m rules.Move) bool {

@@ -84,7 +84,7 @@ func TestTheSummarySpeaksOfTheHabit(t *testing.T) {
 		"Move 4 lost a game that could be won. You broke a run.":                                                          {Ending: LostByMove, Mistakes: []Mistake{slip(4, BreaksRun, 1000)}},
 		"Move 4 cost most. The coach finds no way to turn up another card.":                                               {Ending: Standstill, Mistakes: []Mistake{slip(4, NoHabit, 100)}},
 		"You won, and no move was a clear mistake. Your best move was move 7: you were right to pass up the obvious one.": {Ending: WonCleanly, Best: &Find{Move: 7}},
-		"No one move was clearly to blame. Small slips added up, most often breaking a run.":                              {Ending: NoOneMove, Slips: BreaksRun, tested: true},
+		"No one move was clearly to blame. Small slips added up, most often breaking a run.":                              {Ending: NoOneMove, Cost: 300, Slips: BreaksRun, tested: true},
 	} {
 		if got := r.Summary(1).String(); got != want {
 			t.Errorf(" got %s\nwant %s", got, want)

@@ -106,7 +106,7 @@ func (r Report) story(deal rules.Deal) msg.Message {
 	case CostMost:
 		return msg.Sentences(r.longShot(), r.blame(), r.luck())
 	case PlayedWell:
-		if r.luck().IsZero() {
+		if r.luck().IsZero() || -r.Luck < r.Cost {
 			return msg.Sentences(r.longShot(), msg.Of("summary.notEnough"))
 		}
 		return msg.Of("summary.unlucky")
@@ -169,7 +169,7 @@ func (r Report) habit() msg.Message {
 // slips names the habit that held a game back by small steps, if it was not played accurately.
 func (r Report) slips() msg.Message {
 	switch {
-	case !r.tested || r.Accuracy >= sound || r.Slips == NoHabit && r.End > 0:
+	case !r.tested || r.Accuracy >= sound || r.Cost < margin(r.Chance)/2 || r.Slips == NoHabit && r.End > 0:
 		return msg.Message{}
 	case r.Slips == NoHabit:
 		return msg.Of("summary.slips")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"solitaire/rules"
+	"solitaire/rules/fair"
 	"solitaire/rules/fair/internal/player"
 	"solitaire/rules/play"
 	"solitaire/rules/solver"
@@ -52,9 +53,10 @@ func calibrate(g *rules.Game, k *player.Knowledge, deals int, random *rand.Rand,
 	return odds
 }
 
-// follow plays a game out, and returns the answers that were estimates.
+// follow plays a game out, and returns the answers that were estimates. It stops where the seen
+// cards prove a loss, since a hint gives no estimate there, and those positions would lower the others' chances.
 func follow(pl *player.Player, p play.Position) (estimates []estimate) {
-	for {
+	for fair.ViewOf(p.Seen()).Loss().IsZero() {
 		a := pl.Answer(&p)
 		if a.Verdict == solver.Won {
 			for i := range estimates {
@@ -67,6 +69,7 @@ func follow(pl *player.Player, p play.Position) (estimates []estimate) {
 		estimates = append(estimates, estimate{value: a.Value, unseen: p.CountUnseen()})
 		p.Play(a.Moves...)
 	}
+	return estimates
 }
 
 // fit tries several allowances for the unseen cards, and returns the odds with the least squared error.

@@ -104,3 +104,10 @@ func TestTheRecipeNamesEveryRuleSetAndFlagsOverrideIt(t *testing.T) {
 		t.Error("a rule set that the recipe leaves out has a budget")
 	}
 }
+
+func TestAPositionThatIsProvedLostHasNoPartInTheOdds(t *testing.T) {
+	s := rulestest.Position(t, "golf", "f1 * 5C, t1 KS 6D, h (9C) (3D)")
+	if got := follow(player.New(s.Game(), player.Shipped(s.Game()), always), play.Dealt(s)); len(got) > 0 {
+		t.Errorf("got %+v", got)
+	}
+}

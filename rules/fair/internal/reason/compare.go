@@ -56,7 +56,9 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 	if len(w.steps) > 0 {
 		w.whole = w.last().reveals
 		own, other := &b.steps[max(0, nextPlay(b.steps))], &w.steps[0]
-		shared := b.last().reveals && w.has(own) || own.To.Kind() == other.To.Kind() && !other.draws && (own.card == other.card || own.Clears && !own.Pairs)
+		_, stillOpen := own.again(&other.after)
+		sameCard := !own.draws && !other.draws && (own.card == other.card || own.Clears && !own.Pairs)
+		shared := sameCard || w.has(own) || stillOpen && b.last().reveals
 		switch f := edge(b, w); {
 		case f.Key == "edge.fromHand" && b.last().turned > w.last().turned:
 			r = of(f, say("aim.laterTurnUp", b.last().card))

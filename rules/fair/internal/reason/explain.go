@@ -78,7 +78,7 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 	case best <= sendsHome:
 		aim = Fact{} // the first sentence has said it
 	}
-	if last := &steps[len(steps)-1]; len(steps) > 1 && !st.draws && last.turned > 0 && best < completesSuit && aim.Key != "aim.laterSuit" {
+	if last := &steps[len(steps)-1]; len(steps) > 1 && last.turned > 0 && best < completesSuit && aim.Key != "aim.laterSuit" {
 		if now, ok := last.again(&st.before); ok && now.turned > 0 {
 			aim = say("aim.turnUpKeeps", last.card)
 		}
@@ -99,7 +99,7 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 		return st.safely(), first(aim, st.opens(steps))
 	case st.home() && prepares.Key == "reason.shiftsPass":
 		return say("reason.goesHome", st.card), first(aim, prepares)
-	case own == joinsRun, own == emptiesColumn && at == 0:
+	case own == joinsRun && (best < completesSuit || prepares.IsZero()), own == emptiesColumn && at == 0:
 		return st.gains(own), aim
 	case best == sendsHome && at > 0 && steps[at].From == st.From && st.From != waste && steps[at].left() < st.left()-1 && st.goesHome(&st.after, steps[at].card) && !coversAgain(steps):
 		return say("reason.digsForCard", steps[at].card).counting(st.left() - 1 - steps[at].left()), Fact{}

@@ -123,12 +123,15 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	}
 	waits := l.leavesOpen(&st)
 	instead, main := st.instead(st.turned > 0 && l.last().turned > 0), brief(l, &st, does, aim)
+	sameCard := st.card == own.card && st.home() && !own.draws
 	switch {
+	case l.Verdict == solver.Won && !does.IsZero() && !own.Clears && other.Verdict != solver.Lost && other.loss().IsZero(): // the other may win too
+		return of(does, aim)
 	case !better.IsZero() && judged.Key == "edge.close" && len(l.steps) > near/2: // a long line's aim may not depend on the difference
 		return of(instead, better, judged)
 	case !better.IsZero():
 		return of(main, instead, better)
-	case !does.IsZero() && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won):
+	case !does.IsZero() && !sameCard && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won || search == nil && own.Clears):
 		return of(does, aim)
 	case own.draws && st.From == hand && own.To == waste && !own.Pairs:
 		return of(does, say("reason.staysOnWaste", st.card))

@@ -28,7 +28,7 @@ func keeps(better, worse *line) Fact {
 			}
 		case i > 0 && st.IsPair() && taken.IsPair() && taken.uses(st.onto) && !taken.uses(st.card) && st.From.Kind() == rules.Place && taken.To.Kind() != rules.Place:
 			return say("edge.keepsPartner", st.onto, st.card)
-		case st.home() && taken.home() && !st.BySuit && !st.Clears && st.To == taken.To && st.onto == taken.onto:
+		case st.home() && taken.home() && !st.BySuit && !st.Clears && st.To == taken.To && st.onto == taken.onto && st.From != taken.From:
 			return say("edge.keepsPlace", st.card, st.onto)
 		case taken.toColumn() && taken.onto != 0 && st.From == taken.To && st.top(&st.before, st.From) == taken.onto && (st.home() || taken.after.Liftable(taken.To) <= int(taken.Count)):
 			return say("edge.covers", taken.onto)
