@@ -48,7 +48,7 @@ var habits = [...]struct {
 	{FillsSpace, func(f fork) bool {
 		return f.fills(f.played, rules.Tableau) && f.fills(f.better, rules.Tableau) && f.soon(f.emptiesAgain)
 	}},
-	{WrongCard, func(f fork) bool { return f.takesPlace(f.state, f.better) }},
+	{WrongCard, func(f fork) bool { return f.takesPlace(f.state, f.better) || f.sendsTwinHome() }},
 	{HomeEarly, func(f fork) bool {
 		return f.goesTo(rules.Foundation) && !f.traits.Clears && f.better.To.Kind() != rules.Foundation
 	}},
@@ -143,6 +143,14 @@ func (f fork) takesPlace(s *rules.State, m rules.Move) bool {
 		return m.To.Kind() == kind && s.Top(m.To) == 0 // one empty pile is as good as another
 	}
 	return m.To == f.played.To && s.Top(m.To) == under
+}
+
+// sendsTwinHome reports whether the player sent a card home, and the better line soon sends its twin there instead.
+func (f fork) sendsTwinHome() bool {
+	card := play.MovedCard(f.state, f.played)
+	return f.goesTo(rules.Foundation) && f.soon(func(s *rules.State, m rules.Move) bool {
+		return f.takesPlace(s, m) && play.MovedCard(s, m) != card && play.MovedCard(s, m).Face() == card.Face()
+	})
 }
 
 func (f fork) movesCard(s *rules.State, m rules.Move) bool {

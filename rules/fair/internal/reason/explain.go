@@ -79,7 +79,7 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 		aim = Fact{} // the first sentence has said it
 	}
 	if last := &steps[len(steps)-1]; len(steps) > 1 && last.turned > 0 && best < completesSuit && aim.Key != "aim.laterSuit" {
-		if now, ok := last.again(&st.before); ok && now.turned > 0 {
+		if last.turnsUpIn(&st.before) {
 			aim = say("aim.turnUpKeeps", last.card)
 		}
 	}

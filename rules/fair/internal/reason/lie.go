@@ -35,7 +35,11 @@ func extra[T comparable](longer, shorter []T) (item T, found bool) {
 }
 
 func (t *table) moreJoins(better, worse *rules.State) Fact {
-	if join, found := extra(t.neighbours(better, t.inSuit), t.neighbours(worse, t.inSuit)); found {
+	b, w := t.neighbours(better, t.inSuit), t.neighbours(worse, t.inSuit)
+	if len(b) > len(w)+1 {
+		return say("edge.moreInSuit").counting(len(b) - len(w))
+	}
+	if join, found := extra(b, w); found {
 		return say("edge.inSuit", join[:]...)
 	}
 	return Fact{}
@@ -53,9 +57,10 @@ func (st *step) lessMixed(better, worse *rules.State) Fact {
 
 // lessBuried names a card that could go home, and that lies under more cards after the worse line.
 func (t *table) lessBuried(better, worse *rules.State) Fact {
+	const withinReach = 3
 	for _, p := range t.heaps {
 		c, few := t.nearestHome(better, p)
-		if other, many := t.nearestHome(worse, p); c != 0 && other == c && few < many && !t.Clears {
+		if other, many := t.nearestHome(worse, p); c != 0 && other == c && few < many && few <= withinReach && !t.Clears {
 			return say("edge.lessBuried", c).counting(few).against(many)
 		}
 	}

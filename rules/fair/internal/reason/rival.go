@@ -106,7 +106,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 		if other.Line = found.Line; !other.whole && found.last().reveals || other.Verdict == solver.Won {
 			other, searched = found, true
 		}
-		if l.close(other.Line) || other.Chance > l.Chance {
+		if l.Verdict != solver.Lost && (l.close(other.Line) || other.Chance > l.Chance) { // a lost game is played for cards, which no chance measures
 			judged = say("edge.close")
 		}
 	}
@@ -118,7 +118,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	if searched && len(l.steps) > 1 && slices.Contains([]msg.Key{"edge.suit", "edge.turnsUp", "edge.moreHome"}, better.Key) {
 		better = first(keeps(l, other), say("edge.noneFound"))
 	}
-	if better.Key == "edge.moreOuts" && judged.Key == "edge.close" { // so small a thing decides nothing
+	if slices.Contains([]msg.Key{"edge.moreOuts", "edge.deeper", "edge.nearerSpace"}, better.Key) && judged.Key == "edge.close" { // so small a thing decides nothing
 		better = Fact{}
 	}
 	waits := l.leavesOpen(&st)
@@ -131,7 +131,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 		return of(instead, better, judged)
 	case !better.IsZero():
 		return of(main, instead, better)
-	case !does.IsZero() && !sameCard && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won || search == nil && own.Clears):
+	case !does.IsZero() && !sameCard && (l.has(&st) || st.appeal() < showsCard && !own.Clears || l.Verdict == solver.Won || search == nil && own.Clears && does.Key != "reason.sparesHand"):
 		return of(does, aim)
 	case own.draws && st.From == hand && own.To == waste && !own.Pairs:
 		return of(does, say("reason.staysOnWaste", st.card))

@@ -110,6 +110,14 @@ func (st *step) again(s *rules.State) (step, bool) {
 	return step{}, false
 }
 
+// turnsUpIn reports whether the card of a move could turn up another in some position, wherever it went.
+func (st *step) turnsUpIn(s *rules.State) bool {
+	return slices.ContainsFunc(st.plays(s), func(m rules.Move) bool {
+		other := st.step(s, m)
+		return m.From == st.From && other.card == st.card && other.turned > 0
+	})
+}
+
 // sentHome reports whether one of some steps sends a card home.
 func sentHome(steps []step, c rules.Card) bool {
 	return slices.ContainsFunc(steps, func(st step) bool { return st.home() && st.card == c })

@@ -33,6 +33,7 @@ func keeps(better, worse *line) Fact {
 		case taken.toColumn() && taken.onto != 0 && st.From == taken.To && st.top(&st.before, st.From) == taken.onto && (st.home() || taken.after.Liftable(taken.To) <= int(taken.Count)):
 			return say("edge.covers", taken.onto)
 		case !st.toColumn() || st.card == taken.card || st.goesHome(&st.before, st.card):
+		case i > near, !st.toSpace() && !st.joins() && st.bases(&st.before, st.card) > 1: // the need is too far off to see, or the card has another place
 		case taken.home() && st.onto == taken.card && st.To == taken.From:
 			return say("edge.keepsPlace", st.card, st.onto)
 		case i == 0 || st.To != taken.To || st.onto != taken.onto:
@@ -65,7 +66,7 @@ func reserves(l *line, taken *step) Fact {
 		own = faceDown(s, taken.From)
 	}
 	for _, p := range taken.heaps {
-		const nearTop = 3
+		const nearTop = 2
 		switch cards, hidden := taken.cards(l.end(), p), faceDown(s, p); {
 		case p == taken.From:
 		case p.Kind() == rules.Stock:
