@@ -96,7 +96,7 @@ func (c claim) holds() bool {
 		return canPlay(s, moves(card, play.TurnsUp)) && c.later(moves(card, play.TurnsUp))
 	case "reason.splitsGroup":
 		return allows(moves(card, onto(other)))
-	case "aim.turnUpIn":
+	case "aim.turnUpIn", "aim.turnUpElsewhere":
 		return play.TurnsUp(&c.states[c.Count-1], c.line[c.Count-1])
 	case "aim.thatTurnsUp", "reason.runTurnsUp":
 		return c.later(play.TurnsUp)

@@ -20,7 +20,7 @@ func TestWhatTheSeenCardsProveIsSaidAsProved(t *testing.T) {
 	}{
 		{"golf", "f1 * 5C, t1 KS 6D, h (9C) (JD)", "no card is left that the K♠ can follow", true},
 		{"golf", "f1 * 5C, t1 KS 6D", "no card is left that the K♠ can follow", true},
-		{"golf-queens", "f1 * 5C, t1 KS KD 6D, h (9C) (QD)", "the K♦ and cards like it cannot all be cleared", true},
+		{"golf-queens", "f1 * 5C, t1 KS KD 6D, h (9C) (QD)", "the K♦ and other cards, of its rank or of ranks near it, must share too few", true},
 		{"golf-wrap", "f1 * 5C, t1 KS 6D, h (9C) (JD)", "the K♠", true},
 		{"tripeaks", "f1 * 5C, p1 (2D), p4 KS, p2 6D, h (9C)", "the K♠", true},
 		{"pyramid", "f1 *, p1 9C, p2 4H, p3 3H, h (5D) TD", "have too few partners", true},

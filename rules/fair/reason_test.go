@@ -92,6 +92,13 @@ func TestAContrastSaysWhatOneLineDoesBetter(t *testing.T) {
 	}
 }
 
+func TestAMoveIsNotBlamedForACardThatALaterOneTraps(t *testing.T) {
+	s, view := arranged(t, "golf", "f1 * 9C, t1 KD 5S, t2 QS, t3 JD TD, t4 8H, h (4D) (JH) (6C) (9D)")
+	if got := view.Contrast(lineIn(s, "t4-f1"), lineIn(s, "t3-f1 t3-f1 t2-f1 h-f1")).Message().String(); strings.Contains(got, "loses") {
+		t.Error(got)
+	}
+}
+
 func TestAMoveThatIsTriedIsWeighedBesideTheHint(t *testing.T) {
 	s, view := arranged(t, "klondike", "t1 (2C) (3C) 9H, t2 TS, t3 (4C) 9D, t4 8D 7S, t5 8H, f1 A-5H, t6 * 6H, w 6D")
 	for _, c := range []struct {

@@ -48,7 +48,7 @@ var habits = [...]struct {
 	{FillsSpace, func(f fork) bool {
 		return f.fills(f.played, rules.Tableau) && f.fills(f.better, rules.Tableau) && f.soon(f.emptiesAgain)
 	}},
-	{WrongCard, func(f fork) bool { return f.takesPlace(f.state, f.better) || f.sendsTwinHome() }},
+	{WrongCard, func(f fork) bool { return f.firstPlay(f.takesPlace) || f.sendsTwinHome() }},
 	{HomeEarly, func(f fork) bool {
 		return f.goesTo(rules.Foundation) && !f.traits.Clears && f.better.To.Kind() != rules.Foundation
 	}},
@@ -133,9 +133,9 @@ func (f fork) splitsRun(m rules.Move) bool {
 	return !f.traits.Groups && m.From.Kind() == rules.Tableau && int(m.Count) < f.state.Liftable(m.From)
 }
 
-// takesPlace reports whether a move puts a card of another pile where the player put theirs.
+// takesPlace reports whether a move puts another card where the player put theirs.
 func (f fork) takesPlace(s *rules.State, m rules.Move) bool {
-	if draw, _ := s.HandMove(); m == draw || m.IsPair() || m.From == f.played.From {
+	if draw, _ := s.HandMove(); m == draw || m.IsPair() || m.From == f.played.From && (m.From.Kind() != rules.Waste || f.movesCard(s, m)) {
 		return false
 	}
 	under := f.state.Top(f.played.To)
@@ -180,6 +180,18 @@ func (f fork) buries() bool {
 	return !f.betterMakesItToo() && f.soon(func(s *rules.State, m rules.Move) bool {
 		return m.From == f.played.To && s.Top(m.From) == under && (goesHome(s, m) || play.After(*f.state, f.played).Liftable(m.From) <= int(f.played.Count))
 	})
+}
+
+// firstPlay reports whether the first move of the better line that is not a free look through the hand passes a test.
+func (f fork) firstPlay(test func(*rules.State, rules.Move) bool) bool {
+	s := f.state
+	for _, m := range f.betterLine {
+		if draw, _ := s.HandMove(); m != draw || s.Redeals() != rules.NoLimit {
+			return test(s, m)
+		}
+		s = play.After(*s, m)
+	}
+	return false
 }
 
 // soon reports whether one of the first moves of the better line passes a test. A solver's line moves every card in the end.

@@ -51,6 +51,7 @@ func TestEachHabitIsToldFromTheTwoLines(t *testing.T) {
 		{"golf", "f1 * 7H, t1 8S, t2 6S, h (2C)", "t1-f1", "h-f1", PlaysEarly},
 		{"golf", "f1 * 7H, t1 8S, t2 6S, h (2C)", "t1-f1", "t2-f1", WrongCard},
 		{"forty-thieves", "t1 9D AC, t2 AC 5D, t3 6D, t4 * KS", "t1-f1", "t2-t3 t2-f1", WrongCard},
+		{"klondike", "t2 * 3D, w KS, h 5C KD", "w-t1", "h-w w-t1", WrongCard},
 		{"klondike", "t1 8S, t2 7H, t3 * KS, h (2C)", "t2-t1", "h-w", ChoosesBlind},
 		{"beleaguered-castle", "f1 AC, f2 AD, f3 AH, f4 AS, t1 9C 3S, t2 9D 2D, t3 9H 4H, t4 * KS", "t2-t1", "t1-t3", BuriesCard},
 	} {

@@ -34,7 +34,16 @@ func (l *line) has(st *step) bool {
 }
 
 // loss returns what the seen cards prove at the end of the line.
-func (l *line) loss() Fact { return l.last().loss(play.After(l.last().before, l.last().Move)) }
+func (l *line) loss() Fact { return l.last().lossAfter() }
+
+func (st *step) lossAfter() Fact { return st.loss(play.After(st.before, st.Move)) }
+
+// stopAtLoss shortens a line that is proved to lose, so that its first move is not blamed for a card that a later one traps.
+func (l *line) stopAtLoss() {
+	if !l.loss().IsZero() {
+		l.steps = l.steps[:max(1, slices.IndexFunc(l.steps, func(st step) bool { return !st.lossAfter().IsZero() }))]
+	}
+}
 
 // close reports whether two chances differ by less than the judge can tell.
 func (l Line) close(other Line) bool {
@@ -54,6 +63,7 @@ func Contrast(p *play.Position, better, worse Line) Reason {
 	does, aim := point(b.steps, linksOf(b.steps))
 	r := of(first(does, say("edge.judged")), aim)
 	if len(w.steps) > 0 {
+		w.stopAtLoss()
 		w.whole = w.last().reveals
 		own, other := &b.steps[max(0, nextPlay(b.steps))], &w.steps[0]
 		_, stillOpen := own.again(&other.after)

@@ -145,7 +145,7 @@ func (t *table) moreSpaces(better, worse *rules.State) Fact {
 	}
 	king := t.waitingKing(better)
 	startsWithIt := func(p rules.Pile) bool { return slices.Index(t.cards(worse, p), king) == 0 }
-	if king != 0 && t.spaces(worse) == 0 && !slices.ContainsFunc(t.columns, startsWithIt) {
+	if king != 0 && t.spaces(worse) == 0 && t.spaces(&t.start.State) == 0 && !slices.ContainsFunc(t.columns, startsWithIt) {
 		return say("edge.spaceForKing", king)
 	}
 	return Fact{}

@@ -86,7 +86,9 @@ func point(steps []step, links [][]link) (does, aim Fact) {
 	// With two packs, the name of a card that moves much later may not say which twin it is, or where it lies by then.
 	if n := slices.IndexFunc(steps, func(st step) bool { return st.turned > 0 }) + 1; n > 3 && st.game.Packs() > 1 && !st.draws &&
 		(aim.Key == "aim.turnUp" || aim.Key == "aim.laterTurnUp") {
-		aim = say("aim.turnUpIn").counting(n)
+		if aim = say("aim.turnUpIn").counting(n); steps[n-1].From != st.From && st.From.Kind() == rules.Tableau {
+			aim.Key = "aim.turnUpElsewhere"
+		}
 	}
 	switch own := gainOf(steps); {
 	case st.draws && prepares.IsZero():

@@ -96,6 +96,8 @@ func frees(steps []step) link {
 			return link{ahead: i}
 		case next.home() && !st.WholeSuits && (i <= near || st.goesHome(&st.after, next.card)):
 			return link{i, say("reason.freesForHome", next.card)}
+		case i > near: // where the card goes so much later says nothing of this move
+			return link{ahead: i}
 		case next.toColumn() && !next.toSpace():
 			return link{i, say("reason.freesToBuild", next.card, next.onto)}
 		default:
@@ -126,7 +128,8 @@ func uncoversBase(steps []step) link {
 		case next.toSpace():
 			return link{i, say("reason.makesSpaceFor", next.card)}
 		case slices.Contains(st.tops(&st.before), next.onto) || !next.joins() && st.bases(&st.before, next.card) > 0:
-			if st.bases(&st.after, next.card) < 2 { // the move has only put one place for another
+			movesOn := slices.ContainsFunc(steps[i+1:], func(later step) bool { return later.toColumn() && later.card == next.card })
+			if st.bases(&st.after, next.card) < 2 || movesOn { // the move has only put one place for another, or the other is used after all
 				return link{ahead: i}
 			}
 			return link{i, say("reason.uncoversSecondBase", next.card, next.onto)}

@@ -118,7 +118,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	if searched && len(l.steps) > 1 && slices.Contains([]msg.Key{"edge.suit", "edge.turnsUp", "edge.moreHome"}, better.Key) {
 		better = first(keeps(l, other), say("edge.noneFound"))
 	}
-	if slices.Contains([]msg.Key{"edge.moreOuts", "edge.deeper", "edge.nearerSpace"}, better.Key) && judged.Key == "edge.close" { // so small a thing decides nothing
+	if slices.Contains([]msg.Key{"edge.moreOuts", "edge.deeper", "edge.nearerSpace", "edge.keepsPlace"}, better.Key) && judged.Key == "edge.close" { // so small a thing decides nothing
 		better = Fact{}
 	}
 	waits := l.leavesOpen(&st)
@@ -144,7 +144,7 @@ func beside(l *line, does, aim Fact, search func(rules.Move) Line) Reason {
 	case l.Verdict == solver.Won:
 		return of(instead, say("reason.stepOfWin"))
 	default:
-		return of(main, instead, judged)
+		return of(first(main, does), instead, judged)
 	}
 }
 
@@ -155,7 +155,7 @@ func brief(l *line, rival *step, does, aim Fact) Fact {
 	switch aim.Key {
 	case "aim.thatTurnsUp":
 		return say("aim.turnUp", l.steps[slices.IndexFunc(l.steps, func(st step) bool { return st.turned > 0 })].card)
-	case "aim.suit", "aim.laterSuit", "aim.space", "aim.turnUp", "aim.turnUpIn":
+	case "aim.suit", "aim.laterSuit", "aim.space", "aim.turnUp", "aim.turnUpIn", "aim.turnUpElsewhere":
 		return aim
 	}
 	if own.turned > 0 && rival.turned > 0 || rival.card == own.card && own.fromTalon() && !own.Pairs {

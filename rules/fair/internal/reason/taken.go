@@ -80,11 +80,11 @@ func reserves(l *line, taken *step) Fact {
 	return Fact{}
 }
 
-// leavesFree names the card that the worse line's first move covers, if that stays covered, and the better line leaves it alone.
+// leavesFree names the card that the worse line's first move covers, if that can no longer move, and the better line leaves it alone.
 func leavesFree(better, worse *line) Fact {
 	st := &worse.steps[0]
 	touches := func(own step) bool { return own.From == st.To || own.To == st.To || play.DealsRow(own.Move) }
-	if st.toColumn() && st.onto != 0 && !slices.ContainsFunc(better.steps, touches) && !slices.Contains(st.tops(worse.end()), st.onto) {
+	if st.toColumn() && st.onto != 0 && st.after.Liftable(st.To) <= int(st.Count) && !slices.ContainsFunc(better.steps, touches) && !slices.Contains(st.tops(worse.end()), st.onto) {
 		return say("edge.leavesFree", st.onto)
 	}
 	return Fact{}
