@@ -65,7 +65,7 @@ bench-solver: build ## Measure the solver, beside Freecell Solver if it is insta
 
 bench-fair: $(IN_BROWSER) ## Measure fair hints' wins, chances and speed, the graded deals and the review (needs Chromium)
 	go run ./rules/fair/train measure --deals 3000
-	go run ./rules/fair/train chances --deals 2000
+	go run ./rules/fair/train chances --deals 1600
 	go run ./rules/deals/generate grades
 	go test -run '^$$' -bench . -benchtime 1x -timeout 120m ./rules/review -deals 20
 	go test -run '^$$' -bench . -benchtime 1x ./rules/fair
