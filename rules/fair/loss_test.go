@@ -23,7 +23,7 @@ func TestWhatTheSeenCardsProveIsSaidAsProved(t *testing.T) {
 		{"golf-queens", "f1 * 5C, t1 KS KD 6D, h (9C) (QD)", "the K♦ and other cards, of its rank or of ranks near it, must share too few", true},
 		{"golf-wrap", "f1 * 5C, t1 KS 6D, h (9C) (JD)", "the K♠", true},
 		{"tripeaks", "f1 * 5C, p1 (2D), p4 KS, p2 6D, h (9C)", "the K♠", true},
-		{"pyramid", "f1 *, p1 9C, p2 4H, p3 3H, h (5D) TD", "have too few partners", true},
+		{"pyramid", "f1 *, p1 9C, p2 4H, p3 3H, h (5D) TD", "has too few partners", true},
 		{"yukon", "f1 A-KC, f2 A-KS, f3 A-9D, f4 A-9H, t1 TH JH, t2 (KD) TD, t3 *", "the 10♥ can never be freed", false},
 		{"klondike-vegas", "t1 (KC) 2D, t2 * 3C, w AH 7S 7C 6H 5H, h (9C)", "the A♥ can never be freed", true},
 		{"bakers-dozen", "t1 AC QS QC QD QH JH, t2 *", "the A♣ can never be freed", false},

@@ -48,7 +48,7 @@ var habits = [...]struct {
 	{FillsSpace, func(f fork) bool {
 		return f.fills(f.played, rules.Tableau) && f.fills(f.better, rules.Tableau) && f.soon(f.emptiesAgain)
 	}},
-	{WrongCard, func(f fork) bool { return f.firstPlay(f.takesPlace) || f.sendsTwinHome() }},
+	{WrongCard, func(f fork) bool { return f.firstPlay(f.takesPlace) || f.sendsOtherHome() }},
 	{HomeEarly, func(f fork) bool {
 		return f.goesTo(rules.Foundation) && !f.traits.Clears && f.better.To.Kind() != rules.Foundation
 	}},
@@ -145,11 +145,11 @@ func (f fork) takesPlace(s *rules.State, m rules.Move) bool {
 	return m.To == f.played.To && s.Top(m.To) == under
 }
 
-// sendsTwinHome reports whether the player sent a card home, and the better line soon sends its twin there instead.
-func (f fork) sendsTwinHome() bool {
+// sendsOtherHome reports whether the player sent a card home, and the better line soon sends another of its rank there instead.
+func (f fork) sendsOtherHome() bool {
 	card := play.MovedCard(f.state, f.played)
-	return f.goesTo(rules.Foundation) && f.soon(func(s *rules.State, m rules.Move) bool {
-		return f.takesPlace(s, m) && play.MovedCard(s, m) != card && play.MovedCard(s, m).Face() == card.Face()
+	return f.goesTo(rules.Foundation) && !f.traits.Clears && f.soon(func(s *rules.State, m rules.Move) bool {
+		return f.takesPlace(s, m) && play.MovedCard(s, m) != card && play.MovedCard(s, m).Rank() == card.Rank()
 	})
 }
 

@@ -52,10 +52,11 @@ func coversAgain(steps []step) bool {
 }
 
 // freesForHome leaves out the card's own twin, since the sentence would then seem to be about the card itself.
-// It also leaves out a card that the line passes up for a draw.
+// It also leaves out a card that the line passes up for a draw, or moves to a column.
 func (st *step) freesForHome(steps []step) bool {
+	staysDown := inARow(steps) < len(steps) || slices.ContainsFunc(steps, func(next step) bool { return next.toColumn() && next.card == st.uncovered })
 	return st.From.Kind() != rules.Foundation && st.uncovered != st.card && st.goesHome(&st.after, st.uncovered) &&
-		(inARow(steps) == len(steps) || sentHome(steps, st.uncovered))
+		(!staysDown || sentHome(steps, st.uncovered))
 }
 
 // opens names a move that this one makes possible, and that the rest of the line does not rule out.

@@ -58,6 +58,7 @@ func (l *line) catchUp(other *line) *rules.State {
 func turnsUpMore(better, worse *line, later *rules.State) Fact {
 	_, stays := better.last().again(later)
 	switch b, w := better.last().turned, worse.last().turned; {
+	case b > 0 && w == 0 && stays && worse.steps[0].draws && better.steps[0].fromTalon(): // it chooses before it turns the card up
 	case b > 0 && w == 0 && stays && !worse.last().closes(better.last()):
 		return say("edge.turnsUpFirst")
 	case b > 0 && w == 0:

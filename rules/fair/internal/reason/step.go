@@ -89,6 +89,10 @@ func (st *step) same(other *step) bool {
 		return other.IsPair() && other.uses(st.card) && other.uses(st.onto)
 	case st.To.Kind() != other.To.Kind() || st.card != other.card:
 		return false
+	case st.game.Packs() > 1 && st.From != other.From && (!st.fromTalon() || !other.fromTalon()): // the cards may be twins
+		return false
+	case st.home() && !st.BySuit && !st.Counting:
+		return st.onto.Rank() == other.onto.Rank()
 	}
 	return st.To == other.To || st.onto == other.onto && !st.Counting && st.To.Kind() != rules.Waste
 }
