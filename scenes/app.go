@@ -96,6 +96,7 @@ func (a *App) advance() {
 		f.Pace = a.pace()
 		a.watchStorage()
 		a.updateScenes()
+		a.assess()
 		a.voice.Update()
 		f.Elapsed = 0
 		if f.Stale {

@@ -82,7 +82,7 @@ func TestAWinIsSetBesideTheBestOfTheOthers(t *testing.T) {
 }
 
 func TestTheSolversLineComesInTheBackgroundAndIsNoHelp(t *testing.T) {
-	r := newRig(t).winUnwatched("freecell")
+	r := improvingRig(t).winUnwatched("freecell")
 	if !r.shows("…", 15) || r.heard("solver") || r.wait(frameTime) != time.Hour {
 		t.Error("the dialog does not wait quietly")
 	}
@@ -90,8 +90,8 @@ func TestTheSolversLineComesInTheBackgroundAndIsNoHelp(t *testing.T) {
 	r.starved = false
 	r.rest()
 	answer, _ := r.coach.Known(r.game().At(0))
-	if n := len(answer.Line); n < 52 || !r.shows(fmt.Sprint(n), 15) || r.lastSaid() != fmt.Sprintf("The solver's line takes %d moves.", n) {
-		t.Errorf("of a line of %d moves it says %q", n, r.lastSaid())
+	if n := len(answer.Line); n < 52 || !r.shows(fmt.Sprint(n), 15) || !r.heard(fmt.Sprintf("The solver's line takes %d moves.", n)) || !r.heard("Accuracy") {
+		t.Errorf("of a line of %d moves it says %q", n, r.said)
 	}
 	r.expect("the buttons stay put", fmt.Sprint(r.controls()[0].Rect), buttons)
 	r.keys("r").rest()

@@ -72,7 +72,14 @@ func slow(t *testing.T) {
 func newRig(tb testing.TB) *rig {
 	tb.Helper()
 	r := openRig(tb, &profiletest.Memory{Files: map[string]string{}}, new(time.Date(2030, 5, 6, 12, 0, 0, 0, time.UTC)), 1)
-	return r.set(profile.Dealing, profile.Any) // spares the search for a winnable deal
+	// This spares the search for a winnable deal, and the review of each game that ends.
+	return r.set(profile.Dealing, profile.Any).set(profile.Improving, 0)
+}
+
+// improvingRig has accuracy, Progress, puzzles and challenges on, as a new player does.
+func improvingRig(tb testing.TB) *rig {
+	tb.Helper()
+	return newRig(tb).set(profile.Improving, 1)
 }
 
 // secondWindow starts another program on the same storage and calendar.

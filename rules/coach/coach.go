@@ -12,6 +12,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
+	"solitaire/rules/review"
 	"solitaire/rules/solver"
 )
 
@@ -43,6 +44,7 @@ type Coach struct {
 	mainLine     task[adviceQuestion, fair.Advice] // from where a card was last turned up
 	sideLine     task[adviceQuestion, fair.Advice] // from where play left that line
 	weighing     task[comparison, fair.Advice]
+	assessing    task[*play.Game, review.Report]
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer
@@ -52,7 +54,7 @@ func New(random *rand.Rand, wake, yield func()) *Coach {
 	return &Coach{
 		worker: worker{wake: wake, yield: yield}, rand: random, budget: budget,
 		known: map[rules.State]Answer{}, guesses: map[rules.State][]rules.Move{}, scouted: map[dealOf]bool{},
-		scout: task[*rules.Game, rules.Deal]{spare: true},
+		scout: task[*rules.Game, rules.Deal]{spare: true}, assessing: task[*play.Game, review.Report]{spare: true},
 	}
 }
 

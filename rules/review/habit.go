@@ -31,6 +31,12 @@ const (
 	LeavesHidden Habit = "leaving-a-card-face-down"
 )
 
+// Habits lists them all. Their places in the list are stored, so a new one goes at the end.
+var Habits = [...]Habit{
+	DealsEarly, PassesCard, PassesPair, PlaysEarly, PairsEarly, HomeEarly, FillsSpace, FillsCell, ChoosesBlind,
+	MissesSuit, BreaksRun, MixesSuits, BuriesCard, WrongCard, WrongPile, WrongPair, LeavesHidden,
+}
+
 // habits has the test for each habit. A mistake is named by the first that fits.
 var habits = [...]struct {
 	Habit

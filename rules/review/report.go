@@ -36,6 +36,7 @@ type Report struct {
 	// Unclaimed is the dollars that the seen cards offered since the last new card, and the player did not take.
 	Unclaimed int
 
+	weight int  // of the accuracy, as in an [Assessment]
 	tested bool // the choices had enough at stake for the accuracy to mean much
 }
 

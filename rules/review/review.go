@@ -97,6 +97,7 @@ func (r *reviewer) finish(last stretch) {
 	}
 	report.End, report.Accuracy, report.Best = r.now().Chance, r.marks.accuracy(), r.bestFind()
 	report.Slips, report.tested = r.commonestSlip(), r.marks.atStake >= 2*gravest
+	report.weight = min(MostWeight, int(r.marks.atStake/gravest))
 	report.Ending = report.ending(end.Status() == rules.Won, last.position.AllSeen())
 	if end.Game().Traits().Scoring == rules.Vegas && report.Ending != StillAlive && report.Ending != TooShort {
 		const positions = 10_000

@@ -33,7 +33,7 @@ var (
 	errNewer     = msg.Of("import.newer").Err()
 )
 
-// Export returns every game, result and setting, and the bank, as one file.
+// Export returns all that is stored, as one file.
 func (p *Profile) Export() string {
 	p.SaveOnTable()
 	p.Refresh()
@@ -53,10 +53,20 @@ func (p *Profile) Export() string {
 	if bank := p.bank.text(); bank != "" {
 		b.WriteString(exportHeading + "bank" + bank + "\n")
 	}
+	for _, l := range p.logs() {
+		if lines := l.compact(); lines != "" {
+			b.WriteString(headingOf(l) + lines + "\n")
+		}
+	}
 	for _, a := range p.Attempts(p.Keeps) {
 		b.WriteString(exportHeading + "game\n" + a.identified().Text())
 	}
 	return b.String() + endLine(contentLines(b.String())) + "\n"
+}
+
+func headingOf(l storedLog) string {
+	file, _ := l.contents()
+	return exportHeading + strings.TrimSuffix(file, ".txt")
 }
 
 // contentLines leaves out what editors and mail programs change.
@@ -86,10 +96,11 @@ type exported struct {
 	settings []entry
 	results  []Result
 	bank     ledger
+	logs     map[string][]string // the lines under each log's heading
 	games    []record.Saved
 }
 
-func readExport(text string) (exported, error) {
+func (p *Profile) readExport(text string) (exported, error) {
 	switch {
 	case len(text) > MaxExportBytes:
 		return exported{}, errOversized
@@ -109,13 +120,13 @@ func readExport(text string) (exported, error) {
 	case err != nil || end != len(lines)-1 || lines[end] != endLine(lines[:end]):
 		return exported{}, errAltered
 	}
-	e := exported{bank: newLedger()}
+	e := exported{bank: newLedger(), logs: map[string][]string{}}
 	for rest := lines[1:end]; len(rest) > 0; {
 		length := 1 + slices.IndexFunc(rest[1:], func(line string) bool { return strings.HasPrefix(line, exportHeading) })
 		if length == 0 {
 			length = len(rest)
 		}
-		if err := e.readSection(rest[0], rest[1:length]); err != nil {
+		if err := e.readSection(rest[0], rest[1:length], p.logs()); err != nil {
 			return exported{}, err
 		}
 		rest = rest[length:]
@@ -126,7 +137,12 @@ func readExport(text string) (exported, error) {
 // quoted gives the start of a line that cannot be read, for a message.
 func quoted(line string) string { return fmt.Sprintf("%.40q", line) }
 
-func (e *exported) readSection(heading string, lines []string) error {
+func (e *exported) readSection(heading string, lines []string, logs []storedLog) error {
+	if i := slices.IndexFunc(logs, func(l storedLog) bool { return headingOf(l) == heading }); i >= 0 {
+		_, err := logs[i].news(lines)
+		e.logs[heading] = append(e.logs[heading], lines...)
+		return err
+	}
 	text := strings.Join(lines, "\n") + "\n"
 	switch heading {
 	case exportHeading + "settings":

@@ -14,6 +14,7 @@ import (
 type Imported struct {
 	Games, Results, Settings int  // These are in storage now.
 	Bank                     bool // The bank has changed.
+	Progress                 bool // The assessments, the tries at puzzles or the mistakes have.
 
 	leftOut, refused []*Attempt // the file's games that are beyond the limit, and that storage refused
 	dropped          []*Attempt // the player's own games that the file's put beyond the limit
@@ -21,6 +22,7 @@ type Imported struct {
 	gamesErr         error
 	settingsErr      error
 	bankErr          error
+	progressErr      error
 }
 
 // Report words what was stored and what was not.
@@ -29,7 +31,10 @@ func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
 	if im.Bank {
 		things = append(things, msg.Of("import.bank"))
 	}
-	stored, refusal := msg.Join("join.and", things...), cmp.Or(im.gamesErr, im.settingsErr, im.bankErr)
+	if im.Progress {
+		things = append(things, msg.Of("import.progress"))
+	}
+	stored, refusal := msg.Join("join.and", things...), cmp.Or(im.gamesErr, im.settingsErr, im.bankErr, im.progressErr)
 	whole := refusal == nil && len(im.leftOut) == 0
 	title, first := msg.Of("import.title.whole"), msg.Of("import.stored").With("things", stored)
 	switch {
@@ -48,6 +53,9 @@ func (im Imported) Report() (title msg.Message, paragraphs []msg.Message) {
 	}
 	if im.bankErr != nil {
 		paragraphs = append(paragraphs, msg.Of("import.refused-bank"))
+	}
+	if im.progressErr != nil {
+		paragraphs = append(paragraphs, msg.Of("import.refused-progress"))
 	}
 	if refusal != nil {
 		paragraphs = append(paragraphs, msg.Of("import.refusal").With("cause", msg.OfError(refusal)))
@@ -79,7 +87,7 @@ func named(key msg.Key, games []*Attempt) msg.Message {
 // With an error, nothing has changed. It writes at once, not through the writer's
 // queue, so that it knows what is stored and leaves nothing waiting for room.
 func (p *Profile) Import(text string) (im Imported, err error) {
-	e, err := readExport(text)
+	e, err := p.readExport(text)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -98,7 +106,24 @@ func (p *Profile) Import(text string) (im Imported, err error) {
 	p.Refresh()
 	p.Flush()
 	p.importGames(e.games, &im)
+	p.importLogs(e.logs, &im) // They come last, since a game is worth more than its assessment.
 	return im, nil
+}
+
+func (p *Profile) importLogs(incoming map[string][]string, im *Imported) {
+	if p.Flush(); len(incoming) == 0 {
+		return
+	}
+	for _, l := range p.logs() {
+		file, _ := l.contents()
+		before := l.compact()
+		if news, _ := l.news(incoming[headingOf(l)]); news != "" { // The lines were checked when they were read.
+			im.progressErr = cmp.Or(im.progressErr, p.importInto(file, func(old string) string { return old + news }))
+			p.Refresh()
+			p.Flush()
+			im.Progress = im.Progress || l.compact() != before // There may have been no room for the mistakes.
+		}
+	}
 }
 
 // importInto changes a file at once, or says why it cannot.

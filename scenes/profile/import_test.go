@@ -260,9 +260,9 @@ func TestAnExportSurvivesAnEditorOrAMailProgram(t *testing.T) {
 func FuzzExport(f *testing.F) {
 	f.Add(sample(f, "format-2")["export.txt"])
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = readExport(text)
+		_, _ = open(t, nil).readExport(text)
 		text = sealed(text) // or nothing would get past the checksum
-		_, err := readExport(text)
+		_, err := open(t, nil).readExport(text)
 		if err == nil {
 			w := open(t, nil)
 			rulestest.Must(w.Import(text))

@@ -75,6 +75,11 @@ func (p *Profile) putBack(text string) {
 	}
 	change(resultsFile, func(old string) string { return results + without(old, results+erased) })
 	p.writeBank()
+	for _, l := range p.logs() {
+		if file, text := l.contents(); file != assessmentsFile || results != "" {
+			change(file, func(old string) string { return text + without(old, text) })
+		}
+	}
 	change(settingsFile, func(old string) string {
 		old = cmp.Or(old, settings)
 		return withEntries(old, unset(readEntries(settings), old))

@@ -1,4 +1,4 @@
-// Package profile keeps what belongs to the player: settings, results, the bank and every
+// Package profile keeps what belongs to the player: settings, results and their assessments, the bank, puzzles and every
 // attempt at a game, over a [Storage] that the platform hands in.
 //
 // Any number of programs may share one storage. Each writes only what it has
@@ -12,6 +12,7 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/record"
 )
 
 // Profile is one player's settings, games and results. It is for one goroutine.
@@ -25,6 +26,10 @@ type Profile struct {
 	journal     journal
 	results     results
 	bank        ledger
+	assessments log[assessed]
+	puzzleTries log[PuzzleTry]
+	mistakes    log[Mistake]
+	toAssess    []record.Saved // copies of the games that wait for their review; the first is having it
 	attempts    []*Attempt
 	current     map[*rules.Game]*Attempt // the game in progress under each rule set
 	onTable     *Attempt                 // in this program; nil at the menu
@@ -42,6 +47,7 @@ type Profile struct {
 func Open(store Storage, now func() time.Time, wake func()) *Profile {
 	p := &Profile{
 		store: store, writer: newWriter(store, wake), now: now, settings: readSettings(nil), results: newResults(), bank: newLedger(),
+		assessments: newLog(assessmentsFile, parseAssessed), puzzleTries: newLog(puzzlesFile, parsePuzzleTry), mistakes: newLog(mistakesFile, parseMistake),
 		current: map[*rules.Game]*Attempt{}, seen: map[string]string{}, unreadable: map[string]bool{},
 	}
 	p.Refresh()
@@ -64,6 +70,7 @@ func (p *Profile) Refresh() {
 	p.loadSettings()
 	p.loadResults()
 	p.loadBank()
+	p.loadLogs()
 	p.loadLibrary()
 	p.loadInProgress()
 	p.loadIncoming(incomingFolder)

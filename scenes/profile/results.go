@@ -150,10 +150,11 @@ func (p *Profile) record(a *Attempt) {
 	if r := resultOf(a.Saved); p.isUnlogged(a) {
 		p.results.add(r)
 		p.appendToLog(r.line())
+		p.AskAssessment(a)
 	}
 }
 
-// ResetResults forgets every result. A log with lines that could not be counted
+// ResetResults forgets every result and its assessment. A log with lines that could not be counted
 // is set aside instead, since a newer version may be able to.
 func (p *Profile) ResetResults() {
 	damaged := p.results.damaged
@@ -165,6 +166,8 @@ func (p *Profile) ResetResults() {
 		return s.Remove(resultsFile)
 	}})
 	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // Results that were waiting have been written by now.
+	p.assessments.follow("")
+	p.writer.add(job{do: func(s Storage) error { return s.Remove(assessmentsFile) }})
 	p.writer.add(job{do: func(s Storage) error { return p.journal.note(s, "reset") }})
 }
 

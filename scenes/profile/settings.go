@@ -31,6 +31,7 @@ const (
 	Score
 	AllSeeing    // hints and verdicts use the hidden cards
 	VegasDealing // Dealing, for the rule sets that have a bank
+	Improving    // accuracy, Progress, puzzles and challenges are offered
 	Options      // the number of options
 )
 
@@ -76,6 +77,7 @@ var options = [Options]struct {
 	Score:        {"score", "option.score", 1, offOn},
 	AllSeeing:    {"hints", "option.hints", 0, []choice{{"Fair", "choice.fair"}, {"All-seeing", "choice.all-seeing"}}},
 	VegasDealing: {"vegas-deals", "option.deals", Any, kindsOfDeal},
+	Improving:    {"progress", "option.progress", 1, offOn},
 }
 
 // HasBank reports whether a rule set is played for money.

@@ -53,8 +53,12 @@ func (b Banner) Speech() msg.Message { return msg.Join("join.headed", b.Title, b
 // Banner returns the banner, whose topic may be [NoBanner].
 func (s *Session) Banner() Banner {
 	b := s.banner()
-	if b.Topic == NoWayOn {
-		b.Text = msg.Sentences(b.Text, s.money())
+	switch b.Topic {
+	case NoWayOn:
+		b.Text = msg.Join("join.lines", msg.Sentences(b.Text, s.money()), AssessmentLine(s.profile, s.attempt))
+	case WinGiven:
+		b.Text = AssessmentLine(s.profile, s.attempt)
+	default:
 	}
 	return b
 }

@@ -126,6 +126,9 @@ func (s *Session) Poll() Outcome {
 	if s.dialogue.phase == weighing {
 		return s.awaitWeight()
 	}
+	if out := s.pollAssessment(); out.Changed {
+		return out
+	}
 	// An answer is out of date if the setting for hints has changed since.
 	if s.verdict != nil && s.verdict.basis != s.basisFor(AskVerdict) {
 		s.verdict = nil

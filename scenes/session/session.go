@@ -36,6 +36,8 @@ type Session struct {
 	wanting  []rules.Pile // the empty columns that stop the hand from dealing a row
 	dialogue dialogue
 
+	assessing request // for the assessment of this position, if the game is lost in it
+
 	seriesWanted bool
 	tapWasEnough bool // The last tap did all that a double click should, so a second is ignored.
 }
@@ -146,6 +148,7 @@ func (s *Session) newPosition() {
 	s.status, s.finish = s.state().Status(), play.Finish(s.state())
 	s.allSeen, s.handSeen, s.wanting = s.game.AllSeen(), s.hasSeenHand(), nil
 	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, nil, table.Hold{}, dialogue{}
+	s.assessing = notAsked
 	s.followLesson()
 }
 

@@ -74,16 +74,24 @@ func TestADownloadedExportIsImportedInAnotherBrowser(t *testing.T) {
 	tab.Hear("You already have everything")
 }
 
-// fullExport has as many long two-pack games as are kept, and 50,000 of the longest results.
+// fullExport has as many long two-pack games as are kept, 50,000 of the longest results and assessments, 2,000 puzzles, and all the mistakes that are kept.
 func fullExport(t *testing.T) string {
 	t.Helper()
-	var log strings.Builder
+	var log, assessments, tries, mistakes strings.Builder
 	for i := range int64(50_000) {
-		fmt.Fprintf(&log, "\ngargantua-classic 3y283y7 %s xc0 1ls xc w2", strconv.FormatInt(1_700_000_000_000+i, 36))
+		dealt := strconv.FormatInt(1_700_000_000_000+i, 36)
+		fmt.Fprintf(&log, "\ngargantua-classic 3y283y7 %s xc0 1ls xc w2", dealt)
+		fmt.Fprintf(&assessments, "\n%sz00ncfhe1k7a", dealt)
+		if i < 2000 {
+			fmt.Fprintf(&tries, "\nbeleaguered-castle-12345-40 %s 11o fu2 w1", dealt)
+			fmt.Fprintf(&mistakes, "\nown-%s-0 %[1]s 0 passing-up-a-card golf/1/h-f1 m1", dealt)
+		}
 	}
 	clock := time.Unix(1_750_000_000, 0)
 	now := func() time.Time { clock = clock.Add(time.Second); return clock }
-	p := profile.Open(&profiletest.Memory{Files: map[string]string{"results.txt": log.String()}}, now, func() {})
+	p := profile.Open(&profiletest.Memory{Files: map[string]string{
+		"results.txt": log.String(), "assessments.txt": assessments.String(), "puzzles.txt": tries.String(), "mistakes.txt": mistakes.String(),
+	}}, now, func() {})
 
 	won := rulestest.Must(record.ReadLink("gargantua/2"))
 	wandering, line := won.Clone(), rulestest.Line(t, *won.State())
@@ -115,6 +123,7 @@ func TestAFullLibraryAndFiftyThousandResultsFitInStorage(t *testing.T) {
 	importFile(tab, path)
 	tab.Hear("400 games")
 	tab.Await(library + `.filter(text => text.includes("winning-line")).length == 400 && page.read("results.txt").split("\n").length > 50000`)
+	tab.Await(`page.read("assessments.txt").split("\n").length > 50000 && page.read("puzzles.txt").split("\n").length > 2000 && page.read("mistakes.txt").length > 79000`)
 	t.Log("characters stored:", tab.Eval(`Object.entries(localStorage).flat().join("").length`))
 	tab.Open(h.at("#golf/1"))
 	tab.Keys("d")

@@ -23,7 +23,7 @@ func (s *Settings) Build(page *ui.Page) {
 	settings := s.Profile.Settings()
 	s.Layout(page, msg.Of("command.openSettings"), 600, func(c *ui.Column) {
 		for _, o := range [...]profile.Option{
-			profile.AutoPlay, profile.TapSelects, profile.AllSeeing, profile.Verdict, profile.Clock, profile.Score, profile.Speed, profile.Sound,
+			profile.AutoPlay, profile.TapSelects, profile.AllSeeing, profile.Verdict, profile.Improving, profile.Clock, profile.Score, profile.Speed, profile.Sound,
 			profile.FourColour, profile.LargeIndex, profile.Theme, profile.Back, profile.Mirror,
 		} {
 			if o == profile.FourColour {
@@ -35,6 +35,9 @@ func (s *Settings) Build(page *ui.Page) {
 			}
 			if o == profile.Verdict && settings.On(o) {
 				c.Paragraph(msg.Of("settings.verdictHelps"), c.Note())
+			}
+			if o == profile.Improving {
+				c.Paragraph(msg.Of("settings.progress"), c.Note())
 			}
 			if o == profile.Speed && s.Calm() {
 				c.Paragraph(msg.Of("settings.calm"), c.Note())

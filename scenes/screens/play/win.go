@@ -8,6 +8,7 @@ import (
 	"solitaire/rules/coach"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
+	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
 )
 
@@ -15,22 +16,28 @@ import (
 type Win struct {
 	summaryDialog
 	coach   *coach.Coach
+	profile *profile.Profile
 	attempt *profile.Attempt
 	win     winFacts
 	solver  *solverLine // nil for a game that was not played from its deal
 	spoken  bool        // the dialog has been built, and so read out
+	awaited bool        // the assessment was still to come then
 }
 
 func newWin(x scene.Context, p *profile.Profile, c *coach.Coach, a *profile.Attempt) *Win {
-	w := &Win{summaryDialog: summaryDialog{scene.Dialog{Context: x}}, coach: c, attempt: a, win: factsOf(p, a, x.Frame.Today)}
+	w := &Win{summaryDialog: summaryDialog{scene.Dialog{Context: x}}, coach: c, profile: p, attempt: a, win: factsOf(p, a, x.Frame.Today), awaited: p.AwaitsAssessment(a)}
 	if a.Counts() {
 		w.solver = newSolverLine(a.Game, p.Settings().AutoPlay())
 	}
 	return w
 }
 
-// Update waits for the solver's line.
+// Update waits for the solver's line, and for the assessment.
 func (w *Win) Update(page *ui.Page) {
+	if w.awaited && w.spoken && !w.profile.AwaitsAssessment(w.attempt) {
+		w.awaited = false
+		page.Say(session.AssessmentLine(w.profile, w.attempt))
+	}
 	if w.solver != nil && w.spoken && w.solver.poll(w.coach) {
 		w.Frame.Stale = true
 		page.Say(w.solver.speech())
@@ -49,7 +56,7 @@ func (w *Win) Build(page *ui.Page) {
 	}
 	w.Layout(page, msg.Of("win.title"), width, func(c *ui.Column) {
 		c.Beside(560, 0.54, w.figures, w.waysOn)
-	}, w.win.speech()...)
+	}, append(w.win.speech(), session.AssessmentLine(w.profile, w.attempt))...)
 }
 
 func (w *Win) figures(c *ui.Column) {
@@ -99,6 +106,12 @@ func (w *Win) comparisons(c *ui.Column) {
 }
 
 func (w *Win) waysOn(c *ui.Column) {
+	if line := session.AssessmentLine(w.profile, w.attempt); !line.IsZero() {
+		const twoLines = 50 // so that the buttons stay where they are when the figures come
+		bottom := c.Y + twoLines
+		c.Paragraph(line, c.Body().In(c.Theme.Accent))
+		c.Y = max(c.Y, bottom)
+	}
 	for _, remark := range w.win.remarks {
 		c.Paragraph(remark, c.Body())
 	}
