@@ -66,6 +66,10 @@ func (r *router) refuse(why msg.Message) {
 	}
 }
 
+func (r *router) shareAction(c *scene.Command, a *profile.Attempt) scene.Action {
+	return scene.OnlyIf(c == scene.ShareGame && r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })
+}
+
 // ExportPrefix starts the name of every exported file.
 const ExportPrefix = "solitaire-games-"
 

@@ -152,8 +152,8 @@ func (r *router) tableAction(c *scene.Command, a *profile.Attempt) scene.Action 
 		return scene.Always(func() { r.platform.Copy(record.Write(a.Game)) })
 	case c == scene.CopyBoard:
 		return scene.OnlyIf(record.HasBoard(a.Rules()), func() { r.platform.Copy(record.Board(a.State())) })
-	case c == scene.ShareGame:
-		return scene.OnlyIf(r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })
+	case c == scene.ShareGame, c == scene.Compare:
+		return r.shareAction(c, a)
 	}
 	return r.ActionFor(c, a.Rules())
 }

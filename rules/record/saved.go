@@ -35,6 +35,10 @@ type Saved struct {
 	Win      Win
 
 	LessonStep int // from 1 while a lesson is being taught, and then 0
+
+	PuzzleID    string // of the puzzle that is being tried, in one word
+	PuzzleStart int    // the cursor at which it begins
+	Challenge   string // a friend's game of the same deal, as one word of a link
 }
 
 // Win is a known way to win. The zero Win is none.
@@ -70,6 +74,8 @@ func (s Saved) Text() string {
 	writeIf(s.Winnable, "winnable: 1")
 	writeIf(s.Recorded, "recorded: 1")
 	writeIf(s.Kind == Lesson, fmt.Sprint("lesson: ", s.LessonStep))
+	writeIf(s.PuzzleID != "", fmt.Sprint("puzzle: ", s.PuzzleID, "\npuzzle-start: ", s.PuzzleStart))
+	writeIf(s.Challenge != "", "challenge: "+s.Challenge)
 	if line := s.Win.Line; line != nil {
 		shared := 0
 		for shared < min(len(line), len(history)) && line[shared] == history[shared] {
@@ -160,6 +166,7 @@ func ValidID(text string) bool {
 
 func (s *Saved) readAttempt(f fields) error {
 	s.ID, s.Win = f["attempt"].text(), readWin(s.Game, words(f["winning-line"].text()))
+	s.PuzzleID, s.Challenge = f["puzzle"].text(), f["challenge"].text()
 	if !ValidID(s.ID) {
 		return f.refuse("attempt", s.ID)
 	}
@@ -176,6 +183,7 @@ func (s *Saved) readAttempt(f fields) error {
 		f.each("reviewed", 0, 1, func(n int64) { s.Reviewed = n == 1 }),
 		f.each("winnable", 0, 1, func(n int64) { s.Winnable = n == 1 }),
 		f.each("lesson", 0, math.MaxInt32, func(n int64) { s.LessonStep = int(n) }),
+		f.each("puzzle-start", 0, int64(s.Cursor()), func(n int64) { s.PuzzleStart = int(n) }),
 		f.each("recorded", 0, 1, func(n int64) { s.Recorded = n == 1 }))
 }
 

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strconv"
@@ -79,7 +80,7 @@ func oneGame(a, b *Attempt) bool {
 func absorb(s *record.Saved, other record.Saved) {
 	s.Elapsed, s.Day = max(s.Elapsed, other.Elapsed), max(s.Day, other.Day)
 	s.Assisted, s.Recorded = s.Assisted || other.Assisted, s.Recorded || other.Recorded
-	s.Winnable = s.Winnable || other.Winnable
+	s.Winnable, s.Challenge = s.Winnable || other.Winnable, cmp.Or(s.Challenge, other.Challenge)
 	s.Reviewed = s.Reviewed || other.Reviewed && other.Round.Hole() == s.Round.Hole()
 	if other.Played.After(s.Played) {
 		s.Played = other.Played

@@ -34,8 +34,8 @@ func (p *Profile) Crowded() bool {
 	return len(p.attempts) > MostKept && len(p.Attempts((*Attempt).longUnfinished)) > MostKept
 }
 
-// Keeps reports whether an attempt is more than a deal that was only looked at: it has a move, or was paid for.
-func (p *Profile) Keeps(a *Attempt) bool { return a.Started() || p.InBank(a) }
+// Keeps reports whether an attempt is more than a deal that was only looked at: it has a move, was paid for, or is a friend's challenge.
+func (p *Profile) Keeps(a *Attempt) bool { return a.Started() || p.InBank(a) || a.Challenge != "" }
 
 // byWorth returns the attempts that match, the best worth keeping first: long unfinished
 // games, then long finished ones, then short ones; and of each, the latest played first.

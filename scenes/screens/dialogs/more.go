@@ -16,8 +16,8 @@ var moreGroups = []struct {
 	{"more.coach", []*scene.Command{scene.AskVerdict, scene.ShowMe, scene.Rewind, scene.ReviewGame}},
 	{"more.game", []*scene.Command{scene.OpenHelp, scene.TakeLesson, scene.Restart, scene.TurnHand, scene.SpreadPile,
 		scene.ShowSeries, scene.Scorecard, scene.DealByNumber, scene.OwnGame, scene.PreviousGame}},
-	{"more.text", []*scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame}},
-	{"app.name", []*scene.Command{scene.OpenLibrary, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
+	{"more.text", []*scene.Command{scene.CopyGame, scene.PasteGame, scene.CopyBoard, scene.ShareGame, scene.Compare}},
+	{"app.name", []*scene.Command{scene.OpenLibrary, scene.OpenProgress, scene.OpenStats, scene.OpenSettings, scene.OpenKeys, scene.FullScreen, scene.OpenAbout}},
 }
 
 // Build fills the page.

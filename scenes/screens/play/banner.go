@@ -70,7 +70,7 @@ func (p *Screen) bannerButtons(topic session.Topic) []ui.Button {
 		if a.Kind == record.Round {
 			return []ui.Button{p.Button(scene.Undo), p.Button(scene.ReviewGame), onward}
 		}
-		return []ui.Button{p.Button(scene.Undo), p.Brief(scene.Rewind), p.Button(scene.ReviewGame), onward}
+		return []ui.Button{p.Button(scene.Undo), p.compareOr(scene.Rewind), p.Button(scene.ReviewGame), onward}
 	case session.Showing:
 		pause := ui.Button{Label: msg.Of("show.play"), Icon: assets.IconPlay, ID: "pause or play", Do: func() { p.do(session.ShowMe) }}
 		if p.Session.Running() {
@@ -83,10 +83,18 @@ func (p *Screen) bannerButtons(topic session.Topic) []ui.Button {
 	case session.NoWayBack, session.SolutionShown:
 		return []ui.Button{p.Button(scene.Restart), onward}
 	case session.WinGiven:
-		return []ui.Button{p.Brief(scene.Scorecard), p.Button(scene.ReviewGame), p.Button(scene.OpenMenu), onward}
+		return []ui.Button{p.Brief(scene.Scorecard), p.Button(scene.ReviewGame), p.compareOr(scene.OpenMenu), onward}
 	default:
 		return nil
 	}
+}
+
+// compareOr gives the button that compares a game with a friend's, if it is their challenge, and else another.
+func (p *Screen) compareOr(c *scene.Command) ui.Button {
+	if p.Action(scene.Compare).Possible() {
+		c = scene.Compare
+	}
+	return p.Brief(c)
 }
 
 // playButton makes the move that the banner is about.
