@@ -17,6 +17,14 @@ const (
 	Always
 )
 
+// eagerKinds returns the kinds of pile from which every card that fits goes home.
+func (level Auto) eagerKinds(g *rules.Game) []rules.Kind {
+	if level == Always && g.Traits().BySuit {
+		return []rules.Kind{rules.Tableau, rules.Cell}
+	}
+	return nil
+}
+
 // Open makes the auto-play that follows the deal. It is never more than safe,
 // so that a winnable deal is still winnable when the player first sees it.
 func (g *Game) Open(level Auto) {
@@ -38,11 +46,7 @@ func (g *Game) autoPlay(level Auto) {
 	}
 	traits := g.Rules().Traits()
 	held, takenAt := g.heldDown()
-	var eager []rules.Kind
-	if level == Always && traits.BySuit {
-		eager = []rules.Kind{rules.Tableau, rules.Cell}
-	}
-	line := sweep(g.state, held, eager...)
+	line := sweep(g.state, held, level.eagerKinds(g.Rules())...)
 	// A player who takes a card down when the game could already be finished does not want the finish.
 	if traits.Finish == rules.FinishByItself && (len(held) == 0 || Finish(new(g.At(takenAt))) == nil) {
 		line = finishAfter(g.state, line)

@@ -13,9 +13,13 @@ import (
 // step is a move in the history. An automatic one is undone and redone with
 // the player's move before it.
 type step struct {
-	move rules.Move
-	auto bool
+	move   rules.Move
+	auto   bool
+	hinted bool
 }
+
+// sameMove leaves out hints, which one copy of a game may know of and another not.
+func (s step) sameMove(other step) bool { return s.move == other.move && s.auto == other.auto }
 
 // Game is a deal and the moves made in it. Undo is a cursor into the moves.
 type Game struct {
@@ -28,6 +32,8 @@ type Game struct {
 	start, state rules.State
 	steps        []step
 	cursor       int
+	hints        hints
+	takenBack    [][]step // whole lines from the deal, the oldest first; they are never changed
 }
 
 // New deals a game.
@@ -88,7 +94,7 @@ func (g *Game) Contains(other *Game) bool {
 		return slices.Equal(g.Round.Scorecard[:earlier], other.Round.Scorecard) && g.Round.Scorecard[earlier] == other.Strokes()
 	}
 	return g.SameStart(other) && g.Round.Hole() == other.Round.Hole() &&
-		len(g.steps) >= len(other.steps) && slices.Equal(g.steps[:len(other.steps)], other.steps)
+		len(g.steps) >= len(other.steps) && slices.EqualFunc(g.steps[:len(other.steps)], other.steps, step.sameMove)
 }
 
 // Cursor is the number of moves that led here, automatic ones too.
@@ -148,17 +154,26 @@ func (g *Game) Play(m rules.Move, level Auto) error {
 
 // PlayTurn makes legal moves and the auto-play that follows them, as one turn.
 func (g *Game) PlayTurn(line []rules.Move, level Auto) {
+	first := g.cursor
 	for i, m := range line {
 		g.push(m, i > 0)
 	}
+	hinted := g.Reviewed || g.hints.leadTo(&g.state, level)
 	g.autoPlay(level)
+	for i := first; i < g.cursor; i++ {
+		g.steps[i].hinted = hinted
+	}
 }
 
 // PlayLine is the same with no auto-play.
 func (g *Game) PlayLine(line []rules.Move) { g.PlayTurn(line, Off) }
 
 func (g *Game) push(m rules.Move, auto bool) {
-	g.steps = append(g.steps[:g.cursor], step{m, auto})
+	if g.CanRedo() {
+		g.keepHints()
+		g.keepTakenBack()
+	}
+	g.steps = append(g.steps[:g.cursor], step{move: m, auto: auto})
 	g.cursor++
 	g.state.Apply(m)
 }

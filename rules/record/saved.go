@@ -69,6 +69,7 @@ func (s Saved) Text() string {
 	}
 	if s.ID != "" {
 		fmt.Fprintf(&b, "attempt: %s\nkind: %s\nrevision: %d\nlast-played: %d\n", s.ID, s.Kind, s.Revision, s.Played.UnixMilli())
+		b.WriteString(ownPlayLines(s.Game))
 	}
 	writeIf(s.Day != 0, "deal-of: "+s.Day.Date().Format(time.DateOnly))
 	writeIf(s.Winnable, "winnable: 1")
@@ -101,6 +102,7 @@ func Restore(data string) (Saved, error) {
 }
 
 func readSaved(text string) (s Saved, err error) {
+	text, ownPlay := cutOwnPlay(text)
 	f, err := readFields(text)
 	written := f["format"].line() > 0
 	switch err = cmp.Or(f.checkFormat(), err); {
@@ -122,6 +124,7 @@ func readSaved(text string) (s Saved, err error) {
 		err = s.readAttempt(f)
 	}
 	if err == nil {
+		readOwnPlay(s.Game, ownPlay)
 		s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line() > 0)
 	}
 	return s, err
