@@ -122,7 +122,7 @@ func (in *WindowInput) pollKeys(app *scenes.App) (repeating bool) {
 	in.runes = ebiten.AppendInputChars(in.runes[:0])
 	for _, r := range in.runes {
 		repeated := held && r == in.typed
-		e.Key, in.typed = typedKey(r, in.held), r
+		e.Key, e.Text, in.typed = typedKey(r, in.held), string(r), r
 		if !ctrl && (!repeated || e.Repeats()) {
 			app.Post(e)
 		}

@@ -191,6 +191,11 @@ type Exchange struct {
 	Import func()
 	// Refused gives the reason why pasted text was not opened, for a field in which it can be corrected. It may be nil.
 	Refused func(why string)
+
+	// These serve a challenge. The window has none of them.
+	Site    string                     // the address that a link's # follows
+	Send    func(line, address string) // offers the system's ways to send them; nil where there are none
+	AskName func(name string)          // opens a field for the player's name, which comes back as [ui.Typed]
 }
 
 // Keeping is how safe stored games are from the platform itself.

@@ -37,16 +37,17 @@ const longestToast = 160
 
 // openText opens a game from its text. chosen is nil until the player has been asked for its rules.
 func (r *router) openText(text string, chosen *rules.Game) {
-	if r.top().scene == r.aboutText { // Otherwise each paste would leave one more dialog to close.
-		r.Pop()
-	}
+	r.closeAboutText()
 	g, err := record.ReadAs(strings.NewReader(text), chosen)
 	if undecided, ok := errors.AsType[*record.Undecided](err); ok {
 		r.aboutText = &dialogs.BoardRules{Dialog: r.dialog(), Fits: undecided.Fits, Choose: func(g *rules.Game) { r.openText(text, g) }}
 		r.Push(r.aboutText)
 		return
 	}
-	if err != nil {
+	if err == nil {
+		r.Open(g)
+		r.voice.Notify(msg.Of("open.done").With("title", wording.Title(g)))
+	} else if err = r.openChallenge(err); err != nil {
 		refusal := msg.Of("open.refused").With("cause", msg.OfError(err))
 		if utf8.RuneCountInString(r.platform.Words.Text(refusal)) > longestToast {
 			r.aboutText = r.context.Tell(msg.Of("open.refusedTitle"), msg.OfError(err))
@@ -54,20 +55,20 @@ func (r *router) openText(text string, chosen *rules.Game) {
 			r.voice.Notify(refusal)
 		}
 		r.refuse(refusal)
-		return
 	}
-	r.Open(g)
-	r.voice.Notify(msg.Of("open.done").With("title", wording.Title(g)))
+}
+
+// closeAboutText closes the dialog about the last text from outside. Otherwise each paste would leave one more to close.
+func (r *router) closeAboutText() {
+	if r.top().scene == r.aboutText {
+		r.Pop()
+	}
 }
 
 func (r *router) refuse(why msg.Message) {
 	if r.platform.Refused != nil {
 		r.platform.Refused(r.platform.Words.Text(why))
 	}
-}
-
-func (r *router) shareAction(c *scene.Command, a *profile.Attempt) scene.Action {
-	return scene.OnlyIf(c == scene.ShareGame && r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })
 }
 
 // ExportPrefix starts the name of every exported file.
@@ -82,7 +83,8 @@ func (r *router) importAll(e ui.Event) {
 	var notAGame error
 	if !profile.IsExport(e.Text) {
 		_, notAGame = record.Read(strings.NewReader(e.Text))
-		if _, undecided := errors.AsType[*record.Undecided](notAGame); notAGame == nil || undecided {
+		_, undecided := errors.AsType[*record.Undecided](notAGame)
+		if _, isChallenge := errors.AsType[*record.IsChallenge](notAGame); notAGame == nil || undecided || isChallenge {
 			r.openText(e.Text, nil)
 			return
 		}
@@ -148,6 +150,9 @@ func (r *router) follow(link, attempt string) {
 	g, err := record.ReadLink(link)
 	if err == nil {
 		r.Play(r.lobby.Open(g)) // A link is to a position, even a won one.
+		return
+	}
+	if err = r.openChallenge(err); err == nil {
 		return
 	}
 	if r.base() == nil {

@@ -49,6 +49,7 @@ type rig struct {
 	tab     *Location // that the next start opens; nil is the window, or a new tab
 	keeping Keeping
 	refused string
+	site    string // empty in the window
 
 	fileName, file string // as last exported, and to be imported
 
@@ -115,6 +116,7 @@ func (r *rig) reopen() *rig {
 			Export:  func(name, text string) { r.fileName, r.file = name, text },
 			Import:  func() { r.Post(ui.Event{Kind: ui.Import, Text: r.file}) },
 			Refused: func(why string) { r.refused = why },
+			Site:    r.site,
 		},
 		Locate: func(l Location) { r.where = l }, Say: func(text string) { r.said = append(r.said, text) },
 		Sound: func(s assets.Sound) { r.sounds = append(r.sounds, s) }, FullScreen: func() {}, Calm: func() bool { return r.calm },

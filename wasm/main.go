@@ -14,6 +14,7 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/game"
+	"solitaire/rules/challenge"
 	"solitaire/scenes"
 	"solitaire/scenes/ui"
 )
@@ -26,7 +27,7 @@ var page = js.Global().Get("page")
 var eventKinds = map[string]ui.EventKind{
 	"press": ui.Press, "move": ui.Move, "release": ui.Release, "rightclick": ui.RightClick, "cancel": ui.Cancel,
 	"wheel": ui.Wheel, "key": ui.KeyDown, "blur": ui.Blur, "focus": ui.Focus,
-	"open": ui.Open, "import": ui.Import, "visit": ui.Visit,
+	"open": ui.Open, "import": ui.Import, "visit": ui.Visit, "typed": ui.Typed,
 }
 
 var keepings = map[string]scenes.Keeping{
@@ -55,6 +56,9 @@ func main() {
 			Export:  func(name, text string) { page.Call("download", name, text) },
 			Import:  func() { page.Call("chooseFile") },
 			Refused: func(why string) { page.Call("refused", why) },
+			Site:    page.Call("site").String(),
+			Send:    sender(),
+			AskName: func(name string) { page.Call("askName", name, challenge.MaxName) },
 		},
 		Locate:     func(l scenes.Location) { page.Call("locate", l.Title, l.Address, l.Attempt, l.AwayFromMenu) },
 		Say:        func(text string) { page.Call("say", text) },
@@ -103,6 +107,14 @@ func start() *scenes.Location {
 		return nil
 	}
 	return &scenes.Location{Address: link, Attempt: page.Call("attempt").String()}
+}
+
+// sender returns nil in a browser that cannot hand text to other apps.
+func sender() func(line, address string) {
+	if !js.Global().Get("navigator").Get("share").Truthy() {
+		return nil
+	}
+	return func(line, address string) { page.Call("send", line, address) }
 }
 
 func listen(name string, handle func(args []js.Value)) {

@@ -49,6 +49,9 @@ func ReadLink(link string) (*play.Game, error) {
 	if len(link) > MaxBytes {
 		return nil, ErrTooLarge
 	}
+	if err := RefuseChallenge(link); err != nil {
+		return nil, err
+	}
 	game, rest, _ := strings.Cut(unescape.Replace(link), "/")
 	start, moves, _ := strings.Cut(rest, "/")
 	key := "deal"

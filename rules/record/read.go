@@ -88,6 +88,9 @@ func readText(text string, moveLimit int, chosen *rules.Game) (*play.Game, error
 		return ReadLink(link)
 	}
 	f, err := readFields(text)
+	if err := RefuseChallenge(text); err != nil && !f.isWhole() { // In a record, it is only a comment or a note.
+		return nil, err
+	}
 	if err := f.takeTitle(text); err != nil {
 		return nil, err
 	}

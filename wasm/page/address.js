@@ -7,6 +7,7 @@ let cameBack = false; // The player has just gone from the second entry to the f
 let acted = false; // Back skips an entry in which the player did nothing, so none is added until they do.
 
 const menu = () => location.href.split("#")[0];
+page.site = menu;
 page.link = () => {
   const link = location.hash.slice(1);
   try { return decodeURIComponent(link); } catch { return link; }

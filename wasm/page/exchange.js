@@ -24,15 +24,23 @@ page.chooseFile = () => chooser.click();
 const field = document.getElementById("field"), fieldText = field.querySelector("textarea"), refusal = field.querySelector("p");
 page.refused = (why) => { refusal.textContent = why; };
 function showField(text = "") {
-  field.className = text ? "copying" : "pasting";
   Object.assign(fieldText, { value: text, readOnly: !!text });
+  openField(text ? "copying" : "pasting", fieldText);
+}
+// It also takes the player's name, since only a real field brings up a phone's keyboard.
+const fieldName = field.querySelector("input");
+page.askName = (name, maxLength) => openField("naming", Object.assign(fieldName, { value: name, maxLength }));
+function openField(purpose, control) {
+  field.className = purpose;
+  for (const each of [fieldText, fieldName]) each.disabled = each !== control;
   page.refused("");
   if (!field.open) field.showModal();
   showAddress();
-  fieldText.focus();
-  fieldText.select();
+  control.focus();
+  control.select();
 }
 field.querySelector("form").onsubmit = (e) => {
+  if (fieldText.disabled) return postNow("typed", { text: fieldName.value });
   page.refused("");
   postText(fieldText.value);
   if (refusal.textContent) e.preventDefault(); // The field stays open, for the text to be corrected.
@@ -70,3 +78,4 @@ page.share = (link) => {
   if (navigator.share) navigator.share({ title: document.title, url }).catch((e) => e.name === "AbortError" || copy());
   else copy();
 };
+page.send = (text, url) => navigator.share({ text, url }).catch((e) => e.name === "AbortError" || page.copy(text + "\n" + url));

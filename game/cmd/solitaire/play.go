@@ -11,7 +11,9 @@ import (
 
 	"solitaire/assets"
 	"solitaire/game"
+	"solitaire/rules/challenge"
 	"solitaire/rules/play"
+	"solitaire/rules/record"
 	"solitaire/scenes"
 	"solitaire/scenes/ui"
 )
@@ -21,7 +23,7 @@ type resumeCommand struct{}
 func (resumeCommand) Run() error { return openWindow(func(*scenes.App) {}) }
 
 type playCommand struct {
-	Source []string `arg:"" help:"GAME, GAME DEAL, a file, or - for standard input."`
+	Source []string `arg:"" help:"GAME, GAME DEAL, a file, a challenge's link, or - for standard input."`
 }
 
 func (c playCommand) Run(std streams) error {
@@ -37,6 +39,9 @@ func (c playCommand) Run(std streams) error {
 	var only *play.Game
 	for e := range entries(c.Source, std) {
 		g, err := e.game()
+		if found, ok := errors.AsType[*record.IsChallenge](err); ok {
+			return playChallenge(e.file, found.Link)
+		}
 		switch {
 		case err != nil:
 			return err
@@ -49,6 +54,14 @@ func (c playCommand) Run(std streams) error {
 		return errors.New("this holds no game")
 	}
 	return openWindow(func(app *scenes.App) { app.Open(only) })
+}
+
+func playChallenge(file, text string) error {
+	c, link, err := challenge.Read(text)
+	if err != nil {
+		return inFile(file, err)
+	}
+	return openWindow(func(app *scenes.App) { app.OpenChallenge(c, link) })
 }
 
 const noDisplay = "there is no display to open a window on; to play in a browser, run make serve"

@@ -91,8 +91,8 @@ func readFile(name string, in io.Reader, yield func(entry) bool) (more bool) {
 		name = "standard input"
 	} else {
 		file, err := os.Open(name)
-		if err != nil {
-			return yield(entry{err: inFile(name, err)})
+		if err != nil { // The name may be a challenge's link.
+			return yield(entry{err: cmp.Or(record.RefuseChallenge(name), inFile(name, err))})
 		}
 		defer func() { _ = file.Close() }()
 		if in = file; isExport(file) {

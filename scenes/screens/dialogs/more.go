@@ -28,7 +28,7 @@ func (m *More) Build(page *ui.Page) {
 			var row ui.Rect
 			n := 0
 			for _, each := range group.commands {
-				b := m.Button(each)
+				b := m.button(each)
 				b.Shape = ui.Listed
 				if b.Do == nil {
 					continue
@@ -44,4 +44,14 @@ func (m *More) Build(page *ui.Page) {
 			}
 		}
 	})
+}
+
+// button names Share by what it now does.
+func (m *More) button(c *scene.Command) ui.Button {
+	if c == scene.ShareGame {
+		if b, ok := m.ChallengeButton(); ok {
+			return b
+		}
+	}
+	return m.Button(c)
 }

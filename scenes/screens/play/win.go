@@ -116,7 +116,15 @@ func (w *Win) waysOn(c *ui.Column) {
 		c.Paragraph(remark, c.Body())
 	}
 	c.Y += ui.Gap / 2
-	c.Buttons(scene.Primary(w.Button(wayOn(w.Context, w.attempt))), w.Button(scene.ReviewGame))
+	onward := w.Button(wayOn(w.Context, w.attempt))
+	compare := w.Button(scene.Compare)
+	if onward.Primary = compare.Do == nil; compare.Do != nil { // The reply is sent from there.
+		c.Buttons(scene.Primary(compare))
+	}
+	c.Buttons(onward, w.Button(scene.ReviewGame))
+	if send, ok := w.ChallengeButton(); ok && compare.Do == nil {
+		c.Buttons(send)
+	}
 	rest := []ui.Button{w.Button(scene.OpenMenu), w.Button(scene.OpenStats)}
 	if w.win.day != 0 {
 		rest = append(rest, ui.Button{Label: msg.Of("calendar.title"), Icon: assets.IconCalendar, Do: func() {

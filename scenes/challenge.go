@@ -1,0 +1,91 @@
+package scenes
+
+import (
+	"errors"
+
+	"solitaire/assets/msg"
+	"solitaire/rules/challenge"
+	"solitaire/rules/record"
+	"solitaire/rules/wording"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/scene"
+	challengescreen "solitaire/scenes/screens/challenge"
+	"solitaire/scenes/screens/play"
+	"solitaire/scenes/session"
+)
+
+// What the router does with challenges, to and from friends.
+
+func (r *router) challengeContext() challengescreen.Context {
+	return challengescreen.Context{Context: r.context, Lobby: r.lobby, Profile: r.profile, Coach: r.coach, Outlet: challengescreen.Outlet{
+		Site: r.platform.Site, Copy: r.platform.Copy, Send: r.platform.Send, AskName: r.platform.AskName,
+	}}
+}
+
+// hasEnded reports whether the attempt on the table is won, or has no way on.
+func (r *router) hasEnded(a *profile.Attempt) bool {
+	table, ok := r.base().(*play.Screen)
+	return ok && table.Session.Banner().Topic == session.NoWayOn || r.lobby.HasEnded(a)
+}
+
+// CanChallenge reports whether the game on the table can be sent to a friend.
+func (r *router) CanChallenge() bool {
+	a := r.profile.OnTable()
+	return a != nil && challengescreen.CanSend(r.profile, a) && r.hasEnded(a)
+}
+
+// shareAction returns what [scene.ShareGame] and [scene.Compare] do with the attempt on the table.
+func (r *router) shareAction(c *scene.Command, a *profile.Attempt) scene.Action {
+	switch {
+	case c == scene.Compare:
+		return scene.OnlyIf(a.Challenge != "", func() { r.compare(a) })
+	case r.CanChallenge():
+		return scene.Always(func() { r.challengeContext().Send(a) })
+	}
+	return scene.OnlyIf(r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })
+}
+
+// compare shows the friend's moves only to a player whose game has ended. Any other is asked first.
+func (r *router) compare(a *profile.Attempt) {
+	switch c, _, err := challenge.Read(a.Challenge); {
+	case err != nil:
+		r.voice.Refuse(msg.OfError(err))
+	case r.hasEnded(a):
+		r.challengeContext().Compare(a, c)
+	default:
+		r.challengeContext().Invite(a, c, challengescreen.ToGiveUp)
+	}
+}
+
+// openChallenge opens the challenge that a reader of games has refused, if that was its cause,
+// and returns nil. Otherwise it returns why the text cannot be opened.
+func (r *router) openChallenge(refusal error) error {
+	found, ok := errors.AsType[*record.IsChallenge](refusal)
+	if !ok {
+		return refusal
+	}
+	c, link, err := challenge.Read(found.Link)
+	if err == nil {
+		r.OpenChallenge(c, link)
+	}
+	return err
+}
+
+// OpenChallenge opens a challenge that has been read, with its link.
+func (r *router) OpenChallenge(c challenge.Challenge, link string) {
+	if r.base() == nil {
+		r.showMenu()
+	}
+	r.closeAboutText()
+	if r.lobby.IsOwn(c) {
+		r.aboutText = r.context.Tell(msg.Of("challenge.own.title"), msg.Of("challenge.own.text").With("title", wording.Title(c.Game)))
+		return
+	}
+	arrival, ended := r.lobby.Accept(c, link)
+	occasion := challengescreen.AlreadyPlayed
+	if !ended {
+		occasion = challengescreen.ToPlay
+		r.Play(arrival)
+	}
+	r.aboutText = r.challengeContext().Invite(arrival.Attempt, c, occasion)
+}

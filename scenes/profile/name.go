@@ -1,0 +1,32 @@
+package profile
+
+import (
+	"strings"
+
+	"solitaire/rules/challenge"
+)
+
+const nameKey = "name"
+
+// In the settings, a # starts a comment.
+var (
+	escapeName   = strings.NewReplacer("%", "%25", "#", "%23")
+	unescapeName = strings.NewReplacer("%25", "%", "%23", "#")
+)
+
+// Name returns the name that the player sends with a challenge. It may be empty.
+func (p *Profile) Name() (name string) {
+	for _, e := range readEntries(p.seen[settingsFile]) {
+		if e.key == nameKey {
+			name = e.value
+		}
+	}
+	return challenge.CleanName(unescapeName.Replace(name))
+}
+
+// SetName remembers that name.
+func (p *Profile) SetName(name string) {
+	if name = challenge.CleanName(name); name != p.Name() {
+		p.saveSettings(entry{nameKey, escapeName.Replace(name)})
+	}
+}

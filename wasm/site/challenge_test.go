@@ -1,0 +1,55 @@
+//go:build !js
+
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"solitaire/wasm/browser"
+)
+
+func TestAChallengeIsSentToASecondBrowser(t *testing.T) {
+	const name = "<i>{name}</i> 山田"
+	const settings = `localStorage["solitaire/settings.txt"] ??= "format: 1\nanimation: Off\n"`
+	h, sender := visit(t)
+	sender.Size(800, 600, 1)
+	sender.Inject(settings + `; navigator.share = async (message) => { window.sent = message }`)
+	g, line := openGolf(t, h, sender, 52)
+	makeMoves(sender, g, line)
+	sender.Hear("Accuracy")
+	// The focus starts on the new deal, and then passes the review.
+	sender.Keys("\t\t\t\r")
+	sender.Hear("I won " + g.Title())
+	sender.Keys("\t\t\t\r")
+	sender.Await("field.open && document.activeElement == fieldName")
+	sender.Eval("fieldName.value = " + browser.Quote(name))
+	sender.Keys("\r")
+	sender.Await("!field.open")
+	sender.Keys("\r")
+	sender.Await(`window.sent?.text.includes("Can you do better?")`)
+	address := sender.Eval("sent.url")
+	if !strings.HasPrefix(address, h.at("#challenge/1/")) {
+		t.Fatalf("it sent %s", address)
+	}
+
+	_, friend := visit(t)
+	friend.Size(800, 600, 1)
+	friend.Inject(settings)
+	friend.Open(address)
+	friend.Hear("A challenge from " + name)
+	friend.Keys("\rd")
+	friend.Await(movesMade("golf-wrap", 1) + ` && location.hash == "#golf-wrap/1" && !document.querySelector("i") && !document.title.includes("name")`)
+	friend.Do(chromedp.Reload())
+	friend.Hear(g.Title())
+	friend.Eval("void (location.href = " + browser.Quote(address) + ")")
+	friend.Hear("has not ended")
+	friend.Keys("\t\t\t\r")
+	friend.Hear(name + " won, and you did not")
+	friend.Hear(name + " played:")
+	friend.Hear("The accuracy of " + name)
+	friend.Await(movesMade("golf-wrap", 1) + " && " + saved("golf-wrap") + `.includes("reviewed: 1")`)
+	friend.Rest()
+}
