@@ -46,6 +46,7 @@ func (r *rig) countedAttempts() int {
 }
 
 func TestAChallengeGoesToAFriendAndTheReplyComesBack(t *testing.T) {
+	slow(t)
 	ann := improvingRig(t).win("golf")
 	ann.rest()
 	kept, _ := ann.profile.AssessmentOf(ann.session().Attempt())
@@ -105,6 +106,7 @@ func TestAChallengeIsOneAttemptHoweverOftenItIsOpened(t *testing.T) {
 }
 
 func TestTheFriendsMovesShowOnlyAfterGivingUpAndThenPlayHasHadHelp(t *testing.T) {
+	slow(t)
 	r := improvingRig(t)
 	r.visit(friendsLink(r.wonGame("golf"), "Ann")).press("Play").keys("d").press("More", "Compare", "Play on").keys("d")
 	if r.press("More", "Share this position"); r.heard("Ann played") || r.game().Assisted || r.copied != r.link() {
@@ -117,6 +119,7 @@ func TestTheFriendsMovesShowOnlyAfterGivingUpAndThenPlayHasHadHelp(t *testing.T)
 }
 
 func TestAWonChallengeLeadsToTheComparisonWhoseWorkStopsWithIt(t *testing.T) {
+	slow(t)
 	r := improvingRig(t)
 	won := r.wonGame("golf")
 	r.visit(friendsLink(won, "Ann")).press("Play").drag(won.Line()...).rest()
@@ -180,6 +183,7 @@ func TestANameIsOnlyEverText(t *testing.T) {
 }
 
 func TestAChallengeHasNoEnglishLeftInAnotherLanguage(t *testing.T) {
+	slow(t)
 	r := improvingRig(t)
 	r.words, r.said = msgtest.Accented(), nil
 	f := foreigner{r.reopen(), map[string]bool{}}

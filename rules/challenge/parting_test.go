@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"solitaire/rules"
+	"solitaire/rules/internal/casual"
 	"solitaire/rules/play"
 	"solitaire/rules/review"
 	"solitaire/rules/rulestest"
@@ -150,4 +152,34 @@ func TestTheLeaderIsFoundByTheWeightiestGround(t *testing.T) {
 	if side, _ := Leader([2]Result{{CardsLeft: 3, Seconds: 1}, {CardsLeft: 3, Seconds: 9}}); side != Neither {
 		t.Error("losing faster leads")
 	}
+}
+
+// casualGame is a casual player's game of a deal, with no auto-play.
+func casualGame(g *rules.Game, deal rules.Deal, style casual.Style) *play.Game {
+	game := rulestest.Must(play.New(g, deal))
+	return follow(game, slices.Collect(casual.New(g).Moves(*game.State(), style, rand.NewPCG(uint64(deal), 1))))
+}
+
+// BenchmarkPartings compares two casual players' games of three deals under every rule set, and counts what is found.
+func BenchmarkPartings(b *testing.B) {
+	names := [...]string{"same", "leads", "only-one-wins", "both-win", "both-lose", "undecided"}
+	counts, longest := map[string]float64{}, time.Duration(0)
+	for b.Loop() {
+		clear(counts)
+		for _, g := range rules.Games() {
+			for deal := rules.Deal(1001); deal <= 1003; deal++ {
+				games, began := [2]*play.Game{casualGame(g, deal, casual.Steady), casualGame(g, deal, casual.Hasty)}, time.Now()
+				if p := FindParting(games, always); p.Choices[Player].Move == (rules.Move{}) || p.Choices[Friend].Move == (rules.Move{}) {
+					counts["no-two-moves"]++
+				} else {
+					counts[names[p.Judge(always).Finding]]++
+				}
+				longest = max(longest, time.Since(began))
+			}
+		}
+	}
+	for name, n := range counts {
+		b.ReportMetric(n, name)
+	}
+	b.ReportMetric(longest.Seconds(), "longest-s")
 }
