@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"slices"
+
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/internal/casual"
+	"solitaire/rules/play"
+	"solitaire/rules/wording"
+)
+
+// keys tells positions apart as a [play.Hasher] does, and also by how far the hand has been turned.
+type keys struct {
+	hasher play.Hasher
+	start  play.Position
+}
+
+func newKeys(s *rules.State) *keys { return &keys{play.NewHasher(s.Game()), play.Position{State: *s}} }
+
+func (k *keys) of(s *rules.State) uint64 {
+	return k.hasher.Key(s, &k.start) + uint64(len(s.Cards(rules.Hand.Pile(0))))
+}
+
+// DeadEnd is all that can follow a lost position. It is what a person sees who thinks far enough ahead.
+type DeadEnd struct {
+	Moves     int // after so many, play can reach no new position
+	Positions int
+
+	start      rules.State
+	fewestLeft int
+	played     map[rules.Card]bool // the kinds of card that go home in some line
+}
+
+// Explore follows every line from a lost position. It reports false if they lead to more than so many positions.
+func Explore(s rules.State, positions int, goOn func() bool) (DeadEnd, bool) {
+	d, keys := DeadEnd{Moves: -1, start: s, fewestLeft: play.CardsLeft(&s), played: map[rules.Card]bool{}}, newKeys(&s)
+	seen := map[uint64]bool{keys.of(&s): true}
+	for level := []rules.State{s}; len(level) > 0; d.Moves++ {
+		var next []rules.State
+		for _, from := range level {
+			if len(seen) > positions || !goOn() {
+				return DeadEnd{}, false
+			}
+			for _, m := range from.Legal(nil) {
+				to := from
+				d.notePlayed(to.Play(m))
+				if key := keys.of(&to); !seen[key] {
+					seen[key], next, d.fewestLeft = true, append(next, to), min(d.fewestLeft, play.CardsLeft(&to))
+				}
+			}
+		}
+		level = next
+	}
+	d.Positions = len(seen)
+	return d, true
+}
+
+func (d *DeadEnd) notePlayed(e rules.Effect) {
+	for _, t := range e.Transfers() {
+		if t.To.Kind() == rules.Foundation {
+			d.played[d.kind(t.Card)] = true
+		}
+	}
+}
+
+// kind is the same for the cards that the search does not tell apart.
+func (d *DeadEnd) kind(c rules.Card) rules.Card {
+	if d.start.Game().Traits().BySuit {
+		return c.Face()
+	}
+	return rules.NewCard(c.Rank(), 0)
+}
+
+// stranded returns the lowest card on the table that goes home in no line, or 0.
+func (d *DeadEnd) stranded() rules.Card {
+	s := &d.start
+	var cards []rules.Card
+	for _, p := range s.Game().Piles(rules.Tableau, rules.Place) {
+		cards = append(cards, s.Cards(p)...)
+	}
+	cards = slices.DeleteFunc(cards, func(c rules.Card) bool { return d.played[d.kind(c)] })
+	if len(cards) == 0 || s.Game().Traits().WholeSuits { // A suit goes home whole, so no one card is the cause.
+		return 0
+	}
+	return slices.MinFunc(cards, func(a, b rules.Card) int { return casual.Height(s, a) - casual.Height(s, b) })
+}
+
+// message says why the move that led here loses.
+func (d *DeadEnd) message() msg.Message {
+	gain, card := play.CardsLeft(&d.start)-d.fewestLeft, d.stranded()
+	switch {
+	case d.start.Status() == rules.Stuck:
+		return msg.Of("puzzle.why.noMove")
+	case gain == 0:
+		return msg.Count("puzzle.why.noGain", d.fewestLeft)
+	case card != 0:
+		return msg.Count("puzzle.why.stranded", gain).With("card", wording.Card(card))
+	}
+	return msg.Count("puzzle.why.cardsLeft", d.fewestLeft)
+}
