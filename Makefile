@@ -10,7 +10,7 @@ WASM_PACKAGES := ./assets/... ./rules/... ./scenes/... ./game ./wasm
 export CGO_ENABLED := 0
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
-.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver bench-fair fair tune fit-beam rates deals check-deals screenshots
+.PHONY: help run build test lint web serve install uninstall dist bench bench-play bench-solver bench-fair fair tune fit-beam rates deals check-deals puzzles screenshots
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-13s %s\n", $$1, $$2}'
@@ -86,6 +86,9 @@ rates: ## Work out again how often GAME, or else each game, can be won
 deals: ## Make the graded lists of GAME, or else of each game, with any FLAGS of rules/deals/generate
 	go run ./rules/deals/generate solved $(GAME)
 	go run ./rules/deals/generate lists $(FLAGS) $(GAME)
+
+puzzles: ## Find, prove and rate the puzzles again, with any FLAGS of rules/puzzle/generate
+	go run ./rules/puzzle/generate $(FLAGS)
 
 check-deals: ## Have the solver win its deals of GAME, or else of each game, again, and keep the slow wins
 	go run ./rules/deals/generate check $(GAME)

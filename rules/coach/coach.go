@@ -12,6 +12,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/fair"
 	"solitaire/rules/play"
+	"solitaire/rules/puzzle"
 	"solitaire/rules/review"
 	"solitaire/rules/solver"
 )
@@ -44,6 +45,7 @@ type Coach struct {
 	mainLine     task[adviceQuestion, fair.Advice] // from where a card was last turned up
 	sideLine     task[adviceQuestion, fair.Advice] // from where play left that line
 	weighing     task[comparison, fair.Advice]
+	judging      task[puzzle.Question, puzzle.Ruling]
 	assessing    task[*play.Game, review.Report]
 }
 
@@ -124,6 +126,7 @@ func (c *Coach) Cancel() {
 	c.collect()
 	c.search.stop()
 	c.weighing.stop()
+	c.judging.stop()
 }
 
 func (c *Coach) collect() {

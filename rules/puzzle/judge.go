@@ -66,9 +66,6 @@ func SeenInHand(g *play.Game) []rules.Card {
 	return cards
 }
 
-// AllSeen reports whether the question is one for the solver, whose answers mostly come at once.
-func (q Question) AllSeen() bool { return q.position.AllSeen() }
-
 func (q Question) steps() []rules.Move {
 	steps, _ := q.position.State.Steps(q.move)
 	return steps
@@ -87,7 +84,7 @@ func (q Question) Judge(goOn func() bool) Ruling {
 	switch {
 	case q.oneMove && q.comesTo(nil):
 		return Ruling{Verdict: Idle}
-	case q.AllSeen():
+	case q.position.AllSeen():
 		return q.prove(goOn)
 	}
 	contrast, costly := review.Weigh(q.position.Seen(), q.move, goOn)
@@ -95,6 +92,16 @@ func (q Question) Judge(goOn func() bool) Ruling {
 		return Ruling{Verdict: Right, Turn: q.steps()}
 	}
 	return q.wrong(msg.Sentences(msg.Of("puzzle.why.betterLine"), ifFact(contrast)))
+}
+
+// JudgeQuickly is like [Question.Judge], for a caller that has only a few milliseconds. It reports whether they were enough.
+func (q Question) JudgeQuickly() (Ruling, bool) {
+	if !q.position.AllSeen() {
+		return Ruling{}, false
+	}
+	steps := 60 // The solver asks whether to go on once in 100 positions.
+	ruling := q.Judge(func() bool { steps--; return steps > 0 })
+	return ruling, steps > 0
 }
 
 func (q Question) wrong(why msg.Message) Ruling {

@@ -17,6 +17,7 @@ const (
 	Practice Kind = "practice" // The player went on from a review or from a solution.
 	Shared   Kind = "shared"   // It came from outside, with moves or as a board.
 	Watched  Kind = "watched"  // It is a solution that came from outside.
+	Puzzle   Kind = "puzzle"   // It is a try at a puzzle, which begins some moves into its deal.
 )
 
 // Counts reports whether the game's result goes into the statistics.
@@ -36,6 +37,8 @@ func (s Saved) storedKind(stated Kind, lesson bool) Kind {
 		return Round
 	case !s.Dealt.IsZero():
 		return Counted
+	case s.PuzzleID != "":
+		return Puzzle
 	case lesson:
 		return Lesson
 	case slices.Contains([]Kind{Practice, Shared, Watched}, stated):

@@ -108,6 +108,8 @@ func (l *Lobby) Replay(a *profile.Attempt) Arrival {
 	switch {
 	case a.Kind == record.Round:
 		return l.Round(a.Rules())
+	case a.Kind == record.Puzzle:
+		return l.beginPuzzle(a.PuzzleID, a.Until(a.PuzzleStart), a.Day)
 	case a.Deal() == 0:
 		return l.begin(record.Saved{Game: play.From(a.At(0)), Kind: record.Shared})
 	}

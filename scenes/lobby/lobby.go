@@ -86,6 +86,9 @@ func (l *Lobby) Continue(g *rules.Game) Arrival {
 // OwnGame returns the game that the player has left waiting for an attempt that does
 // not count, such as a lesson; or nil.
 func (l *Lobby) OwnGame(guest *profile.Attempt) *profile.Attempt {
+	if guest.Kind == record.Puzzle { // Its game need not be one that the player plays.
+		return l.profile.Latest(func(a *profile.Attempt) bool { return a == l.profile.UnderWay(a.Rules()) })
+	}
 	if a := l.profile.InProgress(l.OwnRules(guest)); !guest.Counts() && a != nil && a != guest && a.AtStake() {
 		return a
 	}
@@ -111,7 +114,7 @@ func (l *Lobby) Practice(g *play.Game) Arrival {
 // Reopen returns to the attempt that a browser's tab held before it was reloaded.
 // It reports false if that attempt is gone, or if the address now names another deal.
 func (l *Lobby) Reopen(id, address string) (Arrival, bool) {
-	a := l.profile.Latest(func(a *profile.Attempt) bool { return a.ID == id })
+	a := l.profile.Find(id)
 	if a == nil || address != "" && address != record.Address(a.Game) {
 		return Arrival{}, false
 	}

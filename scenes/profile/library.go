@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"cmp"
 	"slices"
 
 	"solitaire/rules"
@@ -25,15 +24,31 @@ func (p *Profile) OnTable() *Attempt { return p.onTable }
 // LastOnTable returns the attempt that this program has open or had open last, or nil.
 func (p *Profile) LastOnTable() *Attempt { return p.lastOnTable }
 
-// Attempts returns those that match, the latest played first.
+// Attempts returns those that match, the latest played first. Puzzles are not among the player's games, and are left out.
 func (p *Profile) Attempts(match func(*Attempt) bool) []*Attempt {
+	return p.latestFirst(func(a *Attempt) bool { return a.Kind != record.Puzzle && match(a) })
+}
+
+// Puzzles returns the attempts at the last few puzzles, the latest played first.
+func (p *Profile) Puzzles() []*Attempt {
+	return p.latestFirst(func(a *Attempt) bool { return a.Kind == record.Puzzle })
+}
+
+func (p *Profile) latestFirst(match func(*Attempt) bool) []*Attempt {
 	found := slices.DeleteFunc(slices.Clone(p.attempts), func(a *Attempt) bool { return !match(a) })
 	slices.SortStableFunc(found, func(a, b *Attempt) int { return b.Played.Compare(a.Played) })
 	return found
 }
 
-// Latest returns the last played of the attempts that match, or nil.
-func (p *Profile) Latest(match func(*Attempt) bool) *Attempt { return latestOf(p.attempts, match) }
+// Latest returns the first of [Profile.Attempts], or nil.
+func (p *Profile) Latest(match func(*Attempt) bool) *Attempt {
+	return latestOf(p.attempts, func(a *Attempt) bool { return a.Kind != record.Puzzle && match(a) })
+}
+
+// Find returns the attempt of any kind that has an ID, or nil.
+func (p *Profile) Find(id string) *Attempt {
+	return latestOf(p.attempts, func(a *Attempt) bool { return a.ID == id })
+}
 
 func latestOf(attempts []*Attempt, match func(*Attempt) bool) *Attempt {
 	var latest *Attempt
@@ -115,7 +130,7 @@ func (p *Profile) Save(a *Attempt) {
 		return
 	}
 	a.Assisted = a.Assisted || a.Reviewed
-	if p.settings.lastMoved != a.ID {
+	if p.settings.lastMoved != a.ID && a.Kind != record.Puzzle {
 		p.settings.lastMoved = a.ID
 		p.saveSettings(entry{lastMovedKey, a.ID})
 	}
@@ -129,7 +144,7 @@ func (p *Profile) Save(a *Attempt) {
 func (p *Profile) keepRestarted(a *Attempt) {
 	const fewest = 5 // Fewer moves are not worth a branch.
 	was := a.queued
-	if was.Game == nil || was.Kind == record.Round || was.LessonStep > 0 || a.Contains(was.Game) {
+	if was.Game == nil || was.Kind == record.Round || was.Kind == record.Puzzle || was.LessonStep > 0 || a.Contains(was.Game) {
 		return
 	}
 	kept := &Attempt{Saved: snapshot(was)}
@@ -231,7 +246,7 @@ func (p *Profile) standsAside(a *Attempt) bool {
 	switch own := p.current[a.Rules()]; {
 	case own == a:
 		return false
-	case a.LessonStep > 0 || a.Kind == record.Watched:
+	case a.LessonStep > 0 || a.Kind == record.Watched || a.Kind == record.Puzzle:
 		return true
 	case own == nil || !own.AtStake():
 		return false
@@ -254,6 +269,8 @@ func (p *Profile) makeCurrent(a *Attempt) {
 // LeftOnTable returns the attempt that was last open, or nil for the menu.
 func (p *Profile) LeftOnTable() *Attempt {
 	s := &p.settings
-	aside := p.Latest(func(a *Attempt) bool { return a.ID == s.openAttempt && a.Rules() == s.open })
-	return cmp.Or(aside, p.current[s.open])
+	if aside := p.Find(s.openAttempt); aside != nil && aside.Rules() == s.open {
+		return aside
+	}
+	return p.current[s.open]
 }

@@ -13,6 +13,8 @@ const (
 	MostKept = 400
 	// LongGame is how many moves make a game long.
 	LongGame = 10
+	// puzzlesKept lets the daily puzzle, and one in another window, stay as they were left while a few others are tried.
+	puzzlesKept = 4
 )
 
 // long counts the player's undone moves too, since redo brings them back.
@@ -57,7 +59,8 @@ func (p *Profile) byWorth(match func(*Attempt) bool) []*Attempt {
 // surplus returns the attempts beyond the limits. Of the deals that were only
 // looked at, each rule set keeps the last.
 func (p *Profile) surplus() []*Attempt {
-	var surplus []*Attempt
+	puzzles := slices.DeleteFunc(p.Puzzles(), func(a *Attempt) bool { return a == p.onTable })
+	surplus := puzzles[min(len(puzzles), puzzlesKept):]
 	room, lookedAt := MostKept, map[*rules.Game]bool{}
 	for _, a := range p.byWorth(func(a *Attempt) bool { return a != p.onTable && a != p.current[a.Rules()] }) {
 		switch {

@@ -109,6 +109,9 @@ func (p *Profile) practices() map[string]practice {
 	return all
 }
 
+// ComesBack reports whether a mistake has yet to be got right.
+func (p *Profile) ComesBack(id string) bool { return !p.practices()[id].right }
+
 // DueMistakes returns those that have come back by a day, and have not been got right. The latest is first.
 func (p *Profile) DueMistakes(today record.Day) []Mistake {
 	practices, zone := p.practices(), p.now().Location()

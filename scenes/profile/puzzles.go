@@ -7,12 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"solitaire/rules/puzzle"
 	"solitaire/rules/record"
 )
 
 const puzzlesFile = "puzzles.txt"
 
-// PuzzleTry is how one try at a puzzle went: [Lost] at its first wrong move, [Won] if it
+// PuzzleTry is how one try at a puzzle went: [Lost] at its first wrong move or hint, [Won] if it
 // was solved with none, and [AssistedWin] if it was solved after one or with help.
 type PuzzleTry struct {
 	ID      string // of the puzzle, or of the [Mistake]; it has no spaces
@@ -53,6 +54,28 @@ func (p *Profile) PuzzleTries() []PuzzleTry {
 	return slices.SortedFunc(maps.Values(p.puzzleTries.entries), func(a, b PuzzleTry) int {
 		return cmp.Or(a.When.Compare(b.When), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Outcome, b.Outcome))
 	})
+}
+
+// PuzzleRating works the player's rating out from the first try at each puzzle that has one. It also
+// returns what each of those tries did to it. Nothing else is stored, so the rating merges as the tries do.
+func (p *Profile) PuzzleRating() (rating puzzle.Rating, changes map[string]int) {
+	rating, changes = puzzle.FirstRating, map[string]int{}
+	for _, t := range p.PuzzleTries() {
+		if _, tried := changes[t.ID]; !tried && t.Rating > 0 {
+			next := rating.After(t.Rating, t.Outcome == Won)
+			rating, changes[t.ID] = next, next.Points-rating.Points
+		}
+	}
+	return rating, changes
+}
+
+// TriesByPuzzle counts the tries that are stored for each ID.
+func (p *Profile) TriesByPuzzle() map[string]int {
+	counts := map[string]int{}
+	for _, t := range p.puzzleTries.entries {
+		counts[t.ID]++
+	}
+	return counts
 }
 
 // PuzzleDays returns how each day's puzzle stands that has been tried: [Won] if the first

@@ -175,7 +175,8 @@ func (p *Profile) noteOpen(g *rules.Game) {
 		s.openAttempt = p.onTable.ID
 	}
 	switch attempt := (entry{openAttemptKey, s.openAttempt}); {
-	case s.openAttempt != "" && s.played[g.Family()] != nil: // A lesson's rule set does not replace the player's.
+	// A lesson's rule set does not replace the player's, and a puzzle does not make a game one that they have played.
+	case s.openAttempt != "" && (s.played[g.Family()] != nil || p.onTable.Kind == record.Puzzle):
 		p.saveSettings(entry{openKey, g.ID()}, attempt)
 	case g != nil:
 		s.played[g.Family()] = g

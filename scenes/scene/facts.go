@@ -17,7 +17,7 @@ import (
 // KindNames has the word for each kind of attempt that is not the player's own game.
 var KindNames = map[record.Kind]msg.Message{
 	record.Lesson: msg.Of("kind.lesson"), record.Practice: msg.Of("kind.practice"),
-	record.Shared: msg.Of("kind.shared"), record.Watched: msg.Of("kind.watched"),
+	record.Shared: msg.Of("kind.shared"), record.Watched: msg.Of("kind.watched"), record.Puzzle: msg.Of("kind.puzzle"),
 }
 
 // Progress says how far an attempt has got, and what kind it is.

@@ -34,8 +34,11 @@ const (
 	NoWayBack
 	WinGiven
 	SolutionShown
-	Series   // The banner lists what each counting foundation still needs.
-	Teaching // The banner is a step of a lesson.
+	Series    // The banner lists what each counting foundation still needs.
+	Teaching  // The banner is a step of a lesson.
+	PuzzleSet // The banner says what to do in a puzzle.
+	PuzzleMissed
+	PuzzleSolved
 )
 
 // Banner is the message that is shown over the table. It is derived from the position
@@ -79,12 +82,17 @@ func (s *Session) money() msg.Message {
 }
 
 func (s *Session) banner() Banner {
+	if s.Solved() && s.dialogue.phase != dismissed {
+		return s.solvedBanner()
+	}
 	switch d := s.dialogue; d.phase {
 	case dismissed:
 		return Banner{}
+	case corrected:
+		return s.missBanner()
 	case teaching:
 		return stepBanner(d.step())
-	case thinking:
+	case thinking, checking:
 		return titled(Thinking, "coach.thinking")
 	case hinting:
 		return d.opinion.hintBanner(s.state())
@@ -103,6 +111,8 @@ func (s *Session) banner() Banner {
 	switch g := s.game.Rules(); {
 	case s.status != rules.Playing:
 		return s.endBanner()
+	case s.puzzle != nil && s.game.Cursor() == s.attempt.PuzzleStart && !s.seriesWanted:
+		return s.taskBanner()
 	case s.dialogue.waiting != nil:
 		return Banner{GameWaits, msg.Of("waiting.title"), msg.Of("waiting.text").With("title", wording.Title(s.dialogue.waiting.Game))}
 	case s.deadEnd:
@@ -210,7 +220,7 @@ func (o opinion) verdictBanner(promise msg.Message) Banner {
 }
 
 func (s *Session) wantsVerdict() bool {
-	return s.profile.Settings().On(profile.Verdict) && !s.dialogue.guiding()
+	return s.profile.Settings().On(profile.Verdict) && !s.dialogue.guiding() && s.puzzle == nil
 }
 
 var shortVerdicts = map[solver.Verdict]msg.Key{solver.Won: "live.won", solver.Lost: "live.lost", solver.Unknown: "live.unknown"}

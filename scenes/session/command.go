@@ -40,6 +40,9 @@ func (s *Session) Can(c Command) bool { return s.obstacle(c) == "" }
 // obstacle returns the key of the reason why a command cannot be carried out, or "" if it can.
 func (s *Session) obstacle(c Command) msg.Key {
 	g, d := s.game, &s.dialogue
+	if why := s.puzzleObstacle(c); why != "" {
+		return why
+	}
 	switch {
 	case c == Undo && d.explaining(), c == Redo && d.phase == previewing: // They act on what the table shows.
 		return ""
@@ -109,7 +112,7 @@ func (s *Session) Do(c Command) Outcome {
 		return s.change(s.game.Redo)
 	case Restart:
 		s.attempt.LessonStep = min(1, s.attempt.LessonStep)
-		out := s.change(s.game.Restart)
+		out := s.change(s.restart)
 		s.offerSolution()
 		return out
 	case TurnHand:

@@ -7,6 +7,7 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/coach"
 	"solitaire/rules/fair"
+	"solitaire/rules/puzzle"
 	"solitaire/rules/record"
 	"solitaire/scenes/lesson"
 	"solitaire/scenes/preview"
@@ -32,7 +33,10 @@ const (
 	showing
 	paused
 	rewound
-	teaching // A lesson is being taught.
+	teaching  // A lesson is being taught.
+	checking  // The coach is judging a move in a puzzle.
+	corrected // That move was wrong.
+	accepted  // It solved the puzzle, and is only marked, since it would show a hidden card.
 )
 
 // dialogue is a phase and its data. Each field's comment starts with the phases that use it.
@@ -41,20 +45,22 @@ type dialogue struct {
 	waiting   *profile.Attempt // welcoming: the game to go back to, if there is one
 	asked     Command          // thinking
 	opinion   opinion          // hinting to weighed: the hint; judging, showing, paused
-	tried     rules.Move       // weighing, weighed, and previewing from there
+	tried     rules.Move       // weighing, weighed, and previewing from there; checking, accepted
 	triedLine fair.Advice      // weighed, and previewing from there: the best line after that move
 	preview   *preview.Preview // previewing
 	waited    time.Duration    // showing: the time since the last step
 	watching  bool             // showing, paused: the moves are an opened solution, not the solver's
 	way       coach.Rewind     // rewound
-	mistake   rules.Move       // rewound: the move that came next, if play went back
+	mistake   rules.Move       // rewound: the move that came next, if play went back; corrected
+	question  puzzle.Question  // checking
+	why       msg.Message      // corrected
 	steps     []lesson.Step    // teaching
 	at        int              // teaching: the index of the present step
 }
 
 // Thinking reports whether the player is waiting for the coach.
 func (s *Session) Thinking() bool {
-	return s.dialogue.phase == thinking || s.dialogue.phase == weighing
+	return s.dialogue.phase == thinking || s.dialogue.phase == weighing || s.dialogue.phase == checking
 }
 
 // Awaits reports whether the coach is working on the answer to a command.
@@ -96,6 +102,8 @@ func (s *Session) ask(c Command) {
 		d.phase = showing
 	case c == ShowMe && s.hasSolution():
 		*d = dialogue{phase: showing, watching: true}
+	case c == ShowMe && s.asksOneMove():
+		*d = dialogue{phase: thinking, asked: Hint}
 	default:
 		*d = dialogue{phase: thinking, asked: c}
 	}
@@ -125,6 +133,9 @@ func (s *Session) Poll() Outcome {
 	}
 	if s.dialogue.phase == weighing {
 		return s.awaitWeight()
+	}
+	if s.puzzle != nil { // Its moves are judged, and nothing else is said unasked.
+		return s.awaitRuling()
 	}
 	if out := s.pollAssessment(); out.Changed {
 		return out
@@ -175,6 +186,8 @@ func (s *Session) awaitAnswer() Outcome {
 	switch {
 	case asked == Hint:
 		s.dialogue.phase = hinting
+		s.game.NoteHint(s.hinted()) // Accuracy must not count it as the player's own, even after a reload.
+		s.profile.Save(s.attempt)
 	case asked == ShowMe && o.Wins():
 		s.dialogue.phase = showing
 	}
@@ -184,6 +197,9 @@ func (s *Session) awaitAnswer() Outcome {
 
 // assist notes that the coach has helped.
 func (s *Session) assist() {
+	if s.puzzle != nil {
+		s.noteMiss()
+	}
 	if s.keepWin() || !s.game.Assisted {
 		s.game.Assisted = true
 		s.profile.Save(s.attempt)
@@ -220,6 +236,7 @@ func (s *Session) showNext() Outcome {
 		out = s.change(s.game.Redo)
 	} else {
 		line := d.opinion.Turn(*s.state(), s.profile.Settings().AutoPlay())
+		s.game.NoteHint(line)
 		out, d.opinion.Line = s.playLine(line), d.opinion.Line[min(len(line), len(d.opinion.Line)):]
 	}
 	if s.status != rules.Won {

@@ -62,6 +62,7 @@ func (s *Session) lineObstacle() msg.Key {
 func (s *Session) startPreview() Outcome {
 	s.selected = table.Hold{}
 	s.dialogue.phase, s.dialogue.preview = previewing, preview.New(s.game, s.game.Cursor(), s.line())
+	s.game.NoteHint(s.line()[:s.Preview().Length()])
 	return Outcome{Changed: true, Speech: s.Preview().Opening()}
 }
 
@@ -131,6 +132,8 @@ func (s *Session) awaitWeight() Outcome {
 		return Outcome{}
 	}
 	d.phase, d.triedLine = weighed, line
+	steps, _ := s.state().Steps(d.tried) // The rest of its line is shown only by a preview.
+	s.game.NoteHint(steps)
 	return Outcome{Changed: true, Speech: s.Banner().Speech()}
 }
 

@@ -31,7 +31,7 @@ func (s *Session) basisFor(asked Command) basis {
 	switch {
 	case s.allSeen:
 		return allCards
-	case (asked == Hint || asked == AskVerdict) && !s.profile.Settings().On(profile.AllSeeing):
+	case s.puzzle != nil, (asked == Hint || asked == AskVerdict) && !s.profile.Settings().On(profile.AllSeeing):
 		return seenCards
 	}
 	return peeking
@@ -70,10 +70,14 @@ func (s *Session) hinted() []rules.Move {
 // playHint plays the hint's own moves, since auto-play might make others.
 func (s *Session) playHint() Outcome {
 	o, turn, after := s.dialogue.opinion, s.hinted(), play.Off
+	if s.asksOneMove() {
+		return s.answerWithHint()
+	}
 	// A fair line stops when it turns up a card. The next would begin with the safe cards, so play those now.
 	if o.basis == seenCards && len(turn) == len(o.Line) {
 		after = min(play.Safe, s.profile.Settings().AutoPlay())
 	}
+	s.game.NoteHint(turn) // The setting for auto-play may have changed since the hint was given.
 	return s.change(func() { s.game.PlayTurn(turn, after) })
 }
 
@@ -81,7 +85,7 @@ func (s *Session) playHint() Outcome {
 // hand always draws once, so a run of draws is then hinted again with one fewer.
 func (s *Session) followHint() Outcome {
 	line := s.dialogue.opinion.Line
-	if play.StepLength(*s.state(), line) == 1 {
+	if play.StepLength(*s.state(), line) == 1 || s.asksOneMove() {
 		return s.playHint()
 	}
 	out := s.playLine(line[:1])

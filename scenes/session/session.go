@@ -23,6 +23,7 @@ type Session struct {
 	game    *play.Game // the attempt's game; they differ when another program's later copy has come in
 	profile *profile.Profile
 	coach   *coach.Coach
+	puzzle  *task // nil unless the attempt is one
 
 	// These fields describe the present position.
 	status   rules.Status
@@ -48,6 +49,8 @@ type Outcome struct {
 	Trail   []rules.State // the positions that play has gone through
 	Back    bool          // Play went backwards through them.
 	Ended   bool          // The game has been won, or a hole has ended.
+	Solved  bool          // A puzzle has been solved.
+	Missed  bool          // A move in a puzzle was wrong, and has not been made.
 	Tried   bool          // A move is being weighed, in place of being made.
 	Run     int           // the length of the run, if it has grown
 	Picked  table.Run     // the cards that were picked up
@@ -67,15 +70,15 @@ func refuseCards(cards table.Run, to rules.Pile, why msg.Message) Outcome {
 
 // New starts the session of an attempt that has just come to the table.
 func New(a lobby.Arrival, p *profile.Profile, c *coach.Coach) *Session {
-	s := &Session{attempt: a.Attempt, game: a.Game, profile: p, coach: c}
+	s := &Session{attempt: a.Attempt, game: a.Game, profile: p, coach: c, puzzle: taskOf(a.Attempt, p)}
 	s.newPosition()
 	s.recallWin()
 	// Where the solver gives the hints, it starts early, so that its win is ready and is saved with the game.
 	if a.HasWin && s.basisFor(Hint) != seenCards {
 		s.coach.Ask(*s.state())
 	}
-	// A lesson and a solution have a banner of their own.
-	if s.offerSolution(); s.dialogue.phase == idle && (a.FirstTime || a.Waiting != nil) {
+	// A lesson, a solution and a puzzle have a banner of their own.
+	if s.offerSolution(); s.dialogue.phase == idle && s.puzzle == nil && (a.FirstTime || a.Waiting != nil) {
 		s.dialogue = dialogue{phase: welcoming, waiting: a.Waiting}
 	}
 	return s
@@ -90,12 +93,17 @@ func (s *Session) Game() *play.Game { return s.game }
 // Status says whether the position is won, stuck or still being played.
 func (s *Session) Status() rules.Status { return s.status }
 
+// MovesMade counts the player's moves, without those that led to a puzzle.
+func (s *Session) MovesMade() int {
+	return len(slices.DeleteFunc(s.game.Turns(), func(cursor int) bool { return cursor < s.attempt.PuzzleStart }))
+}
+
 // CanFinish reports whether the rest of the game is only sending cards home.
 func (s *Session) CanFinish() bool { return s.finish != nil }
 
 // CatchUp reports what another program has done to the game, and switches to its later copy.
 func (s *Session) CatchUp() Outcome {
-	if s.profile.TakeSplit() {
+	if s.profile.TakeSplit() && s.puzzle == nil {
 		return Outcome{Changed: true, Notice: msg.Of("session.split")}
 	}
 	if s.attempt.Game == s.game {
@@ -107,9 +115,9 @@ func (s *Session) CatchUp() Outcome {
 	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Notice: msg.Of("session.playedElsewhere")}
 }
 
-// Ticking reports whether the clock runs. Watching a solution or a preview is not playing.
+// Ticking reports whether the clock runs. Watching a solution or a preview is not playing, and a puzzle is not timed.
 func (s *Session) Ticking() bool {
-	return s.game.Ticking() && s.attempt.Kind != record.Watched && s.Preview() == nil
+	return s.game.Ticking() && s.attempt.Kind != record.Watched && s.puzzle == nil && s.Preview() == nil
 }
 
 // Tick runs the clock.
@@ -133,7 +141,9 @@ func (s *Session) Marks() table.Marks {
 		if d.tried != marks.Move {
 			marks.Other, marks.OtherAs = d.tried, table.Target
 		}
-	case d.phase == rewound && d.mistake != rules.Move{}:
+	case d.phase == accepted:
+		marks.Move, marks.MoveAs = d.tried, table.Hinted
+	case d.phase == corrected, d.phase == rewound && d.mistake != rules.Move{}:
 		marks.Move, marks.MoveAs = d.mistake, table.Mistaken
 	case d.phase == teaching:
 		marks.Move, marks.MoveAs, marks.Pointed = d.step().Move, table.Hinted, d.step().Piles
@@ -145,7 +155,7 @@ func (s *Session) state() *rules.State { return s.game.State() }
 
 // newPosition resets all that depends on the position.
 func (s *Session) newPosition() {
-	s.status, s.finish = s.state().Status(), play.Finish(s.state())
+	s.status, s.finish = s.state().Status(), s.finishingLine()
 	s.allSeen, s.handSeen, s.wanting = s.game.AllSeen(), s.hasSeenHand(), nil
 	s.deadEnd, s.winKept, s.verdict, s.selected, s.dialogue = false, false, nil, table.Hold{}, dialogue{}
 	s.assessing = notAsked
@@ -169,10 +179,14 @@ func (s *Session) change(do func()) Outcome {
 	if s.attempt.Kind == record.Watched && !s.attempt.HasSolution() { // The player has taken over.
 		s.attempt.Kind = record.Practice
 	}
+	solved := s.puzzle != nil && (s.status == rules.Won || s.puzzle.oneMove)
+	if solved {
+		s.noteSolved()
+	}
 	s.profile.Save(s.attempt)
-	out := Outcome{Changed: true, Trail: s.game.Trail(from), Back: s.game.Cursor() < from}
+	out := Outcome{Changed: true, Trail: s.game.Trail(from), Back: s.game.Cursor() < from, Solved: solved}
 	if out.Back {
-		out.Speech = msg.Count("speech.back", len(s.game.Turns()))
+		out.Speech = msg.Count("speech.back", s.MovesMade())
 	} else {
 		out.Run, out.Ended = s.game.RunLength(), s.hasEnded()
 		out.Speech = narrate(before, s.game.Line()[from:], out.Run, s.status)
@@ -180,21 +194,23 @@ func (s *Session) change(do func()) Outcome {
 	if s.status == rules.Stuck {
 		out.Speech = msg.Sentences(out.Speech, s.money())
 	}
-	if s.dialogue.phase == teaching {
+	if s.dialogue.phase == teaching || solved {
 		out.Speech = msg.Sentences(out.Speech, s.Banner().Speech())
 	}
 	return out
 }
 
-// hasEnded reports whether the player has won, or has come to the end of a hole.
+// hasEnded reports whether the player has won, or has come to the end of a hole. A puzzle has no summary to show.
 func (s *Session) hasEnded() bool {
-	return s.status == rules.Won && s.attempt.Kind != record.Watched || s.status == rules.Stuck && s.attempt.Kind == record.Round
+	return s.status == rules.Won && s.attempt.Kind != record.Watched && s.puzzle == nil || s.status == rules.Stuck && s.attempt.Kind == record.Round
 }
 
 // move makes a move of the player's, or refuses it. A refusal shakes the given cards.
 func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 	steps, err := s.state().Steps(m)
 	switch d := s.dialogue; {
+	case s.Solved():
+		return refuseCards(cards, m.To, msg.Of("refusal.puzzleSolved"))
 	case err != nil:
 		return refuseCards(cards, m.To, wording.Refusal(err))
 	case d.guiding() && d.step().Accepts(m):
@@ -207,6 +223,8 @@ func (s *Session) move(m rules.Move, cards table.Run) Outcome {
 		return s.try(m)
 	case s.suggests(m):
 		return s.followHint()
+	case s.puzzle != nil:
+		return s.check(m)
 	}
 	return s.change(func() { s.game.PlayTurn(steps, s.profile.Settings().AutoPlay()) })
 }

@@ -21,14 +21,15 @@ var version = "development"
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Resume resumeCommand `cmd:"" default:"1" hidden:""`
-	Play   playCommand   `cmd:"" help:"Open the window on a game."`
-	Games  gamesCommand  `cmd:"" help:"List the games."`
-	Show   showCommand   `cmd:"" help:"Print a position."`
-	Solve  solveCommand  `cmd:"" help:"Say whether a game can be won, and how."`
-	Hint   hintCommand   `cmd:"" help:"Advise from the cards that have been seen."`
-	Review reviewCommand `cmd:"" help:"Go over a game: its luck, its mistakes and its accuracy."`
-	Deals  dealsCommand  `cmd:"" help:"List the easy, winnable or hard deals of a game."`
+	Resume  resumeCommand  `cmd:"" default:"1" hidden:""`
+	Play    playCommand    `cmd:"" help:"Open the window on a game."`
+	Games   gamesCommand   `cmd:"" help:"List the games."`
+	Show    showCommand    `cmd:"" help:"Print a position."`
+	Solve   solveCommand   `cmd:"" help:"Say whether a game can be won, and how."`
+	Hint    hintCommand    `cmd:"" help:"Advise from the cards that have been seen."`
+	Review  reviewCommand  `cmd:"" help:"Go over a game: its luck, its mistakes and its accuracy."`
+	Deals   dealsCommand   `cmd:"" help:"List the easy, winnable or hard deals of a game."`
+	Puzzles puzzlesCommand `cmd:"" help:"List the puzzles, with their winning moves."`
 }
 
 // streams are the standard files, handed to every command.

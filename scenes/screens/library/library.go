@@ -37,8 +37,8 @@ func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, fragile bool) *Scr
 func (l *Screen) OwnAction(c *scene.Command) scene.Action {
 	switch c {
 	case scene.OpenMenu:
-		back := l.profile.Latest(func(a *profile.Attempt) bool { return a == l.cameFrom })
-		return scene.OnlyIf(back != nil, func() { l.Play(l.lobby.Resume(back)) })
+		kept := l.cameFrom != nil && l.profile.Find(l.cameFrom.ID) == l.cameFrom
+		return scene.OnlyIf(kept, func() { l.Play(l.lobby.Resume(l.cameFrom)) })
 	case scene.OpenLibrary:
 		return scene.Action{Do: func() {}, Futile: true} // It is open already.
 	default:

@@ -42,6 +42,9 @@ func wayOn(x scene.Context, a *profile.Attempt) *scene.Command {
 func (p *Screen) bannerButtons(topic session.Topic) []ui.Button {
 	a := p.Session.Attempt()
 	onward := scene.Primary(p.Brief(wayOn(p.Context, a)))
+	if p.offersNextPuzzle() {
+		onward = scene.Primary(p.nextPuzzleButton())
+	}
 	toTheWin := []ui.Button{p.Button(scene.ShowMe), scene.Primary(p.Button(scene.Hint))}
 	if !p.Session.HintsFindTheWin() {
 		toTheWin = []ui.Button{scene.Primary(p.Button(scene.ShowMe))}
@@ -49,6 +52,8 @@ func (p *Screen) bannerButtons(topic session.Topic) []ui.Button {
 	switch topic {
 	case session.Welcome:
 		return []ui.Button{scene.Primary(p.Button(scene.TakeLesson))}
+	case session.PuzzleSet, session.PuzzleMissed, session.PuzzleSolved:
+		return p.puzzleButtons(topic, onward)
 	case session.GameWaits:
 		return []ui.Button{p.Button(scene.OwnGame)}
 	case session.HintGiven:

@@ -30,6 +30,10 @@ func (p *Screen) tool(c *scene.Command, shape ui.Shape) ui.Button {
 		}
 	}
 	b := p.Brief(c)
+	if c == scene.ChooseDeal && p.offersNextPuzzle() {
+		b = p.nextPuzzleButton()
+		b.Label, b.Spoken = msg.Of("command.nextPuzzle.short"), b.Label
+	}
 	if c == scene.SendHome && (p.Session.CanFinish() || p.Session.Game().Rules().Traits().Finish == rules.FinishOnRequest) {
 		b.Label, b.Spoken, b.Primary = msg.Of("command.finish"), msg.Message{}, p.Session.CanFinish()
 	}

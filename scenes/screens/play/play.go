@@ -66,7 +66,7 @@ func New(x scene.Context, l *lobby.Lobby, player *profile.Profile, c *coach.Coac
 	p.Table.Pace = x.Frame.Pace
 	x.Voice.Say(p.dayName())
 	x.Voice.Say(msg.Of("play.welcome").With("title", p.title()))
-	if b := p.Session.Banner(); b.Topic == session.Teaching || b.Topic == session.GameWaits {
+	if b := p.Session.Banner(); b.Topic == session.Teaching || b.Topic == session.GameWaits || a.Kind == record.Puzzle {
 		x.Voice.Say(b.Speech())
 	}
 	return p
@@ -117,6 +117,12 @@ func (p *Screen) show(out session.Outcome) {
 	}
 	if out.Ended {
 		p.ending = cardsFlying
+	}
+	if out.Solved {
+		p.Voice.Sound(assets.SoundWin)
+	}
+	if out.Missed {
+		p.Voice.Sound(assets.SoundRefuse)
 	}
 	if out.Picked.Count > 0 {
 		p.Voice.Sound(assets.SoundLift)
@@ -190,6 +196,9 @@ func (p *Screen) summary() scene.Scene {
 
 // OwnAction returns what a command does at the table.
 func (p *Screen) OwnAction(c *scene.Command) scene.Action {
+	if action := p.puzzleAction(c); action.Do != nil {
+		return action
+	}
 	if asked := c.InSession; asked != session.NoCommand {
 		return scene.Action{Do: func() { p.do(asked) }, Futile: !p.Session.Can(asked)}
 	}
@@ -209,7 +218,7 @@ func (p *Screen) OwnAction(c *scene.Command) scene.Action {
 	case scene.PreviousGame:
 		return resume(p.profile.Previous(a.Rules()))
 	case scene.Scorecard:
-		return scene.OnlyIf(a.Kind == record.Round || a.Won() && a.Kind != record.Watched, func() { p.Push(p.summary()) })
+		return scene.OnlyIf(a.Kind == record.Round || a.Won() && a.Kind != record.Watched && a.Kind != record.Puzzle, func() { p.Push(p.summary()) })
 	case scene.NextHole:
 		return scene.OnlyIf(a.HasNextHole(), func() { p.Play(p.lobby.NextHole(a)) })
 	case scene.NewRound:

@@ -26,7 +26,7 @@ func (p *Screen) buildStatus(page *ui.Page) {
 		line = line.Inset(0, 2)
 		second = line.CutBottom(line.H / 2)
 	}
-	if p.settings.On(profile.Clock) {
+	if p.showsClock() {
 		p.clock.rect = line.CutRight(52)
 		page.Paint(p.clock.rect, func(c *ui.Canvas) { p.clock.draw(c, strong) })
 	}
@@ -83,6 +83,9 @@ func addDayChip(page *ui.Page, r ui.Rect, name msg.Message) {
 // title names the deal, and the kind of attempt if the player might take it for their own game.
 func (p *Screen) title() msg.Message {
 	a := p.Session.Attempt()
+	if p.inPuzzle() {
+		return p.puzzleTitle()
+	}
 	if a.Counts() || a.LessonStep > 0 || a.Deal() == 0 && a.Kind == record.Shared {
 		return wording.Title(a.Game)
 	}
@@ -94,6 +97,8 @@ func (p *Screen) dayName() msg.Message {
 	switch day, today := p.Session.Attempt().Day, p.Frame.Today; {
 	case day == 0:
 		return msg.Message{}
+	case p.inPuzzle():
+		return puzzleDayName(day, today)
 	case day == today:
 		return msg.Of("day.today")
 	case day == today-1:
@@ -107,13 +112,16 @@ func (p *Screen) dayName() msg.Message {
 
 func (p *Screen) counts() []msg.Message {
 	a, s := p.Session.Attempt(), p.Session.Game().State()
-	counts, traits := []msg.Message{msg.Count("count.moves", len(a.Turns()))}, a.Rules().Traits()
-	if traits.Draw > 0 {
+	counts, traits := []msg.Message{msg.Count("count.moves", p.Session.MovesMade())}, a.Rules().Traits()
+	if traits.Draw > 0 && (!p.inPuzzle() || s.Top(rules.Hand.Pile(0)) != 0) {
 		hand, _ := table.CardsAt(s, table.Spot{Pile: rules.Hand.Pile(0)}) // without the turned card, as on the table
 		counts = append(counts, msg.Count("count.inHand", len(hand)))
 	}
 	if traits.Redeals > 0 {
 		counts = append(counts, msg.Count("count.redeals", s.Redeals()))
+	}
+	if p.inPuzzle() {
+		return append(counts, p.Session.PuzzleFacts()...)
 	}
 	if traits.Strokes {
 		counts = append(counts, msg.Count("count.strokes", a.Strokes()))
@@ -179,13 +187,15 @@ func (k *clock) draw(c *ui.Canvas, style ui.Style) {
 	}
 }
 
+func (p *Screen) showsClock() bool { return p.settings.On(profile.Clock) && !p.inPuzzle() }
+
 // runClock counts the time for which the table is in view.
 func (p *Screen) runClock(inView bool) {
 	f, g := p.Frame, p.Session.Game()
 	if inView {
 		p.Session.Tick(f.Elapsed)
 	}
-	if !p.settings.On(profile.Clock) {
+	if !p.showsClock() {
 		return
 	}
 	step := time.Second

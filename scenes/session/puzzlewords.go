@@ -1,0 +1,106 @@
+package session
+
+import (
+	"strings"
+
+	"solitaire/assets/msg"
+	"solitaire/rules"
+	"solitaire/rules/puzzle"
+	"solitaire/rules/review"
+	"solitaire/rules/wording"
+	"solitaire/scenes/profile"
+)
+
+// This file has what the banners and the status line say of a puzzle.
+
+func (s *Session) taskBanner() Banner {
+	t, state := s.puzzle, s.state()
+	var rating, waste, hand msg.Message
+	if t.rating > 0 {
+		rating = msg.Of("puzzle.task.rating").Int("rating", t.rating)
+	}
+	if !t.oneMove {
+		if len(state.Cards(rules.Waste.Pile(0))) > 3 { // So many are always in view.
+			waste = msg.Of("puzzle.task.waste")
+		}
+		return Banner{PuzzleSet, msg.Of("puzzle.task.win"), msg.Sentences(msg.Of("puzzle.task.playOut"), waste, rating)}
+	}
+	goal := msg.Of("puzzle.task.nearBest")
+	if s.allSeen {
+		goal = msg.Of("puzzle.task.keepWin")
+	}
+	var seen []msg.Message
+	for _, c := range puzzle.SeenInHand(s.game) {
+		seen = append(seen, wording.Card(c))
+	}
+	if seen != nil { // The move is judged by them, and nobody could remember them for a week.
+		hand = msg.Of("puzzle.task.hand").With("cards", msg.Join("join.list", seen...))
+	}
+	switch {
+	case t.habit != review.NoHabit:
+		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit"), goal)}
+	case !t.made.IsZero():
+		goal = msg.Sentences(msg.Of("puzzle.task.own").On(t.made), goal)
+	}
+	return Banner{PuzzleSet, msg.Of("puzzle.task.better"), msg.Sentences(goal, hand)}
+}
+
+func (s *Session) missBanner() Banner {
+	title := msg.Of("puzzle.miss.costly")
+	if s.allSeen {
+		title = msg.Of("puzzle.miss.loses")
+	}
+	move := wording.MarkedMove(s.state(), s.dialogue.mistake)
+	return Banner{PuzzleMissed, title.With("move", move), msg.Sentences(s.dialogue.why, msg.Of("puzzle.miss.again"))}
+}
+
+func (s *Session) solvedBanner() Banner {
+	title, id := msg.Of("puzzle.solved"), s.attempt.PuzzleID
+	if s.game.Assisted {
+		title = msg.Of("puzzle.solvedAfterMiss")
+	}
+	var unmade, result msg.Message
+	if s.game.Cursor() == s.attempt.PuzzleStart {
+		unmade = msg.Of("puzzle.staysHidden")
+	}
+	switch own := strings.HasPrefix(id, profile.MistakePrefix); {
+	case s.puzzle.rating > 0:
+		result = s.ratingChange()
+	case own && s.profile.ComesBack(id):
+		result = msg.Of("puzzle.comesBack")
+	case own:
+		result = msg.Of("puzzle.putRight")
+	}
+	return Banner{PuzzleSolved, title, msg.Sentences(unmade, result)}
+}
+
+func (s *Session) ratingChange() msg.Message {
+	rating, changes := s.profile.PuzzleRating()
+	change, ownTries := changes[s.attempt.PuzzleID], 1
+	if s.game.Assisted { // The miss was stored as well.
+		ownTries++
+	}
+	key := msg.Key("puzzle.rating.falls")
+	if s.profile.TriesByPuzzle()[s.attempt.PuzzleID] > ownTries {
+		key = "puzzle.rating.stays"
+	} else if change > 0 {
+		key = "puzzle.rating.rises"
+	}
+	return msg.Count(key, max(change, -change)).Int("rating", rating.Points)
+}
+
+// PuzzleFacts returns what the status line says of a puzzle: its rating, and how it stands.
+func (s *Session) PuzzleFacts() []msg.Message {
+	var rating msg.Message
+	if s.puzzle.rating > 0 {
+		rating = msg.Of("puzzle.status.rating").Int("rating", s.puzzle.rating)
+	}
+	standing := msg.Key("puzzle.task.win")
+	switch {
+	case s.Solved():
+		standing = "puzzle.solved"
+	case s.puzzle.oneMove:
+		standing = "puzzle.task.better"
+	}
+	return []msg.Message{rating, msg.Of(standing)}
+}
