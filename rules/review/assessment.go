@@ -18,7 +18,7 @@ type Assessment struct {
 	Habits []HabitCost // the costliest first, and at most [MostHabits]
 }
 
-// HabitCost is the chance that one habit gave away in a game.
+// HabitCost is the chance that one habit gave away in a game, by mistakes and by slips.
 type HabitCost struct {
 	Habit Habit
 	Cost  fair.Chance
@@ -36,10 +36,16 @@ func (r Report) Assessment() Assessment {
 	for _, h := range Habits {
 		cost := HabitCost{Habit: h}
 		for _, m := range r.Mistakes {
-			if m.Habit == h {
+			if m.Habit == h && m.own() {
 				cost.Cost += m.Cost()
 			}
 		}
+		for _, slip := range r.slipCosts {
+			if slip.Habit == h {
+				cost.Cost += slip.Cost
+			}
+		}
+		cost.Cost = min(cost.Cost, fair.Certain)
 		if cost.Cost > 0 {
 			habits = append(habits, cost)
 		}

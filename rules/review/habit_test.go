@@ -75,7 +75,7 @@ func TestTheSummarySpeaksOfTheHabit(t *testing.T) {
 			Ending: CostMost, Mistakes: []Mistake{slip(1, DealsEarly, 200), slip(2, BreaksRun, 250), slip(3, DealsEarly, 100)},
 		},
 		"Small slips cost more than any one mistake, most often breaking a run.": {
-			Ending: CostMost, Cost: 800, Mistakes: []Mistake{slip(4, DealsEarly, 20)}, Slips: BreaksRun, tested: true,
+			Ending: CostMost, Cost: 800, Mistakes: []Mistake{slip(4, DealsEarly, 20)}, Slips: BreaksRun, weight: MostWeight,
 		},
 		"From the deal, even the coach's chance was only 8%. No one move was clearly to blame. The cards that came were against you, most of all at move 1.": {
 			Ending: NoOneMove, Chance: 80, Luck: -60, Points: []Point{{}, {Luck: -60}},
@@ -86,7 +86,7 @@ func TestTheSummarySpeaksOfTheHabit(t *testing.T) {
 		"Move 4 lost a game that could be won. You broke a run.":                                                          {Ending: LostByMove, Mistakes: []Mistake{slip(4, BreaksRun, 1000)}},
 		"Move 4 cost most. The coach finds no way to turn up another card.":                                               {Ending: Standstill, Mistakes: []Mistake{slip(4, NoHabit, 100)}},
 		"You won, and no move was a clear mistake. Your best move was move 7: you were right to pass up the obvious one.": {Ending: WonCleanly, Best: &Find{Move: 7}},
-		"No one move was clearly to blame. Small slips added up, most often breaking a run.":                              {Ending: NoOneMove, Cost: 300, Slips: BreaksRun, tested: true},
+		"No one move was clearly to blame. Small slips added up, most often breaking a run.":                              {Ending: NoOneMove, Cost: 300, Slips: BreaksRun, weight: MostWeight},
 	} {
 		if got := r.Summary(1).String(); got != want {
 			t.Errorf(" got %s\nwant %s", got, want)

@@ -60,6 +60,63 @@ func casually(style casual.Style) kind {
 
 var coach = kind{"coach", func(game *play.Game) *play.Game { return playOut(game, 0) }}
 
+// straying is the coach, with a random move one time in four. It gives up after 150 moves.
+var straying = kind{"straying", func(game *play.Game) *play.Game {
+	random := rand.New(rand.NewPCG(uint64(game.Deal()), 0))
+	for line := []rules.Move(nil); game.Cursor() < 150; line = line[1:] {
+		if len(line) == 0 {
+			line = viewAt(game, game.Cursor()).AdviseQuickly(always).Moves
+		}
+		if len(line) == 0 {
+			break
+		}
+		if legal := game.State().Legal(nil); random.IntN(4) == 0 {
+			line = legal[random.IntN(len(legal)):][:1]
+		}
+		game.PlayLine(line[:1])
+	}
+	return game
+}}
+
+// accuracyOf gives the accuracy and weight that a review would, without its slow search for mistakes among hidden cards.
+func accuracyOf(game *play.Game) Assessment {
+	r, stretches, cursor := newReviewer(always), game.Stretches(), 0
+	r.estimator, r.report.Points = fair.NewEstimator(game.Rules(), always), []Point{{}}
+	for _, each := range append(stretches, stretches[0].TakenBack...) {
+		if s := newStretch(each, cursor); s.position.AllSeen() {
+			r.judgeOpen(s, func(Report) {})
+		} else {
+			r.markHidden(s)
+		}
+		cursor += len(each.Moves)
+	}
+	return Assessment{Accuracy: r.marks.accuracy(), Weight: r.marks.weight()}
+}
+
+// games are one player's.
+type games []Assessment
+
+// mean is their accuracy by weight, in points.
+func (all games) mean() float64 {
+	var sum, weight int
+	for _, a := range all {
+		sum, weight = sum+a.Weight*int(a.Accuracy), weight+a.Weight
+	}
+	return float64(sum) / float64(weight) / 10
+}
+
+// margin is that of the mean, at 95%.
+func (all games) margin() float64 {
+	var squares, weight float64
+	mean, n := all.mean(), float64(len(all))
+	for _, a := range all {
+		squares, weight = squares+math.Pow(float64(a.Weight)*(float64(a.Accuracy)/10-mean), 2), weight+float64(a.Weight)
+	}
+	return 2 * math.Sqrt(squares*n/(n-1)) / weight
+}
+
+func (all games) String() string { return fmt.Sprintf("%.0f ± %.0f", all.mean(), all.margin()) }
+
 // tally is a mean and its error.
 type tally struct{ n, sum, squares float64 }
 

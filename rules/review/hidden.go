@@ -14,9 +14,8 @@ import (
 
 // options is what the estimator makes of a position.
 type options struct {
-	best  fair.Estimate
-	free  bool       // the player had more than one move
-	worst fair.Worth // of a spread of those moves
+	best fair.Estimate
+	free bool // the player had more than one move
 }
 
 // prospect is what can still be had at some choice of a stretch.
@@ -66,10 +65,9 @@ func (r *reviewer) prospects(s stretch, turnsUp bool) []prospect {
 func (r *reviewer) optionsAt(view fair.View, state *rules.State, auto bool) *options {
 	o := &options{best: r.estimator.Of(view)}
 	if moves := rivals(state); !auto && len(moves) > 1 && len(o.best.Moves) > 0 {
-		o.free, o.worst = true, o.best.Worth
+		o.free = true
 		for _, m := range moves {
-			e := r.estimator.After(view, m)
-			if o.worst = min(o.worst, e.Worth); e.Worth > o.best.Worth && e.Chance >= o.best.Chance {
+			if e := r.estimator.After(view, m); e.Worth > o.best.Worth && e.Chance >= o.best.Chance {
 				o.best = e
 			}
 		}
@@ -85,7 +83,7 @@ func (s stretch) bestLine(all []prospect, choice int) []rules.Move {
 
 // judgeHidden reviews a stretch. If its last move turns up a card, next is the view after that.
 func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
-	all := r.prospects(s, next != nil)
+	gaveAway, all := r.markHidden(s), r.prospects(s, next != nil)
 	if all == nil {
 		return
 	}
@@ -94,12 +92,12 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 		before, after, from := all[i], all[i+1], state
 		state = *play.After(state, s.moves[c.from:c.to]...)
 		r.advance(c)
-		if step := [...]rules.State{from, state}; !c.auto && before.free && !marked[step] {
+		if step := [...]rules.State{from, state}; c.own() && before.free && !marked[step] {
 			marked[step] = true
 			r.lookForFind(s, all, i)
 			// The judge's taste for looking before or after a move was measured to say little of who wins.
-			if !onlyLooks(&from, s.moves[c.from]) && !looksOnce(&from, before.best.Moves) {
-				r.mark(s, all, i, &from)
+			if gaveAway && !onlyLooks(&from, s.moves[c.from]) && !looksOnce(&from, before.best.Moves) {
+				r.lookForSlip(s, all, i, &from)
 			}
 		}
 		if next == nil || c.to < len(s.moves) {
@@ -108,30 +106,6 @@ func (r *reviewer) judgeHidden(s stretch, next *fair.View) {
 		}
 		r.lookForMistake(s, all, i, &from, r.noteCards(s, *next))
 	}
-}
-
-// mark adds a choice to the accuracy, and counts it towards its habit if it seems to have given away
-// about a tenth of the odds. One such estimate means little, so a slip is never shown by itself.
-func (r *reviewer) mark(s stretch, all []prospect, i int, state *rules.State) {
-	c, best, played := s.choices[i], all[i].worth, all[i+1].worth
-	if best-played > noise && r.hinted(s, c) { // the hints search further than the estimator, and save moves
-		played = best
-	}
-	r.marks.add(best, played, all[i].worst)
-	if better, line := all[i].best.Moves, s.lineFrom(c); best-played > 2*noise && len(better) > 0 && better[0] != line[0] {
-		r.slips = append(r.slips, habitOf(state, line, better))
-	}
-}
-
-// commonestSlip returns the habit of the most slips, if it has more than one.
-func (r *reviewer) commonestSlip() Habit {
-	commonest, most, counts := NoHabit, 1, map[Habit]int{}
-	for _, h := range r.slips {
-		if counts[h]++; h != NoHabit && counts[h] > most {
-			commonest, most = h, counts[h]
-		}
-	}
-	return commonest
 }
 
 // lookForMistake puts a choice on trial if it is suspect. The chance seemed
@@ -154,7 +128,7 @@ func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules
 	if len(advice.Moves) == 0 || startsWith(advice.Moves, played) {
 		return low
 	}
-	if recovers := r.adviceAfter(s, c).Chance > advice.Chance-margin(advice.Chance)/2; recovers || r.hinted(s, c) {
+	if recovers := r.adviceAfter(s, c).Chance > advice.Chance-margin(advice.Chance)/2; recovers || r.keptToAdvice(s, c) {
 		return low
 	}
 	if !slices.Equal(advice.Moves, quick) {

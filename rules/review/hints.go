@@ -14,9 +14,9 @@ func (r *reviewer) advise(s stretch, moves int) fair.Advice {
 	return r.advice[cursor]
 }
 
-// hinted reports whether a choice kept to the hints from the start of its stretch, each
-// followed to its end. It compares positions, since auto-play may change the order of moves.
-func (r *reviewer) hinted(s stretch, c choice) bool {
+// keptToAdvice reports whether a choice kept to the hints from the start of its stretch, each followed to
+// its end, whether or not the player asked for them. It compares positions, since auto-play may change the order of moves.
+func (r *reviewer) keptToAdvice(s stretch, c choice) bool {
 	target := *play.After(s.position.State, s.moves[:c.to]...)
 	for at := 0; at < c.to && r.goOn(); {
 		state, line := *play.After(s.position.State, s.moves[:at]...), r.advise(s, at).Moves

@@ -1,8 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
+	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -52,63 +55,109 @@ func BenchmarkLuck(b *testing.B) {
 	}
 }
 
-// BenchmarkAccuracy prints each kind of player's accuracy; how often ten games put the coach, the tidy or
-// the steady player and the hasty one in order; the coach's games with a mistake; and the median and longest review.
+// BenchmarkAccuracy prints, for each rule set, the accuracy of each kind of player and of the coach who strays; how often ten
+// games put the coach, the steady player and the hasty one in order; the same with the tidy player; and how many games the steady and the hasty one win.
 func BenchmarkAccuracy(b *testing.B) {
 	for _, g := range rules.Games() {
 		b.Run(g.ID(), func(*testing.B) {
-			var times []time.Duration
-			row, marks, blamed := "| "+g.Name(), make([][]Accuracy, len(kinds)), 0
-			for i, k := range kinds {
-				var accuracy tally
-				for deal := range rules.Deal(*deals) {
-					game := k.play(dealt(g, firstDeal+deal))
-					start := time.Now()
-					r := reviewOf(game)
-					times, marks[i] = append(times, time.Since(start)), append(marks[i], r.Accuracy)
-					if accuracy.add(float64(r.Accuracy)); k.name == coach.name && len(r.Mistakes) > 0 {
-						blamed++
-					}
+			row, played := "| "+g.Name(), map[string]games{}
+			for _, k := range slices.Insert(slices.Clone(kinds), 1, straying) {
+				count := *deals
+				if k.name == coach.name || k.name == straying.name { // Their games are slow, and vary little.
+					count = max(2, count/4)
 				}
-				row += " | " + accuracy.String()
+				for deal := range rules.Deal(count) {
+					played[k.name] = append(played[k.name], accuracyOf(k.play(dealt(g, firstDeal+deal))))
+				}
+				row += " | " + played[k.name].String()
 			}
-			slices.Sort(times)
-			fmt.Printf("%s | %d%% | %d%% | %d | %.2f s | %.1f s |\n", row, inOrder(marks[0], marks[1], marks[3]), inOrder(marks[0], marks[2], marks[3]),
-				blamed, times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
+			fmt.Printf("%s | %d%% | %d%% | %s | %s |\n", row, inOrder(played["coach"], played["steady"], played["hasty"]),
+				inOrder(played["coach"], played["tidy"], played["hasty"]), wins(g, casual.Steady), wins(g, casual.Hasty))
 		})
 	}
 }
 
+// wins gives the share of 2,000 deals that a casual player wins.
+func wins(g *rules.Game, style casual.Style) string {
+	const count = 2000
+	player, won := casual.New(g), 0
+	for deal := firstDeal; deal < firstDeal+count; deal++ {
+		if end, _ := player.Play(*dealt(g, deal).State(), style, rand.NewPCG(uint64(deal), 0)); end.Status() == rules.Won {
+			won++
+		}
+	}
+	return fmt.Sprintf("%.1f%%", 100*float64(won)/count)
+}
+
 // inOrder returns how often, in percent, ten games drawn from each player's put the players in the order given.
-func inOrder(players ...[]Accuracy) int {
-	const draws, games = 1000, 10
+func inOrder(players ...games) int {
+	const draws = 1000
 	random, right := rand.New(rand.NewPCG(1, 2)), 0
 	for range draws {
-		sums := make([]Accuracy, len(players))
-		for i, marks := range players {
-			for range games {
-				sums[i] -= marks[random.IntN(len(marks))]
+		before := math.Inf(1)
+		if !slices.ContainsFunc(players, func(all games) bool {
+			ten := make(games, 10)
+			for i := range ten {
+				ten[i] = all[random.IntN(len(all))]
 			}
-		}
-		if slices.IsSorted(sums) {
+			better := before
+			before = ten.mean()
+			return !(better > before)
+		}) {
 			right++
 		}
 	}
 	return 100 * right / draws
 }
 
-// BenchmarkGrades prints one player's accuracy on Easy deals, on Winnable ones and on any.
+// BenchmarkGrades prints the accuracy of the steady player on Easy deals, on Winnable
+// ones and on any, and then the same for the tidy one, which is no part of ordinary play.
 func BenchmarkGrades(b *testing.B) {
 	for _, g := range rules.Games() {
 		b.Run(g.ID(), func(*testing.B) {
-			var accuracy [3]tally
-			lists := graded.Of(g).Graded
-			for n := range *deals {
-				for i, deal := range [...]rules.Deal{lists[graded.Easy][n], lists[graded.Winnable][n], firstDeal + rules.Deal(n)} {
-					accuracy[i].add(float64(reviewOf(playCasually(dealt(g, deal), casual.Steady)).Accuracy))
+			row, lists := "| "+g.Name(), graded.Of(g).Graded
+			for _, style := range [...]casual.Style{casual.Steady, casual.Tidy} {
+				var played [3]games
+				for n := range *deals {
+					for i, deal := range [...]rules.Deal{lists[graded.Easy][n], lists[graded.Winnable][n], firstDeal + rules.Deal(n)} {
+						played[i] = append(played[i], accuracyOf(playCasually(dealt(g, deal), style)))
+					}
 				}
+				row += fmt.Sprintf(" | %v | %v | %v", played[0], played[1], played[2])
 			}
-			fmt.Printf("| %s | %v | %v | %v |\n", g.Name(), &accuracy[0], &accuracy[1], &accuracy[2])
+			fmt.Println(row, "|")
+		})
+	}
+}
+
+// BenchmarkHabits prints the three habits that cost the hasty player most in ten games, in points a game;
+// what all the coach's habits cost; and the median and the longest time of those whole reviews.
+func BenchmarkHabits(b *testing.B) {
+	const count = 10
+	for _, g := range rules.Games() {
+		b.Run(g.ID(), func(*testing.B) {
+			var times []time.Duration
+			costs := func(k kind) map[Habit]float64 {
+				points := map[Habit]float64{}
+				for deal := range rules.Deal(count) {
+					game := k.play(dealt(g, firstDeal+deal))
+					start := time.Now()
+					for _, h := range reviewOf(game).Assessment().Habits {
+						points[h.Habit] += float64(h.Cost) / 10 / count
+					}
+					times = append(times, time.Since(start))
+				}
+				return points
+			}
+			hasty, worst, coachCost := costs(casually(casual.Hasty)), []string{}, 0.0
+			for _, h := range slices.SortedFunc(maps.Keys(hasty), func(a, b Habit) int { return cmp.Or(cmp.Compare(hasty[b], hasty[a]), cmp.Compare(a, b)) }) {
+				worst = append(worst, fmt.Sprintf("%s %.1f", h, hasty[h]))
+			}
+			for _, cost := range costs(coach) {
+				coachCost += cost
+			}
+			slices.Sort(times)
+			fmt.Printf("| %s | %s | %.1f | %.2f s | %.1f s |\n", g.Name(), strings.Join(worst[:min(3, len(worst))], ", "), coachCost, times[count].Seconds(), times[len(times)-1].Seconds())
 		})
 	}
 }

@@ -95,7 +95,7 @@ func (r *reviewer) judgeOpen(s stretch, progress func(Report)) {
 	r.chart(s, b, func(i int) {
 		if c := s.choices[i]; i == b.won {
 			r.leaveWin(s, c, p.win, b.lost == i+1)
-		} else if i < b.won && !c.auto && !tried[*state] && r.goOn() {
+		} else if i < b.won && c.own() && !tried[*state] && r.goOn() {
 			tried[*state] = true
 			r.lookForProvedFind(s, c, state)
 		}
@@ -105,17 +105,15 @@ func (r *reviewer) judgeOpen(s stretch, progress func(Report)) {
 		r.setChance(r.estimator.Of(s.start.After(s.moves)).Chance, Undecided)
 	}
 	if s.cursor == 0 {
-		r.markOpen(s, p.followed)
+		r.markOpen(s, p.followed, b.lost)
 	}
-	if n := len(r.report.Mistakes); n > 0 && r.report.Mistakes[n-1].Proved && !r.report.Mistakes[n-1].Auto {
-		r.marks.addLoss()
-	}
+	r.markEnding(s)
 }
 
 // leaveWin notes the choice that was made in the last position known to be won.
 // The hints search less than the review does, and nobody is blamed for following them.
 func (r *reviewer) leaveWin(s stretch, c choice, win []rules.Move, proved bool) {
-	if proved && r.hinted(s, c) {
+	if proved && r.keptToAdvice(s, c) {
 		return
 	}
 	m := r.mistake(s, c, s.lineFrom(c), s.viewAt(c).Natural(win), fair.Certain, 0)

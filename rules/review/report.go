@@ -36,8 +36,9 @@ type Report struct {
 	// Unclaimed is the dollars that the seen cards offered since the last new card, and the player did not take.
 	Unclaimed int
 
-	weight int  // of the accuracy, as in an [Assessment]
-	tested bool // the choices had enough at stake for the accuracy to mean much
+	weight    int // of the accuracy, as in an [Assessment]
+	slipCosts []HabitCost
+	allHinted bool // there were moves, and none was the player's own
 }
 
 // Point is the game after a move, with its auto-play and the cards that it turned up.
@@ -70,6 +71,7 @@ type Mistake struct {
 	Cursor int          // the position in which it was made
 	Played []rules.Move // several where a run moved a card at a time
 	Auto   bool         // it was made for the player, after their own move
+	Hinted bool         // as [play.Game.Hinted] says
 	Better []rules.Move // the hint's line, or a line that wins
 	Habit  Habit        // may be [NoHabit]
 	Reason msg.Message  // what the better line does better, as a sentence about that line
@@ -80,6 +82,8 @@ type Mistake struct {
 
 // Cost is the chance that the move gave away.
 func (m Mistake) Cost() fair.Chance { return m.Before - m.After }
+
+func (m Mistake) own() bool { return !m.Auto && !m.Hinted }
 
 // Find is a move of the player's that did measurably better than the obvious one.
 type Find struct {

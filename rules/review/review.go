@@ -25,7 +25,7 @@ type reviewer struct {
 	report    Report
 	marks     marks
 	finds     []find
-	slips     []Habit
+	slips     []slip
 }
 
 func newReviewer(goOn func() bool) *reviewer {
@@ -43,6 +43,9 @@ func (r *reviewer) run(game []play.Stretch, progress func(Report)) Report {
 		}
 		progress(r.settled())
 		s = next
+	}
+	for _, undone := range game[0].TakenBack {
+		r.markHidden(newStretch(undone, 0))
 	}
 	if s.position.AllSeen() {
 		r.judgeOpen(s, progress)
@@ -96,8 +99,7 @@ func (r *reviewer) finish(last stretch) {
 		report.Luck, report.Cost = report.Luck+p.Luck, report.Cost+p.Cost
 	}
 	report.End, report.Accuracy, report.Best = r.now().Chance, r.marks.accuracy(), r.bestFind()
-	report.Slips, report.tested = r.commonestSlip(), r.marks.atStake >= 2*gravest
-	report.weight = min(MostWeight, int(r.marks.atStake/gravest))
+	report.Slips, report.slipCosts, report.weight = r.commonestSlip(), r.slipCosts(), r.marks.weight()
 	report.Ending = report.ending(end.Status() == rules.Won, last.position.AllSeen())
 	if end.Game().Traits().Scoring == rules.Vegas && report.Ending != StillAlive && report.Ending != TooShort {
 		const positions = 10_000
@@ -117,6 +119,8 @@ func (r *reviewer) settled() Report {
 // advance moves the report on by a choice.
 func (r *reviewer) advance(c choice) {
 	if p := *r.now(); !c.auto {
+		isFirst := len(r.report.Points) == 1
+		r.report.allHinted = c.hinted && (isFirst || r.report.allHinted)
 		r.report.Points = append(r.report.Points, Point{Chance: p.Chance, Basis: p.Basis})
 	}
 }
@@ -148,7 +152,7 @@ func (r *reviewer) noteCards(s stretch, next fair.View) fair.Chance {
 func (r *reviewer) mistake(s stretch, c choice, line, better []rules.Move, before, after fair.Chance) Mistake {
 	view := s.viewAt(c)
 	m := Mistake{
-		Move: len(r.report.Points) - 1, Cursor: s.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto,
+		Move: len(r.report.Points) - 1, Cursor: s.cursor + c.from, Played: s.moves[c.from:c.to], Auto: c.auto, Hinted: c.hinted,
 		Better: better, Reason: view.Contrast(better, line).Message(), Before: before, After: after,
 	}
 	if !c.auto {

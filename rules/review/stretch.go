@@ -1,6 +1,7 @@
 package review
 
 import (
+	"iter"
 	"slices"
 
 	"solitaire/rules"
@@ -15,6 +16,7 @@ type stretch struct {
 	position play.Position // the same, with other cards standing in for the unseen ones
 	moves    []rules.Move
 	choices  []choice
+	replayed bool // as in a [play.Stretch]
 }
 
 // choice is a move of the player's, with all its steps if it took a run a card at
@@ -22,7 +24,11 @@ type stretch struct {
 type choice struct {
 	from, to int // its moves
 	auto     bool
+	hinted   bool
 }
+
+// own reports whether the choice was the player's own idea.
+func (c choice) own() bool { return !c.auto && !c.hinted }
 
 func newStretch(s play.Stretch, cursor int) stretch {
 	var choices []choice
@@ -30,11 +36,28 @@ func newStretch(s play.Stretch, cursor int) stretch {
 		if n := len(choices); n > 0 && s.Auto[i] && betweenColumns(m) && betweenColumns(s.Moves[i-1]) {
 			choices[n-1].to++
 		} else {
-			choices = append(choices, choice{i, i + 1, s.Auto[i]})
+			choices = append(choices, choice{i, i + 1, s.Auto[i], s.Hinted[i]})
 		}
 	}
 	position, _ := s.Seen.Position(s.Seen.Missing()) // the cards of a real game add up
-	return stretch{cursor, fair.ViewOf(s.Seen), position, s.Moves, choices}
+	return stretch{cursor, fair.ViewOf(s.Seen), position, s.Moves, choices, s.Replayed}
+}
+
+// ownRuns yields the bounds of each run of moves that counts for the accuracy: from
+// a choice of the player's own up to the next hinted one, or to the end of the stretch.
+func (s stretch) ownRuns() iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for i := 0; i < len(s.choices) && !s.replayed; i++ {
+			if first := i; s.choices[i].own() {
+				for i < len(s.choices) && !s.choices[i].hinted {
+					i++
+				}
+				if !yield(s.offset(first), s.offset(i)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func betweenColumns(m rules.Move) bool {

@@ -64,12 +64,15 @@ func (p Point) sure() bool { return p.Basis == Proved && p.Chance == fair.Certai
 func (p Point) undecided() bool { return p.Basis == Undecided }
 
 // sound is the accuracy of a game that was played well.
-const sound = Flawless * 9 / 10
+const sound = Flawless * 85 / 100
+
+// tested reports whether the choices had enough at stake for the accuracy to be praised or blamed.
+func (r Report) tested() bool { return r.weight >= 3 }
 
 // playedWell asks for more than no mistake, since poor play costs few points in a game that
 // is seldom won. Unless it was all but flawless, the cards must also explain most of what was lost.
 func (r Report) playedWell() bool {
-	return len(r.Mistakes) == 0 && r.tested && (r.Accuracy >= (sound+Flawless)/2 || r.Accuracy >= sound && r.Cost < fair.Certain/4)
+	return len(r.Mistakes) == 0 && r.tested() && (r.Accuracy >= (sound+Flawless)/2 || r.Accuracy >= sound && r.Cost < fair.Certain/4)
 }
 
 // Summary sums up a review that is done: the habit that cost most, how the game
@@ -82,12 +85,18 @@ func (r Report) Summary(deal rules.Deal) msg.Message {
 	if r.Best != nil {
 		credit = msg.Of("summary.best").Int("move", r.Best.Move)
 	}
+	if r.allHinted {
+		credit = msg.Of("summary.allHelped")
+	}
 	return msg.Sentences(r.story(deal), money, credit)
 }
 
 func (r Report) story(deal rules.Deal) msg.Message {
 	switch r.Ending {
 	case WonCleanly:
+		if r.allHinted {
+			return msg.Of("standing.won")
+		}
 		return msg.Sentences(msg.Of("summary.wonCleanly"), r.slips(), r.luck())
 	case WonWithSlips:
 		return msg.Sentences(msg.Of("summary.wonWithSlips"), r.blame())
@@ -169,7 +178,7 @@ func (r Report) habit() msg.Message {
 // slips names the habit that held a game back by small steps, if it was not played accurately.
 func (r Report) slips() msg.Message {
 	switch {
-	case !r.tested || r.Accuracy >= sound || r.Cost < margin(r.Chance)/2 || r.Slips == NoHabit && r.End > 0:
+	case !r.tested() || r.Accuracy >= sound || r.Cost < margin(r.Chance)/2 || r.Slips == NoHabit && r.End > 0:
 		return msg.Message{}
 	case r.Slips == NoHabit:
 		return msg.Of("summary.slips")

@@ -37,7 +37,7 @@ func (c reviewCommand) Run(std streams) error {
 	bar := progress(total, std.err)
 	defer func() { _ = bar.Finish() }() // A bar that cannot be drawn must not stop the reviews.
 	var failure error
-	for r := range inOrder(entries(c.Source, std), runtime.GOMAXPROCS(0), reviewEntry) {
+	for r := range inOrder(entriesAsSaved(c.Source, std), runtime.GOMAXPROCS(0), reviewEntry) {
 		if usage, ok := errors.AsType[usageError](r.err); ok {
 			return usage
 		}
@@ -78,6 +78,7 @@ type reviewObject struct {
 	Cost     float64         `json:"cost"`
 	End      float64         `json:"end"`
 	Accuracy float64         `json:"accuracy"`
+	Weight   int             `json:"weight"`
 	Mistakes []mistakeObject `json:"mistakes"`
 	Summary  string          `json:"summary"`
 }
@@ -98,7 +99,8 @@ func (r reviewed) object() reviewObject {
 	o := reviewObject{
 		Game: r.game.Rules().ID(), Deal: r.game.Deal(), Won: r.game.Won(),
 		Chance: share(report.Chance), Luck: share(report.Luck), Cost: share(report.Cost), End: share(report.End),
-		Accuracy: float64(report.Accuracy) / float64(review.Flawless), Mistakes: []mistakeObject{}, Summary: report.Summary(r.game.Deal()).String(),
+		Accuracy: float64(report.Accuracy) / float64(review.Flawless), Weight: report.Assessment().Weight,
+		Mistakes: []mistakeObject{}, Summary: report.Summary(r.game.Deal()).String(),
 	}
 	for _, m := range report.Mistakes {
 		o.Mistakes = append(o.Mistakes, mistakeObject{m.Move, record.Notation(m.Played), record.Notation(m.Better), share(m.Cost()), m.Habit, m.Reason.String()})
@@ -109,8 +111,12 @@ func (r reviewed) object() reviewObject {
 func (r reviewed) text() string {
 	o := r.object()
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: chance %.1f%%, luck %+.1f, cost %.1f, end %.1f%%, accuracy %.0f%%\n%s\n",
-		r.game.Title(), 100*o.Chance, 100*o.Luck, 100*o.Cost, 100*o.End, 100*o.Accuracy, o.Summary)
+	accuracy := fmt.Sprintf("accuracy %d%%", r.report.Accuracy.Percent())
+	if o.Weight == 0 {
+		accuracy = "too few choices for an accuracy"
+	}
+	fmt.Fprintf(&text, "%s: chance %.1f%%, luck %+.1f, cost %.1f, end %.1f%%, %s\n%s\n",
+		r.game.Title(), 100*o.Chance, 100*o.Luck, 100*o.Cost, 100*o.End, accuracy, o.Summary)
 	for _, m := range o.Mistakes {
 		heading := fmt.Sprintf("move %d: %s cost %.1f", m.Move, strings.Join(m.Played, " "), 100*m.Cost)
 		fmt.Fprintf(&text, "%s\n  better: %s\n  %s\n", msg.Join("join.headed", msg.Literal(heading), m.Habit.Name()), strings.Join(m.Better, " "), m.Reason)

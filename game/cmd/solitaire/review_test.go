@@ -48,3 +48,19 @@ func TestReviewsComeInTheOrderAskedAndABadFileStopsNone(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestASavedGamesHintedMovesHaveNoAccuracy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	saved := "format: 1\n" + strandedPyramid + "assisted: 1\nattempt: a\nhinted: 1-19\nmilliseconds: 1\n"
+	if err := os.WriteFile("a.txt", []byte(saved), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, source := range []string{"-", "a.txt"} {
+		if got := transcribe("review "+source, saved); !strings.Contains(got.out, "too few choices for an accuracy") {
+			t.Errorf("%+v", got)
+		}
+	}
+	if got := transcribe("review --json a.txt", ""); !strings.Contains(got.out, `"accuracy":1,"weight":0,`) {
+		t.Errorf("%+v", got)
+	}
+}

@@ -2,7 +2,8 @@
 // cards, makes the move that looks best, with some random noise, and never takes
 // back a move or a card that is home.
 //
-// They grade the deals, and they leave the positions on which the coach and the review are tested.
+// They grade the deals, they are the ordinary play that an accuracy is measured against,
+// and they leave the positions on which the coach and the review are tested.
 package casual
 
 import (

@@ -6,6 +6,7 @@ import (
 
 	"solitaire/assets"
 	"solitaire/assets/msg"
+	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
 )
 
@@ -48,6 +49,9 @@ func (s *Screen) addSummary(c *ui.Column) {
 		style.Colour = c.Theme.Muted
 	}
 	c.Paragraph(s.Walk.Sentence(), style)
+	if s.settings.On(profile.Improving) {
+		c.Paragraph(s.Walk.Assessment(), c.Strong(style.Size-2))
+	}
 }
 
 // moments returns the moves that are picked out, or as many as fit in a row.

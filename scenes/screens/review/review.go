@@ -160,6 +160,9 @@ func (s *Screen) Update(*ui.Page) {
 		f.Stale = true
 		if s.Walk.Report().Done() {
 			s.Voice.Say(s.Walk.Sentence())
+			if s.settings.On(profile.Improving) {
+				s.Voice.Say(s.Walk.Assessment())
+			}
 			s.Voice.Say(s.Walk.Caption().Speech())
 		}
 	}

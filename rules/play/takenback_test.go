@@ -1,0 +1,61 @@
+package play
+
+import (
+	"fmt"
+	"testing"
+)
+
+// firstTries lists the stretches of the way here that count, and those that were taken back.
+func firstTries(g *Game) string {
+	all := g.Stretches()
+	text := ""
+	for _, s := range all {
+		if !s.Replayed {
+			text += fmt.Sprint(s.Moves)
+		}
+	}
+	text += " undone "
+	for _, s := range all[0].TakenBack {
+		text += fmt.Sprint(s.Moves)
+	}
+	return text
+}
+
+func TestAChoiceThatShowedACardIsKeptAsFirstMade(t *testing.T) {
+	g := dealt(t, "golf-wrap", 12)
+	expect := func(want string, branches int) {
+		t.Helper()
+		if got := firstTries(g); got != want || len(g.TakenBack()) != branches {
+			t.Errorf("got %q with %d branches, want %q with %d", got, len(g.TakenBack()), want, branches)
+		}
+	}
+	playEach(t, g, "t4-f1", Off)
+	g.Undo()
+	playEach(t, g, "h-f1", Off)
+	expect("[h-f1][] undone ", 0) // That undo showed nothing.
+	g.Undo()
+	expect(" undone [h-f1]", 0)
+	playEach(t, g, "h-f1", Off)
+	expect("[h-f1][] undone ", 0) // It is as first made.
+	g.Undo()
+	playEach(t, g, "t4-f1 h-f1 h-f1", Off)
+	expect("[h-f1][] undone [h-f1]", 1)
+	g.Restart()
+	playEach(t, g, "t4-f1 t4-f1 h-f1 h-f1", Off)
+	expect("[] undone [h-f1][h-f1]", 2)
+	for range 50 {
+		g.Restart()
+		playEach(t, g, "h-f1 h-f1", Off)
+	}
+	expect("[h-f1][] undone [h-f1]", 2)
+}
+
+func TestASecondCardFromTheSameStartIsNoFirstTry(t *testing.T) {
+	g := dealt(t, "klondike", 32)
+	playEach(t, g, "h-w", Off)
+	g.Undo()
+	playEach(t, g, "t2-t4", Off)
+	if got := firstTries(g); got != "[] undone [h-w]" {
+		t.Error(got)
+	}
+}
