@@ -49,6 +49,9 @@ const (
 	IconExport     Icon = "M4 14 4 20 20 20 20 14 M12 15 12 4 M7.5 8 12 3.5 16.5 8"
 	IconImport     Icon = "M4 14 4 20 20 20 20 14 M12 4 12 15 M7.5 11 12 15.5 16.5 11"
 	IconReview     Icon = "M3 4 3 20 21 20 M7 14 11 8 15 13 20 6"
+	IconRising     Icon = "M3 17 9 11 13 15 21 7 M15 7 21 7 21 13"
+	IconFalling    Icon = "M3 7 9 13 13 9 21 17 M15 17 21 17 21 11"
+	IconPuzzle     Icon = "M4 8 8.3 8 A10 5.6 2.9 126 414 L16 8 16 12.3 A18.4 14 2.9 216 504 L16 20 4 20 4 15.7 A5.6 14 2.3 133 -133Z"
 )
 
 // Mask returns the icon in a square. IconNone is blank.

@@ -20,8 +20,9 @@ var ofAll = fmt.Sprintf(" of %d won", len(games.Families()))
 
 // The rig starts on Monday 6 May 2030.
 
-func (r *rig) todayTile() string {
-	return strings.TrimPrefix(r.named("Today's deals"), "Today's deals: ")
+// streak returns what the menu says of the daily streak.
+func (r *rig) streak() string {
+	return strings.TrimPrefix(r.named("Today's deals"), "Today's deals in every game, on the calendar. ")
 }
 
 // withDays stores a result of Golf for each day from today back; a space is none.
@@ -68,7 +69,7 @@ func TestEveryMonthHasItsDaysUnderTheirNames(t *testing.T) {
 
 func TestACaughtUpDealIsForItsDayAndMendsTheStreak(t *testing.T) {
 	r := newRig(t).withDays("w ww")
-	r.expect("before", r.todayTile(), "1"+ofAll+". Your daily streak is 1 day.")
+	r.expect("before", r.streak(), "Your daily streak is 1 day.")
 	other := r.secondWindow().press("Today's deals", "Sunday 5")
 	r.press("Today's deals", "Sunday 5", "Golf")
 	r.expect("the deal", fmt.Sprint(r.game().Deal()), fmt.Sprint(deals.Today(golf, r.date.AddDate(0, 0, -1))))
@@ -76,7 +77,7 @@ func TestACaughtUpDealIsForItsDayAndMendsTheStreak(t *testing.T) {
 		t.Errorf("the win says %q", r.said)
 	}
 	r.expect("the calendar opens at that day", r.press("Daily deals").named("Golf"), "Golf, won")
-	r.expect("after", r.press("Close", "Games").reopen().todayTile(), "1"+ofAll+". Your daily streak is 4 days.")
+	r.expect("after", r.press("Close", "Games").reopen().streak(), "Your daily streak is 4 days.")
 	r.expect("in another window", other.send(ui.Event{Kind: ui.Focus}).named("Golf"), "Golf, won")
 }
 
@@ -112,7 +113,8 @@ func TestADealBegunBeforeMidnightIsForThatDay(t *testing.T) {
 	r := newRig(t).press("More about Golf", "Today's deal")
 	*r.date = r.date.AddDate(0, 0, 1)
 	r.reopen().solve().keys(ui.Escape)
-	r.expect("the tile", r.todayTile(), "0"+ofAll+". Your daily streak is 1 day.")
+	r.expect("the menu", r.streak(), "Your daily streak is 1 day.")
+	r.expect("today", r.press("Today's deals").named("Tuesday 7"), "Tuesday 7 May: 0"+ofAll+", today")
 }
 
 // sleepUntil lets the program sleep for as long as it asks, until the clock shows a day.
@@ -155,7 +157,7 @@ func TestFlyingWestTakesTheCalendarBackADayAndLosesNothing(t *testing.T) {
 	r.wait(time.Second)
 	r.expect("there", r.named("Sunday 5")+r.named("Monday 6"), "Sunday 5 May: 1"+ofAll+", today")
 	r.sleepUntil(6)
-	r.expect("the next day", r.press("Close").todayTile(), "1"+ofAll+". Your daily streak is 2 days.")
+	r.expect("the next day", r.press("Close").streak(), "Your daily streak is 2 days.")
 }
 
 func TestADaysDealSleepsBeforeAMidnightThatTheClocksSkip(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"solitaire/assets/msg/msgtest"
 	"solitaire/rules/record"
+	"solitaire/rules/rulestest"
 	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/ui"
@@ -50,6 +51,20 @@ func (f foreigner) read(where string) {
 		f.lines[line] = true
 	}
 	f.said = nil
+}
+
+// expectLegible checks a page all the way down. Text that does not fit is made smaller, so its size shows whether it has room.
+func (f foreigner) expectLegible(where string) {
+	f.rest()
+	f.canvas.OnText = func(text string, r ui.Rect, s ui.Style) {
+		if s.Size < 10 || s.Width(text) > r.W+1 {
+			f.tb.Errorf("%s at %v: %q has size %v in a width of %v", where, f.frame.Screen, text, s.Size, r.W)
+		}
+	}
+	for more := true; more; more = f.page().Handle(at(ui.Wheel, ui.Point{Y: f.frame.Screen.H / 2})) {
+		f.picture()
+	}
+	f.canvas.OnText = nil
 }
 
 // after presses each key in turn, and reads what comes of it.
@@ -102,6 +117,43 @@ func TestNoEnglishIsLeftInAnotherLanguage(t *testing.T) {
 	f.after("trouble with storage", ui.Escape, ui.Escape, "l")
 	if len(f.lines) < 500 {
 		t.Errorf("only %d lines were read", len(f.lines))
+	}
+}
+
+func TestProgressHasNoEnglishAndCanBeReadInALongerLanguage(t *testing.T) {
+	for _, screen := range menuScreens[rulestest.Size(0, 2):] {
+		f := foreigner{progressRig(t), map[string]bool{}}
+		f.words, f.said = msgtest.Accented(), nil
+		f.reopen().size(screen[0], screen[1], 1)
+		f.read("the menu")
+		f.everyProgressPage(func(page string) {
+			f.expectLegible(page)
+			f.send(at(ui.Wheel, ui.Point{Y: -5000}))
+			f.read(page)
+		})
+	}
+}
+
+func TestAPuzzleHasNoEnglishLeftInAnotherLanguage(t *testing.T) {
+	slow(t)
+	f := foreigner{improvingRig(t).withAssessed(4, golf).withMistake(), map[string]bool{}}
+	f.words, f.said, f.starved = msgtest.Accented(), nil, false
+	for _, way := range [][]string{
+		{"For today: Puzzle"}, {"Today's deals", "Friday 3", "Puzzle in"}, {"Progress", "Next puzzle"}, {"Progress", "Your own mistakes"}, {"Progress", "Golf:", "Try a position"},
+	} {
+		f.reopen().showMenu()
+		f.press(way...)
+		where := way[len(way)-1]
+		f.read(where)
+		legal := f.state().Legal(nil)
+		from, to := f.gesture(legal[len(legal)-1]) // It may lose, and is then not made.
+		f.rest()
+		f.send(at(ui.Press, from)).send(at(ui.Move, to)).send(at(ui.Release, to)).rest()
+		f.after(where+" and a move", ui.Down, "u", "h", ui.Enter, "v", "m", ui.Escape, "p")
+		f.rest()
+		f.after(where+" shown", ui.Down, "n", "i")
+		f.showMenu()
+		f.after("the menu", ui.Down)
 	}
 }
 

@@ -25,10 +25,10 @@ func (r *rig) named(start string) string {
 
 func (r *rig) lastSaid() string { return r.said[len(r.said)-1] }
 
-// tiles returns the IDs of the menu's large controls.
+// tiles returns the IDs of the menu's large controls, apart from Today's.
 func (r *rig) tiles() (ids []string) {
 	for _, c := range r.controls() {
-		if c.Rect.H > 50 {
+		if c.Rect.H > 50 && !strings.HasPrefix(c.ID, "today") {
 			ids = append(ids, c.ID)
 		}
 	}
@@ -50,7 +50,7 @@ func (r *rig) withResults(counts map[string]int) *rig {
 // favourites returns the games that the menu shows before the classics.
 func (r *rig) favourites() string {
 	ids := r.tiles()
-	return strings.ReplaceAll(strings.Join(ids[2:slices.Index(ids, "klondike")], " "), "favourite ", "")
+	return strings.ReplaceAll(strings.Join(ids[1:slices.Index(ids, "klondike")], " "), "favourite ", "")
 }
 
 // begin deals a game, makes a move in it, and goes back to the menu.
@@ -63,7 +63,8 @@ func (r *rig) begin(id string) *rig {
 func TestTheMenuOpensWithAGameThenTodayThenEveryGameOnce(t *testing.T) {
 	r := newRig(t)
 	ids := r.tiles()
-	r.expect("the first", fmt.Sprint(ids[:7]), "[offer today klondike spider freecell pyramid tripeaks]")
+	r.expect("the first", fmt.Sprint(ids[:6]), "[offer klondike spider freecell pyramid tripeaks]")
+	r.expect("after the first tile", r.controls()[1].ID, "today")
 	for _, g := range rules.Games() {
 		if n := len(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id != g.Family().ID() })); n != 1 {
 			t.Errorf("%s has %d tiles", g.ID(), n)
@@ -95,7 +96,7 @@ func TestTilesNeverOverlapAndAllShowOnALaptop(t *testing.T) {
 	counts := map[string]int{}
 	for _, favourite := range []string{"klondike", "golf", "frog", "harp", "yukon"} {
 		counts[favourite] = 5
-		r := newRig(t).withResults(counts)
+		r := improvingRig(t).withResults(counts)
 		for _, screen := range menuScreens {
 			controls := r.size(screen[0], screen[1], 1).controls()
 			for i, c := range controls {
@@ -113,28 +114,16 @@ func TestTilesNeverOverlapAndAllShowOnALaptop(t *testing.T) {
 	}
 }
 
-// Text that does not fit is made smaller, so its size shows whether it has room.
 func TestTheMenuAndAGamesPageCanBeReadInALongerLanguage(t *testing.T) {
 	f := newForeigner(t)
+	f.set(profile.Improving, 1)
 	f.withResults(map[string]int{"beleaguered-castle": 5, "fortunes-favor": 5, "four-seasons": 5, "klondike-three-vegas": 5}).begin("klondike-three-vegas")
 	for _, screen := range menuScreens {
-		check := func() {
-			f.rest()
-			f.canvas.OnText = func(text string, r ui.Rect, s ui.Style) {
-				if s.Size < 10 || s.Width(text) > r.W+1 {
-					t.Errorf("%v: %q has size %v in a width of %v", screen, text, s.Size, r.W)
-				}
-			}
-			for more := true; more; more = f.page().Handle(at(ui.Wheel, ui.Point{Y: screen[1] / 2})) {
-				f.picture()
-			}
-			f.canvas.OnText = nil
-		}
 		f.showMenu()
 		f.size(screen[0], screen[1], 1)
-		check()
+		f.expectLegible("the menu")
 		f.press("More about Klondike")
-		check()
+		f.expectLegible("a game's page")
 	}
 }
 
@@ -261,8 +250,9 @@ func TestADoubleClickInTheMenuOrItsDialogsActsOnce(t *testing.T) {
 	for _, way := range [][]string{
 		{"Start here"}, {"Today's deals"}, {"More about Golf"}, {"More about Golf", "How to play"}, {"More about Golf", "Today's deal"},
 		{"More about Golf", "Rules: Wrap-around"}, {"Today's deals", "Golf"}, {"Today's deals", "Friday 3"}, {"Statistics", "Golf:"},
+		{"For today: Golf"}, {"For today: Puzzle"}, {"Progress"}, {"Progress", "Next puzzle"}, {"Progress", "Golf:"}, {"Progress", "Golf:", "Back"},
 	} {
-		r, last := newRig(t).withDays(" w"), len(way)-1
+		r, last := improvingRig(t).withDays(" w"), len(way)-1
 		c, found := r.press(way[:last]...).control(way[last])
 		if !found {
 			t.Fatalf("%q leads nowhere", way)
@@ -302,7 +292,7 @@ func TestTheMenusDialogsSuitFingersAndArrows(t *testing.T) {
 }
 
 func TestTheMenuAndItsDialogsSleepAndDrawWithoutAllocating(t *testing.T) {
-	r := newRig(t)
+	r := improvingRig(t)
 	check := func(scene string) {
 		r.rest()
 		r.picture()
@@ -333,9 +323,12 @@ func TestTheTableHasEveryGameAndLeadsToEach(t *testing.T) {
 		}
 	}
 	r.expect("the first rows", strings.Join(rows[:3], "\n"), "Golf: Played 2, Won 50%, Best time 1:10, Best moves 50, Streak 0, Best streak 1\n"+
-		"Golf (Wrap-around): Played 1, Won 0%, Streak 0, Best streak 0\nKlondike: no games yet")
+		"Golf (Wrap-around): Played 1, 1 won with help, Streak 0, Best streak 0\nKlondike: no games yet")
 	r.expect("rows", fmt.Sprint(len(rows)), fmt.Sprint(len(games.Families())+1))
-	if r.rest(); !r.shows("1:10", 14) || !r.shows("50%", 14) {
+	if r.rest(); slices.Contains(r.texts(), "0%") || !r.shows("+1 with help", 11) {
+		t.Errorf("a win with help is not shown as one: %q", r.texts())
+	}
+	if !r.shows("1:10", 14) || !r.shows("50%", 14) {
 		t.Error("a phone does not show the figures at their full size")
 	}
 	r.expect("the last row", r.press("Gargantua:").lastSaid(), "Gargantua: won 0 of 0, and 0 with help")

@@ -7,12 +7,14 @@ import (
 	"solitaire/rules/record"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/progress"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/screens/calendar"
 	"solitaire/scenes/screens/dialogs"
 	"solitaire/scenes/screens/library"
 	"solitaire/scenes/screens/menu"
 	"solitaire/scenes/screens/play"
+	progressscreen "solitaire/scenes/screens/progress"
 	"solitaire/scenes/screens/review"
 	"solitaire/scenes/screens/statistics"
 	"solitaire/scenes/ui"
@@ -28,6 +30,10 @@ type router struct {
 	profile  *profile.Profile
 	coach    *coach.Coach
 	lobby    *lobby.Lobby
+	tracker  *progress.Tracker
+
+	// lastProgress is Progress as it was left, for as long as the player stays with the puzzles that it led to.
+	lastProgress *progressscreen.Screen
 
 	location  Location // as the platform was last told
 	storage   storageNews
@@ -37,7 +43,7 @@ type router struct {
 func newRouter(p Platform) *router {
 	r := &router{stack: &stack{frame: &scene.Frame{}}, platform: p}
 	r.profile, r.coach = profile.Open(p.Storage, p.Now, p.Wake), coach.New(p.Random, p.Wake, p.Yield)
-	r.lobby = lobby.New(r.profile, r.coach, p.Now)
+	r.lobby, r.tracker = lobby.New(r.profile, r.coach, p.Now), progress.NewTracker(r.profile, p.Now)
 	r.voice = &scene.Voice{Frame: r.frame, Settings: r.profile.Settings(), Words: p.Words, Speak: p.Say, Play: p.Sound}
 	r.context = scene.Context{Navigator: r, Frame: r.frame, Voice: r.voice}
 	return r
@@ -58,6 +64,9 @@ func (r *router) Play(a lobby.Arrival) {
 	if table, ok := r.base().(*play.Screen); ok {
 		last = table.Session.Attempt()
 	}
+	if r.lastProgress != nil && !r.lastProgress.AwaitsReturnFrom(a.Attempt) {
+		r.lastProgress = nil
+	}
 	r.voice.Dismiss()
 	// From one deal of a game to the next, the dealing itself is the transition.
 	r.show(play.New(r.context, r.lobby, r.profile, r.coach, a), last == nil || last.Rules() != a.Rules())
@@ -75,8 +84,25 @@ func (r *router) leaveFor(s scene.Scene) {
 }
 
 func (r *router) showMenu() {
-	r.leaveFor(menu.New(r.context, r.lobby, r.profile))
+	r.lastProgress = nil
+	r.leaveFor(menu.New(r.context, r.lobby, r.profile, r.tracker))
 	r.warnOfStorage()
+}
+
+// showProgress opens Progress. From a puzzle that it led to, it opens at the page that the player left.
+func (r *router) showProgress() {
+	if r.lastProgress == nil {
+		r.lastProgress = progressscreen.New(r.context, r.lobby, r.profile, r.tracker)
+	}
+	r.leaveFor(r.lastProgress)
+	r.lastProgress.Open()
+}
+
+// leadsBackToProgress reports whether an event is Escape or a browser's Back, at a puzzle that Progress led to.
+func (r *router) leadsBackToProgress(e ui.Event) bool {
+	_, atTable := r.top().scene.(*play.Screen)
+	goesBack := e.Kind == ui.KeyDown && e.Key == ui.Escape || e.Kind == ui.Visit && e.Text == ""
+	return goesBack && atTable && r.lastProgress != nil && r.profile.Settings().On(profile.Improving)
 }
 
 func (r *router) dialog() scene.Dialog { return scene.Dialog{Context: r.context} }
@@ -88,7 +114,7 @@ func (r *router) Review(a *profile.Attempt, ended bool) scene.Action {
 
 // OpenCalendar opens the daily deals at a day.
 func (r *router) OpenCalendar(day record.Day) {
-	r.Push(calendar.New(r.context, r.lobby, r.profile, day))
+	r.Push(calendar.New(r.context, r.lobby, r.profile, r.tracker, day))
 }
 
 // ActionFor returns what a command does with a game, on the table or not.
@@ -120,6 +146,8 @@ func (r *router) Action(c *scene.Command) scene.Action {
 		return scene.OnlyIf(!atMenu, r.showMenu)
 	case scene.OpenLibrary:
 		return scene.Always(func() { r.leaveFor(library.New(r.context, r.lobby, r.profile, r.keeping() != KeptForGood)) })
+	case scene.OpenProgress:
+		return scene.OnlyIf(r.profile.Settings().On(profile.Improving), r.showProgress)
 	case scene.OpenKeys:
 		return scene.Always(func() { r.Push(&dialogs.Keys{Dialog: r.dialog()}) })
 	case scene.OpenSettings:
@@ -170,6 +198,8 @@ func (r *router) route(e ui.Event) {
 		r.importAll(e)
 	case e.Kind == ui.Open:
 		r.openText(e.Text, nil)
+	case r.leadsBackToProgress(e):
+		r.showProgress()
 	case e.Kind == ui.Visit:
 		r.visit(e.Text, e.Attempt)
 	case e.Kind == ui.Notice:

@@ -29,14 +29,18 @@ type assessed struct {
 const (
 	winEdition  = 35 // A win is the last edition, so the first win stands.
 	dealtDigits = 8
+	base36      = "0123456789abcdefghijklmnopqrstuvwxyz"
 	twoDigits   = 36 * 36
 	luckStep    = 5 // thousandths
 )
 
-// digits writes a number in base 36, to a fixed width. It keeps the last digits of one that is too long.
+// digits writes a number in base 36, to a fixed width of at most dealtDigits. It keeps the last digits of one that is too long.
 func digits(n int64, width int) string {
-	text := strings.Repeat("0", width) + strconv.FormatInt(max(0, n), 36)
-	return text[len(text)-width:]
+	var text [dealtDigits]byte
+	for i := width - 1; i >= 0; i-- {
+		text[i], n = base36[max(0, n%36)], n/36
+	}
+	return string(text[:width])
 }
 
 func dealtKey(milliseconds int64) string { return digits(milliseconds, dealtDigits) }
@@ -48,18 +52,18 @@ func (a assessed) supersedes(old assessed) bool { return a.edition > old.edition
 
 func (a assessed) line() string {
 	luck := twoDigits/2 + int64(math.Round(float64(a.Luck)/luckStep))
-	line := "\n" + a.dealt + digits(int64(a.edition), 1) + digits(int64(a.play), 2) +
-		digits(int64(a.Accuracy), 2) + digits(int64(a.Weight), 1) + digits(min(luck, twoDigits-1), 2)
+	parts := []string{"\n", a.dealt, digits(int64(a.edition), 1), digits(int64(a.play), 2),
+		digits(int64(a.Accuracy), 2), digits(int64(a.Weight), 1), digits(min(luck, twoDigits-1), 2)}
 	for _, h := range a.Habits {
 		root := int64(math.Round(math.Sqrt(float64(h.Cost)))) // One digit then serves for small costs as well as large ones.
-		line += digits(int64(slices.Index(review.Habits[:], h.Habit)), 1) + digits(min(root, 35), 1)
+		parts = append(parts, digits(int64(slices.Index(review.Habits[:], h.Habit)), 1), digits(min(root, 35), 1))
 	}
-	return line
+	return strings.Join(parts, "")
 }
 
 func parseAssessed(line string) (a assessed, ok bool) {
 	const shortest = dealtDigits + 8
-	if len(line) < shortest || len(line)%2 != 0 || strings.Trim(line, "0123456789abcdefghijklmnopqrstuvwxyz") != "" {
+	if len(line) < shortest || len(line)%2 != 0 || strings.Trim(line, base36) != "" {
 		return a, false
 	}
 	a.dealt, line = line[:dealtDigits], line[dealtDigits:]
@@ -113,6 +117,7 @@ func (p *Profile) AwaitsAssessment(a *Attempt) bool {
 
 // AskMissingAssessments has those of the library's games assessed that have ended and never were, the latest first.
 func (p *Profile) AskMissingAssessments() {
+	wasIdle := len(p.toAssess) == 0
 	for _, a := range slices.Backward(p.Attempts(p.assessable)) {
 		result, logged := p.results.of(a.Saved)
 		kept, found := p.assessedOf(a.Saved)
@@ -123,6 +128,9 @@ func (p *Profile) AskMissingAssessments() {
 		} else if !found && (logged || a.Over()) {
 			p.AskAssessment(a)
 		}
+	}
+	if wasIdle && len(p.toAssess) > 0 { // The oldest was asked for first, and nothing could go ahead of it.
+		p.toAssess = append(p.toAssess[1:], p.toAssess[0])
 	}
 }
 
@@ -164,11 +172,12 @@ type PastGame struct {
 }
 
 // PastGames returns the wins and losses under a rule set, the oldest first.
-func (p *Profile) PastGames(g *rules.Game) (games []PastGame) {
-	for _, r := range p.results.all {
-		if r.Game == g && !r.Outcome.isRound() {
+func (p *Profile) PastGames(g *rules.Game) []PastGame {
+	games := make([]PastGame, 0, p.Stats(g).Played)
+	for i := range p.results.all {
+		if r := &p.results.all[i]; r.Game == g && !r.Outcome.isRound() {
 			a, found := p.assessments.entries[dealtKey(r.dealt)]
-			games = append(games, PastGame{r, a.Assessment, found && r.Outcome.isWin() == (a.edition == winEdition), time.UnixMilli(r.dealt)})
+			games = append(games, PastGame{*r, a.Assessment, found && r.Outcome.isWin() == (a.edition == winEdition), time.UnixMilli(r.dealt)})
 		}
 	}
 	return games

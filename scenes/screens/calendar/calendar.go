@@ -1,4 +1,4 @@
-// Package calendar is the screen of the daily deals.
+// Package calendar is the screen of the daily deals and puzzles.
 package calendar
 
 import (
@@ -7,12 +7,11 @@ import (
 
 	"solitaire/assets"
 	"solitaire/assets/msg"
-	"solitaire/rules"
 	"solitaire/rules/record"
-	"solitaire/rules/wording"
 	"solitaire/scenes/games"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/progress"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/ui"
 )
@@ -22,12 +21,13 @@ type Screen struct {
 	scene.Dialog
 	lobby      *lobby.Lobby
 	profile    *profile.Profile
+	tracker    *progress.Tracker
 	today, day record.Day // the day is the one whose month and deals are on show
 }
 
 // New returns the calendar, open at a day.
-func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, day record.Day) *Screen {
-	return &Screen{scene.Dialog{Context: x}, l, p, x.Frame.Today, min(day, x.Frame.Today)}
+func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, t *progress.Tracker, day record.Day) *Screen {
+	return &Screen{scene.Dialog{Context: x}, l, p, t, x.Frame.Today, min(day, x.Frame.Today)}
 }
 
 // firstDay is as far back as the calendar goes.
@@ -141,46 +141,36 @@ func (s *Screen) deals(c *ui.Column) {
 	across := max(2, int(c.W/narrowest))
 	c.Label(c.Take(ui.Touch), s.summary(s.day), c.Strong(17))
 	c.Y -= gap
-	for families := range slices.Chunk(games.Families(), across) {
+	var offers []offer
+	if s.profile.Settings().On(profile.Improving) {
+		offers = append(offers, offer{scene.DailyPuzzle(s.lobby, s.profile, s.tracker, s.day), "puzzle", assets.IconPuzzle})
+	}
+	for _, family := range games.Families() {
+		offers = append(offers, offer{scene.DailyDeal(s.lobby, s.profile, family, s.day), family.ID(), assets.IconNone})
+	}
+	for offers := range slices.Chunk(offers, across) {
 		row := c.Take(ui.Touch)
 		c.Y -= ui.Gap - gap
-		for i, family := range families {
-			s.deal(c.Page, row.Cell(i, across, 1, gap), family)
+		for i, o := range offers {
+			s.addOffer(c.Page, row.Cell(i, across, 1, gap), o)
 		}
 	}
 	c.Y += ui.Gap
 }
 
-func (s *Screen) deal(page *ui.Page, r ui.Rect, family *rules.Game) {
-	player, day := s.profile, s.day
-	g, _ := player.Settings().RuleSet(family)
-	outcome, begun := player.DayOutcome(family, day), player.DailyUnderWay(family, day)
-	if begun != nil {
-		g = begun.Rules()
+// offer is a game's deal, or the puzzle.
+type offer struct {
+	scene.Daily
+	id   string
+	icon assets.Icon
+}
+
+func (s *Screen) addOffer(page *ui.Page, r ui.Rect, o offer) {
+	page.Add(ui.Item{Rect: r, ID: o.id, Name: o.Name, Do: func() { s.Play(o.Open()) }, Draw: func(c *ui.Canvas, state ui.State) { c.Row(r, state) }})
+	words := r.Inset(10, 2)
+	if o.icon != assets.IconNone {
+		mark := words.CutRight(22)
+		page.Paint(mark, func(c *ui.Canvas) { c.Icon(o.icon, mark, 22, c.Theme.Accent) })
 	}
-	icon, colour := scene.DailyIcon(page.Look, outcome)
-	name, note := msg.Join("join.list", wording.Game(g), scene.OutcomeNames[outcome]), scene.OutcomeNames[outcome]
-	switch {
-	case outcome != 0:
-	case begun != nil:
-		icon, colour, note = assets.IconPlay, page.Theme.Text, msg.Of("game.underWay")
-		name = msg.Of("calendar.underWay").With("game", name)
-	case g != family:
-		icon, note = assets.IconNone, wording.RuleSet(g)
-	default:
-		icon = assets.IconNone
-	}
-	page.Add(ui.Item{
-		Rect: r, ID: family.ID(), Name: name, Do: func() { s.Play(s.lobby.Daily(g, day)) },
-		Draw: func(c *ui.Canvas, state ui.State) { c.Row(r, state) },
-	})
-	words := r.Inset(10, 5)
-	if icon != assets.IconNone {
-		mark := words.CutRight(20)
-		page.Paint(mark, func(c *ui.Canvas) { c.Icon(icon, mark, 18, colour) })
-	}
-	if !note.IsZero() {
-		page.Label(words.CutBottom(15), note, ui.Style{Size: 11, Colour: colour})
-	}
-	page.Label(words, wording.Game(family), page.Strong(14))
+	o.AddWords(page, words, 14)
 }

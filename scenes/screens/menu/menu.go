@@ -9,10 +9,12 @@ import (
 	"solitaire/assets"
 	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/record"
 	"solitaire/scenes/felt"
 	"solitaire/scenes/games"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
+	"solitaire/scenes/progress"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/ui"
 )
@@ -23,15 +25,19 @@ type Screen struct {
 	scene.Context
 	lobby   *lobby.Lobby
 	profile *profile.Profile
+	tracker *progress.Tracker
 	left    *rules.Game // has just come off the table, so the keyboard starts there
 	// favourites are chosen once, so that no tile moves while the menu is open.
 	favourites []games.Listing
+	// todaysGames are chosen once for each day.
+	todaysGames []*rules.Game
+	chosenFor   record.Day
 }
 
 // New returns the menu.
-func New(x scene.Context, l *lobby.Lobby, p *profile.Profile) *Screen {
+func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, t *progress.Tracker) *Screen {
 	x.Voice.Say(msg.Of("menu.welcome"))
-	return &Screen{x, l, p, p.Settings().LeftOpen(), favourites(p)}
+	return &Screen{Context: x, lobby: l, profile: p, tracker: t, left: p.Settings().LeftOpen(), favourites: favourites(p)}
 }
 
 // Handle gives the game in focus the keys that it has at the table.
@@ -53,7 +59,7 @@ func (m *Screen) ruleSet(family *rules.Game) *rules.Game {
 const (
 	gap          = 12   // between tiles
 	widest       = 1400 // of the whole menu
-	narrowestRow = 284  // of a list, or of a leading tile
+	narrowestRow = 284  // of a list, or of a wide tile
 	lowTile      = 88   // the least height of any tile
 )
 
@@ -88,16 +94,20 @@ func (m *Screen) Build(page *ui.Page) {
 // Each of the parts below takes its room from the top of rest.
 
 func (m *Screen) addLead(page *ui.Page, rest *ui.Rect, height float64) {
-	row := rest.CutTop(height)
-	rest.CutTop(gap)
-	if row.W < 2*narrowestRow {
-		m.continueTile(page, row)
-		m.todayTile(page, rest.CutTop(height))
+	const sideBySide, todayShare = 780, 0.62
+	if rest.W < sideBySide {
+		offers := m.todayOffers(rest.W)
+		m.continueTile(page, rest.CutTop(height))
 		rest.CutTop(gap)
-		return
+		m.addToday(page, rest.CutTop(todayHeight(offers)), offers)
+	} else {
+		width := math.Round(todayShare * rest.W)
+		offers := m.todayOffers(width)
+		row := rest.CutTop(max(height, todayHeight(offers)))
+		m.continueTile(page, row.CutLeft(row.W-width-gap))
+		m.addToday(page, row.CutRight(width), offers)
 	}
-	m.continueTile(page, row.Cell(0, 2, 1, gap))
-	m.todayTile(page, row.Cell(1, 2, 1, gap))
+	rest.CutTop(gap)
 }
 
 func addHeading(page *ui.Page, rest *ui.Rect, title msg.Message, size float64) {
@@ -115,7 +125,7 @@ func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, s section) {
 			height = lowTile // It has the whole width, so its emblem goes beside its name.
 		}
 		if len(s.games) == 1 && rest.W >= 2*narrowestRow {
-			cells = 2 // It is as wide as the leading tile above it.
+			cells = 2 // The whole width would be mostly empty.
 		}
 		r := rest.CutTop(height)
 		rest.CutTop(gap)
@@ -125,11 +135,11 @@ func (m *Screen) addTiles(page *ui.Page, rest *ui.Rect, s section) {
 	}
 }
 
-// rowsOf divides games into as few rows as it can, evenly, with any shorter rows first.
-func rowsOf(listings []games.Listing, across int) (rows [][]games.Listing) {
-	for left := (len(listings) + across - 1) / across; left > 0; left-- {
-		n := len(listings) / left
-		rows, listings = append(rows, listings[:n]), listings[n:]
+// rowsOf divides tiles into as few rows as it can, evenly, with any shorter rows first.
+func rowsOf[T games.Listing | todayOffer](tiles []T, across int) (rows [][]T) {
+	for left := (len(tiles) + across - 1) / across; left > 0; left-- {
+		n := len(tiles) / left
+		rows, tiles = append(rows, tiles[:n]), tiles[n:]
 	}
 	return rows
 }
@@ -174,13 +184,19 @@ func (m *Screen) addFooter(page *ui.Page, r ui.Rect) {
 }
 
 func (m *Screen) addHeader(page *ui.Page, bar ui.Rect) {
-	// A tilted card cannot be clipped, so fresh felt covers any that has scrolled under the bar.
-	page.Paint(bar, func(c *ui.Canvas) { c.Clipped(bar, func() { c.Felt(page.Bounds) }) })
-	rest := m.Header(page, bar, 700, scene.OpenSettings, scene.OpenStats, scene.OpenLibrary)
+	scene.CoverScrolled(page, bar)
+	commands := []*scene.Command{scene.OpenSettings, scene.OpenStats, scene.OpenLibrary}
+	if m.Action(scene.OpenProgress).Possible() {
+		commands = append(commands, scene.OpenProgress)
+	}
+	rest := m.Header(page, bar, 800, commands...)
 	sign := rest.CutLeft(26 + scene.PageMargin(bar)/2).Centre()
 	page.Paint(bar, func(c *ui.Canvas) { felt.Sign(c, assets.Spades, sign, 24, 0, c.Theme.Accent) })
 	if m.profile.Failure() != nil {
 		page.Label(rest.CutBottom(14), msg.Of("storage.notSaving"), ui.Style{Size: 12, Colour: ui.Alarm})
 	}
-	page.Label(rest, msg.Of("app.name"), page.Strong(23))
+	// Where long labels leave the name no room, the sign stands for it.
+	if name := msg.Of("app.name"); page.Measure(name, page.Strong(15)) <= rest.W {
+		page.Label(rest, name, page.Strong(23))
+	}
 }

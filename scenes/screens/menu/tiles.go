@@ -8,7 +8,6 @@ import (
 	"solitaire/rules/wording"
 	"solitaire/scenes/games"
 	"solitaire/scenes/scene"
-	"solitaire/scenes/table"
 	"solitaire/scenes/ui"
 )
 
@@ -39,26 +38,8 @@ func (m *Screen) addGame(page *ui.Page, r, corner ui.Rect, game games.Listing, i
 	})
 }
 
-// addEmblem adds a game's emblem. It is laid out when it is first drawn, so one that is out of sight costs nothing.
 func (m *Screen) addEmblem(page *ui.Page, r ui.Rect, emblem games.Emblem) {
-	const largeIndexBelow = 36
-	deck := scene.DeckOf(m.profile.Settings())
-	var cards []games.EmblemCard
-	page.Paint(r, func(c *ui.Canvas) {
-		if c.DeferDetail() {
-			return
-		}
-		if cards == nil {
-			cards = emblem.Fit(r)
-		}
-		for _, card := range cards {
-			sprite := table.Sprite{Card: card.Card, At: card.Rect.Corner(), Angle: card.Angle, Size: 1, Shadow: true, LargeIndex: card.Rect.W < largeIndexBelow}
-			if card.Card != 0 {
-				sprite.Up = 1
-			}
-			deck.Card(c, sprite, card.Rect.W, card.Rect.H)
-		}
-	})
+	scene.AddEmblem(page, r, scene.DeckOf(m.profile.Settings()), emblem)
 }
 
 // note returns the line under a game's name, for a width. It says that the game is under way; or

@@ -167,14 +167,33 @@ type tableColumn struct {
 	value   func(profile.Stats) msg.Message
 }
 
+// wonColumn is the place of the share that was won.
+const wonColumn = 1
+
 // tableColumns are in the order in which they get room.
 var tableColumns = []tableColumn{
 	{msg.Of("stats.played"), func(s profile.Stats) msg.Message { return msg.Number(s.Played) }},
-	{msg.Of("stats.won"), func(s profile.Stats) msg.Message { return msg.Count("number.percent", s.PercentWon()) }},
+	{msg.Of("stats.won"), shareWon},
 	{msg.Of("stats.bestTime"), func(s profile.Stats) msg.Message { return scene.Best(s, scene.ClockText(s.BestSeconds)) }},
 	{msg.Of("stats.bestMoves"), func(s profile.Stats) msg.Message { return scene.Best(s, msg.Number(s.BestMoves)) }},
 	{msg.Of("stats.streak"), func(s profile.Stats) msg.Message { return msg.Number(s.Streak) }},
 	{msg.Of("stats.bestStreak"), func(s profile.Stats) msg.Message { return msg.Number(s.BestStreak) }},
+}
+
+// shareWon gives the share of games that was won without help. A player whose every win had help has not won 0%, so there is then no figure.
+func shareWon(s profile.Stats) msg.Message {
+	if s.Won == 0 && s.Assisted > 0 {
+		return scene.NoFigure
+	}
+	return msg.Count("number.percent", s.PercentWon())
+}
+
+// winsWithHelp counts those, if there are any.
+func winsWithHelp(s profile.Stats) msg.Message {
+	if s.Assisted == 0 {
+		return msg.Message{}
+	}
+	return msg.Count("stats.wonWithHelp", s.Assisted)
 }
 
 // tabled returns each rule set that has results, in the menu's order. A game with
@@ -219,12 +238,22 @@ func (s *Screen) table(c *ui.Column) {
 			c.Touched(r, state)
 		}})
 		words, style := r.Inset(padding, 5), c.Strong(14)
+		figures := words
+		if stats.Assisted > 0 { // They are counted under the share that was won.
+			under := figures.CutBottom(15)
+			for _, column := range tableColumns[min(wonColumn+1, shown):shown] {
+				under.CutRight(width(column))
+			}
+			under.CutLeft(nameWidth - 2*padding)
+			c.Label(under, winsWithHelp(stats), ui.Style{Size: 11, Colour: scene.OutcomeColour(c.Look, profile.AssistedWin)}.Right())
+		}
 		if stats.Played > 0 {
-			cells(&words, style, func(column tableColumn) msg.Message { return column.value(stats) })
+			cells(&figures, style, func(column tableColumn) msg.Message { return column.value(stats) })
 		} else {
 			style.Colour = c.Theme.Muted
-			cells(&words, style, func(tableColumn) msg.Message { return scene.NoFigure })
+			cells(&figures, style, func(tableColumn) msg.Message { return scene.NoFigure })
 		}
+		words.W = figures.W
 		if len(games.RuleSets(g.Family())) > 1 {
 			c.Label(words.CutBottom(15), wording.RuleSet(g), ui.Style{Size: 11, Colour: c.Theme.Muted})
 		}
@@ -241,9 +270,12 @@ func spokenRow(g *rules.Game, s profile.Stats) msg.Message {
 		return msg.Count("stats.onlyRounds", s.Results()).With("game", wording.Game(g))
 	}
 	var figures []msg.Message
-	for _, column := range tableColumns {
+	for i, column := range tableColumns {
 		if value := column.value(s); value.Key() != scene.NoFigure.Key() {
 			figures = append(figures, msg.Of("stats.figure").With("name", column.heading).With("value", value))
+		}
+		if i == wonColumn {
+			figures = append(figures, winsWithHelp(s))
 		}
 	}
 	return msg.Join("join.labelled", wording.Game(g), msg.Join("join.list", figures...))

@@ -1,0 +1,86 @@
+// Package progress works out how a player is doing, from their results and the assessments of
+// those, and chooses the words for it. It also chooses the games of Today. It draws nothing.
+package progress
+
+import (
+	"slices"
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/record"
+	"solitaire/scenes/games"
+	"solitaire/scenes/profile"
+)
+
+// Tracker has the figures of one player. Pages are built again after every event,
+// so it works each out when it is first asked for, and keeps it until the profile changes.
+type Tracker struct {
+	profile *profile.Profile
+	now     func() time.Time
+	kept    figures
+}
+
+type figures struct {
+	changes int
+	today   record.Day
+
+	summaries     map[*rules.Game]*Summary
+	puzzleDays    map[record.Day]profile.Outcome
+	mistakes, due *[]profile.Mistake // nil until they are asked for
+}
+
+// NewTracker returns the tracker of a profile.
+func NewTracker(p *profile.Profile, now func() time.Time) *Tracker {
+	return &Tracker{profile: p, now: now}
+}
+
+func (t *Tracker) figures() *figures {
+	if changes, today := t.profile.Changes(), record.DayOf(t.now()); t.kept.summaries == nil || changes != t.kept.changes || today != t.kept.today {
+		t.kept = figures{changes: changes, today: today, summaries: map[*rules.Game]*Summary{}}
+	}
+	return &t.kept
+}
+
+// Played returns the rule sets under which a game has been won or lost, in the menu's order.
+func (t *Tracker) Played() (played []*rules.Game) {
+	for _, family := range games.Families() {
+		played = append(played, games.RuleSets(family)...)
+	}
+	return slices.DeleteFunc(played, func(g *rules.Game) bool { return t.profile.Stats(g).Played == 0 })
+}
+
+// Summary returns how the player is doing under a rule set.
+func (t *Tracker) Summary(g *rules.Game) *Summary {
+	f := t.figures()
+	if f.summaries[g] == nil {
+		f.summaries[g] = summarise(g, t.profile.PastGames(g), t.now())
+	}
+	return f.summaries[g]
+}
+
+// PuzzleOutcome returns how a day's puzzle stands, as in [profile.Profile.PuzzleDays], or 0 if it has not been tried.
+func (t *Tracker) PuzzleOutcome(day record.Day) profile.Outcome {
+	f := t.figures()
+	if f.puzzleDays == nil {
+		f.puzzleDays = t.profile.PuzzleDays()
+	}
+	return f.puzzleDays[day]
+}
+
+// DueMistakes returns the mistakes that have come back by today, the latest first.
+func (t *Tracker) DueMistakes() []profile.Mistake {
+	f := t.figures()
+	if f.due == nil {
+		f.due = new(t.profile.DueMistakes(f.today))
+	}
+	return *f.due
+}
+
+// Mistakes returns all the mistakes that are kept, the latest first.
+func (t *Tracker) Mistakes() []profile.Mistake {
+	f := t.figures()
+	if f.mistakes == nil {
+		f.mistakes = new(t.profile.Mistakes())
+	}
+	return *f.mistakes
+}

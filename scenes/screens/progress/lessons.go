@@ -1,0 +1,131 @@
+package progress
+
+import (
+	"fmt"
+
+	"solitaire/assets"
+	"solitaire/assets/msg"
+	"solitaire/rules/review"
+	"solitaire/scenes/profile"
+	"solitaire/scenes/progress"
+	"solitaire/scenes/ui"
+)
+
+// addLessons adds a card for each of the costliest habits. Cards keep their places as
+// more games are assessed. If others then cost more, a button brings those in.
+func (s *Screen) addLessons(c *ui.Column, summary *progress.Summary) {
+	const narrowest = 300
+	s.lessons = summary.Lessons(s.lessons, s.tracker.Mistakes())
+	c.Y -= ui.Gap
+	heading := c.Take(ui.Touch).Inset(4, 0)
+	c.Y -= ui.Gap
+	if summary.Outdates(s.lessons) {
+		update := ui.Button{Label: msg.Of("progress.update"), Icon: assets.IconRedeal, Shape: ui.Flat, Do: func() { s.lessons = nil }}
+		c.Button(heading.CutRight(c.Width(update)), update)
+	}
+	addText(c.Page, heading, msg.Of("progress.habits"), c.Strong(18), middle)
+	if len(s.lessons) == 0 {
+		words := summary.NoHabitWords()
+		addText(c.Page, addPanel(c.Page, take(c, 96), "no habit", words), words, c.Body().Centred(), middle)
+		return
+	}
+	across := 1
+	if c.W >= progress.MostLessons*narrowest {
+		across = progress.MostLessons
+	}
+	layout := newCardLayout(c.Look, ui.Rect{W: c.W}.Cell(0, across, 1, gap).W)
+	var row ui.Rect
+	for i, lesson := range s.lessons {
+		if i%across == 0 {
+			row = take(c, layout.size.H)
+		}
+		s.addLesson(c.Page, layout.at(row.Cell(i%across, across, 1, gap).Corner()), i, lesson, summary.Habit(lesson.Habit))
+	}
+	if n := len(s.lessons); n < across {
+		row.CutLeft(float64(n) * (layout.size.W + gap))
+		c.Paint(row, func(c *ui.Canvas) { c.Fill(row, 10, ui.Fade(c.Theme.Panel, 0.35)) })
+		addText(c.Page, row.Inset(2*padding, 0), msg.Of("progress.noOtherHabit"), c.Body().Centred(), middle)
+	}
+}
+
+// cardLayout is where the parts of a habit's card lie. It is the same for every habit.
+type cardLayout struct{ size, words, examples, button ui.Rect }
+
+// The heights of the parts of a card's words, above its lesson.
+const nameHeight, costHeight = 46, 44
+
+func lessonStyle(l ui.Look) ui.Style { return ui.Style{Size: 14, Colour: l.Body().Colour} }
+
+// newCardLayout lays a card out from the origin. A wide one has its examples beside its words.
+func newCardLayout(look ui.Look, width float64) (l cardLayout) {
+	const wide, examplesHeight = 620, 116
+	l.words.W = width
+	if width >= wide {
+		l.words.W = 0.54 * width
+	}
+	lines := 0
+	for _, h := range review.Habits {
+		lines = max(lines, len(look.Wrap(progress.Advice(h), lessonStyle(look), l.words.W-2*padding)))
+	}
+	l.words.H = padding + nameHeight + costHeight + float64(lines)*lessonStyle(look).LineHeight()
+	l.examples = ui.Rect{X: padding, Y: l.words.H, W: width - 2*padding, H: examplesHeight}
+	if width >= wide {
+		l.examples = ui.Rect{X: l.words.W, Y: gap, W: width - l.words.W - padding, H: examplesHeight}
+	}
+	l.button = ui.Rect{X: l.examples.X, Y: l.examples.Y + examplesHeight + ui.Gap, W: l.examples.W, H: ui.Touch}
+	l.size = ui.Rect{W: width, H: max(l.words.H+ui.Gap, l.button.Y+l.button.H+padding)}
+	return l
+}
+
+func (l cardLayout) at(corner ui.Point) cardLayout {
+	return cardLayout{l.size.Moved(corner), l.words.Moved(corner), l.examples.Moved(corner), l.button.Moved(corner)}
+}
+
+func (s *Screen) addLesson(page *ui.Page, card cardLayout, place int, lesson progress.Lesson, h progress.Habit) {
+	id, name, advice, g := string(h.Habit), h.Name(), progress.Advice(h.Habit), s.of
+	speech := msg.Of("progress.habit").With("habit", name).With("cost", h.CostWords()).With("trend", h.TrendName()).With("lesson", advice)
+	page.Add(ui.Item{Rect: card.words, ID: id, Name: speech, Do: func() { page.Say(speech) }, Draw: func(*ui.Canvas, ui.State) {}})
+	words := card.words.Inset(padding, 0)
+	words.CutTop(gap)
+	heading := words.CutTop(nameHeight)
+	disc := heading.CutLeft(32).Centred(32, 32)
+	heading.CutLeft(10)
+	page.Paint(card.size, func(c *ui.Canvas) {
+		c.Tile(card.size, ui.Idle)
+		c.Fill(disc, disc.W/2, ui.Alarm)
+	})
+	page.Label(disc, msg.Number(place+1), page.Strong(17).Centred().In(page.Theme.Panel))
+	lines, style := page.FitLines(name, page.Strong(17), heading.W, 12)
+	page.Lines(heading.CutTop(26), 26/float64(len(lines)), lines, style)
+	addTrend(page, heading, h.TrendName(), h.Trend, progress.Falling, page.Note())
+	addText(page, words.CutTop(costHeight), h.CostWords(), page.Note(), middle)
+	addText(page, words, advice, lessonStyle(page.Look), top)
+
+	s.addExamples(page, card.examples, lesson)
+	page.Button(card.button, ui.Button{
+		Label: msg.Of("progress.try").With("habit", name), Icon: assets.IconPuzzle, ID: "try " + id,
+		Do: func() { s.Play(s.lobby.HabitPuzzle(g, h.Habit)) },
+	})
+}
+
+func (s *Screen) addExamples(page *ui.Page, r ui.Rect, lesson progress.Lesson) {
+	page.Label(r.CutTop(26), msg.Of("progress.examples"), ui.Style{Size: 12, Colour: page.Theme.Accent})
+	if len(lesson.Examples) == 0 {
+		page.Paint(r, func(c *ui.Canvas) { c.Fill(r, 10, ui.Fade(c.Theme.Button, 0.3)) })
+		addText(page, r.Inset(padding, 4), msg.Of("progress.noExamples"), page.Note().Centred(), middle)
+	}
+	for i, m := range lesson.Examples {
+		s.addExample(page, r.Cell(i, progress.MostExamples, 1, ui.Gap), i, m)
+	}
+}
+
+func (s *Screen) addExample(page *ui.Page, r ui.Rect, place int, m profile.Mistake) {
+	made := m.Made.In(s.Frame.Date.Location())
+	page.Add(ui.Item{
+		Rect: r, ID: fmt.Sprint("example ", m.ID), Name: msg.Count("progress.example", place+1).On(made).With("habit", m.Habit.Name()),
+		Do: func() { s.openMistake(m) }, Draw: func(c *ui.Canvas, state ui.State) { c.Row(r, state) },
+	})
+	picture := r.Inset(4, 4)
+	page.Label(picture.CutBottom(18).Moved(ui.Point{Y: 2}), msg.Of("progress.date").On(made), page.Strong(12).Centred())
+	s.addPosition(page, picture, m)
+}
