@@ -68,7 +68,7 @@ func TestAChallengeGoesToAFriendAndTheReplyComesBack(t *testing.T) {
 	if friend.wait(frameTime) < 100*time.Millisecond || testing.AllocsPerRun(5, func() { friend.Update(friend.frame.Now + frameTime) }) > 0 {
 		t.Error("the comparison does not rest")
 	}
-	friend.press("Send a reply").press("Copy")
+	friend.press("Send a reply").keys("Ctrl+c")
 	if !strings.Contains(friend.copied, "\nhttps://example.org/#challenge/1/") {
 		t.Errorf("replied %q", friend.copied)
 	}

@@ -91,7 +91,7 @@ func (s *Screen) divide() regions {
 	r := regions{felt: screen, roomy: screen.W >= 700 && screen.H >= 620}
 	if screen.W <= screen.H {
 		r.title = r.felt.CutTop(ui.Touch + ui.Gap)
-		r.words = r.felt.CutBottom(math.Round(min(0.5*screen.H, 440)))
+		r.words = r.felt.CutBottom(math.Round(max(min(0.54*screen.H, 420), 0.45*screen.H)))
 	} else {
 		r.words = r.felt.CutRight(math.Round(min(400, 0.48*screen.W)))
 		r.title = r.words.CutTop(ui.Touch + ui.Gap)
@@ -107,7 +107,10 @@ func (s *Screen) divide() regions {
 // Build fills the page.
 func (s *Screen) Build(page *ui.Page) {
 	s.regions = s.divide()
-	r := s.regions
+	r, margin := s.regions, 12.0
+	if r.roomy {
+		margin = 18
+	}
 	page.Paint(page.Bounds, func(c *ui.Canvas) { c.Felt(page.Bounds) })
 	s.buildTable(page)
 	page.Paint(page.Bounds, func(c *ui.Canvas) {
@@ -117,16 +120,17 @@ func (s *Screen) Build(page *ui.Page) {
 	title := r.title.Inset(4, 4)
 	page.Button(title.CutLeft(ui.Touch), ui.Button{Label: msg.Of("screen.back"), Icon: assets.IconBack, Shape: ui.Bare, Do: s.Pop})
 	if CanSend(s.Profile, s.attempt) {
-		reply := ui.Button{Label: msg.Of("challenge.reply.short"), Spoken: msg.Of("challenge.reply"), Icon: assets.IconShare, Primary: true, Do: func() { s.Send(s.attempt) }}
-		page.Button(title.CutRight(page.Width(reply)), reply)
-		title.CutRight(ui.Gap)
+		reply := ui.Button{Label: msg.Of("challenge.reply.short"), Spoken: msg.Of("challenge.reply"), Icon: assets.IconShare, Primary: true, Do: func() { s.send(s.attempt, true) }}
+		if r.roomy {
+			reply.Label = reply.Spoken
+			page.Button(r.words.CutBottom(ui.Touch+2*margin).Inset(margin, margin), reply)
+		} else {
+			page.Button(title.CutRight(page.Width(reply)), reply)
+			title.CutRight(ui.Gap)
+		}
 	}
 	page.Label(title, wording.Title(s.attempt.Game), page.Strong(19))
 	page.Scroll(func() (float64, ui.Rect) {
-		margin := 12.0
-		if r.roomy {
-			margin = 18
-		}
 		c := &ui.Column{Page: page, X: r.words.X + margin, Y: margin - 6, W: r.words.W - 2*margin}
 		s.addFigures(c)
 		s.addParting(c)

@@ -30,8 +30,10 @@ type Sending struct {
 }
 
 // Send opens that dialog for an attempt as it stands.
-func (x Context) Send(a *profile.Attempt) {
-	s := &Sending{Dialog: scene.Dialog{Context: x.Context}, x: x, challenge: challenge.Of(a.Saved, ""), isReply: a.Challenge != "", name: x.Profile.Name()}
+func (x Context) Send(a *profile.Attempt) { x.send(a, false) }
+
+func (x Context) send(a *profile.Attempt, isReply bool) {
+	s := &Sending{Dialog: scene.Dialog{Context: x.Context}, x: x, challenge: challenge.Of(a.Saved, ""), isReply: isReply, name: x.Profile.Name()}
 	// The stored accuracy serves at once. It differs from what the friend will see only if a win was undone and won again.
 	s.accuracy = x.accuracyOf(s.challenge.Game)
 	s.accuracy.assessment, s.accuracy.known = x.Profile.AssessmentOf(a)
@@ -77,6 +79,10 @@ func (s *Sending) deliver(send func(line, address string)) {
 	send(s.Voice.Words.Text(line), s.x.Outlet.Site+"#"+link)
 }
 
+func (s *Sending) copy() {
+	s.deliver(func(line, address string) { s.x.Outlet.Copy(line + "\n" + address) })
+}
+
 // Build fills the page.
 func (s *Sending) Build(page *ui.Page) {
 	title, note := msg.Of("challenge.send"), msg.Of("challenge.sendNote")
@@ -98,9 +104,7 @@ func (s *Sending) Build(page *ui.Page) {
 
 func (s *Sending) buttons() []ui.Button {
 	out := s.x.Outlet
-	toClipboard := ui.Button{Label: msg.Of("challenge.copy"), Icon: assets.IconCopy, Do: func() {
-		s.deliver(func(line, address string) { out.Copy(line + "\n" + address) })
-	}}
+	toClipboard := ui.Button{Label: msg.Of("challenge.copy"), Icon: assets.IconCopy, Do: s.copy}
 	if out.Send == nil {
 		return []ui.Button{scene.Primary(toClipboard)}
 	}
@@ -147,6 +151,8 @@ func (s *Sending) setName(page *ui.Page, name string) {
 func (s *Sending) Handle(page *ui.Page, e ui.Event) bool {
 	typing := e.Kind == ui.KeyDown && !e.Ctrl && s.x.Outlet.AskName == nil
 	switch {
+	case scene.CommandFor(e) == scene.CopyGame: // The record would give the moves away.
+		s.copy()
 	case e.Kind == ui.Typed, e.Kind == ui.Open && challenge.CleanName(e.Text) == strings.TrimSpace(e.Text): // A longer text may be a game.
 		s.setName(page, e.Text)
 	case typing && e.Key == ui.Backspace:
