@@ -5,25 +5,38 @@ package main
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"solitaire/rules"
+	"solitaire/rules/record"
+	"solitaire/rules/rulestest"
 	"solitaire/wasm/browser"
 )
 
 func TestAChallengeIsSentToASecondBrowser(t *testing.T) {
 	const name = "<i>{name}</i> 山田"
-	const settings = `localStorage["solitaire/settings.txt"] ??= "format: 1\nanimation: Off\n"`
+	const settings = `localStorage["solitaire/settings.txt"] ??= "format: 1\nanimation: Off\nplayed: golf-wrap\n"`
 	h, sender := visit(t)
 	sender.Size(800, 600, 1)
-	sender.Inject(settings + `; navigator.share = async (message) => { window.sent = message }`)
-	g, line := openGolf(t, h, sender, 52)
-	makeMoves(sender, g, line)
+	g := rulestest.Must(record.ReadLink("golf-wrap/1"))
+	line := rulestest.Line(t, *g.State())
+	for _, m := range line[:len(line)-1] {
+		g.PlayLine([]rules.Move{m})
+	}
+	nearlyWon := record.Saved{Game: g, Dealt: time.UnixMilli(1e12)}.Text()
+	sender.Inject(settings + `; navigator.share = async (message) => { window.sent = message }; localStorage["solitaire/games/golf-wrap.txt"] ??= ` + browser.Quote(nearlyWon))
+	sender.Open(h.at("#golf-wrap/1"))
+	sender.Hear(g.Title())
+	makeMoves(sender, g, line[len(line)-1:])
 	sender.Hear("Accuracy")
 	// The focus starts on the new deal, and then passes the review.
 	sender.Keys("\t\t\t\r")
 	sender.Hear("I won " + g.Title())
-	sender.Keys("\t\t\t\r")
+	sender.Keys("\t\t\t")
+	// Keys would also type the Enter into the field that it opens, which a real keyboard does not.
+	sender.Eval(`dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
 	sender.Await("field.open && document.activeElement == fieldName")
 	sender.Eval("fieldName.value = " + browser.Quote(name))
 	sender.Keys("\r")

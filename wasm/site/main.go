@@ -67,7 +67,7 @@ var coldPackages = []string{
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "golang.org/x/text/...",
 	"solitaire/assets/msg", "solitaire/rules/record", "solitaire/rules/wording", "solitaire/scenes", "solitaire/scenes/games",
 	"solitaire/scenes/lesson", "solitaire/scenes/lobby", "solitaire/scenes/preview", "solitaire/scenes/profile", "solitaire/scenes/scene",
-	"solitaire/scenes/screens/...", "solitaire/scenes/session",
+	"solitaire/scenes/screens/...", "solitaire/scenes/session", "solitaire/scenes/progress", "solitaire/rules/challenge", "solitaire/rules/review",
 }
 
 // compile builds a package as wasm.
