@@ -85,14 +85,14 @@ func TestTheSampleIsStillRead(t *testing.T) {
 
 func TestALinkSurvivesChatAndMail(t *testing.T) {
 	address := "https://example.org/play/#" + sample
-	var wrapped string
+	var wrapped strings.Builder
 	for line := range slices.Chunk([]byte(address), 15) {
-		wrapped += "> " + string(line) + "\r\n"
+		wrapped.WriteString("> " + string(line) + "\r\n")
 	}
 	for _, text := range []string{
 		sample, address, address + ".", "(" + address + ")!", "<" + address + ">", "**" + address + "**", "`#" + sample + "`",
 		"[this](" + address + ") and a/b", "I won FreeCell #1 in 1:05. Can you do better?\n" + address + "\nbad deal, I faced 3 aces",
-		wrapped, address[:50] + "\u200b" + address[50:], address[:50] + " " + address[50:], address + "?utm_source=chat",
+		wrapped.String(), address[:50] + "\u200b" + address[50:], address[:50] + " " + address[50:], address + "?utm_source=chat",
 		"https://example.org/?to=" + strings.NewReplacer("/", "%2F", "#", "%23").Replace(address) + "&x=1",
 		address + "\n\n> https://example.org/#challenge/1/earlier",
 	} {
