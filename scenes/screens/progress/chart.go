@@ -21,11 +21,11 @@ const (
 
 // chart is the accuracy of some weeks, laid out.
 type chart struct {
-	plot   ui.Rect
-	slots  int     // weeks across
-	lowest float64 // the accuracy at the foot of the plot
-	weeks  []weekMark
-	games  []ui.Point
+	plot            ui.Rect
+	slots           int     // weeks across
+	lowest, highest float64 // the accuracies at the foot and the top of the plot
+	weeks           []weekMark
+	games           []ui.Point
 }
 
 // weekMark is a week that has an accuracy.
@@ -35,19 +35,28 @@ type weekMark struct {
 	progress.Estimate
 }
 
-// newChart starts its scale at the highest fifth that leaves nothing out.
-func newChart(plot ui.Rect, weeks []progress.Week, withGames bool) *chart {
-	const step = flawless / 5
-	ch := &chart{plot: plot, slots: max(fewestWeeks, len(weeks)), lowest: flawless - step}
+// scaleOf returns the accuracies at the foot and the top of a chart. They are whole tens of percent, and leave no mark out.
+func scaleOf(weeks []progress.Week, withGames bool) (lowest, highest float64) {
+	const step, leastSpan = flawless / 10, flawless / 5 // A closer view would make noise look like change.
+	var all []float64
 	for _, w := range weeks {
 		if len(w.Games) > 0 {
-			ch.lowest = min(ch.lowest, w.Accuracy.Mean-w.Accuracy.Margin)
+			all = append(all, w.Accuracy.Mean-w.Accuracy.Margin, w.Accuracy.Mean+w.Accuracy.Margin)
 		}
 		for i := 0; withGames && i < len(w.Games); i++ {
-			ch.lowest = min(ch.lowest, float64(w.Games[i].Accuracy))
+			all = append(all, float64(w.Games[i].Accuracy))
 		}
 	}
-	ch.lowest = max(0, step*math.Floor(ch.lowest/step))
+	if all == nil {
+		return 0, flawless
+	}
+	lowest = min(max(0, step*math.Floor(slices.Min(all)/step)), flawless-leastSpan)
+	return lowest, min(flawless, max(lowest+leastSpan, step*math.Ceil(slices.Max(all)/step)))
+}
+
+func newChart(plot ui.Rect, weeks []progress.Week, withGames bool) *chart {
+	ch := &chart{plot: plot, slots: max(fewestWeeks, len(weeks))}
+	ch.lowest, ch.highest = scaleOf(weeks, withGames)
 	for slot, w := range weeks {
 		for i := 0; withGames && i < len(w.Games); i++ { // They are spread over their week, in the order of play.
 			ch.games = append(ch.games, ch.at(float64(slot)+(float64(i)+0.5)/float64(len(w.Games)), float64(w.Games[i].Accuracy)))
@@ -62,7 +71,7 @@ func newChart(plot ui.Rect, weeks []progress.Week, withGames bool) *chart {
 func (ch *chart) slotWidth() float64 { return ch.plot.W / float64(ch.slots) }
 
 func (ch *chart) at(week, accuracy float64) ui.Point {
-	share := min(1, max(0, (accuracy-ch.lowest)/(flawless-ch.lowest)))
+	share := min(1, max(0, (accuracy-ch.lowest)/(ch.highest-ch.lowest)))
 	return ui.Point{X: ch.plot.X + week*ch.slotWidth(), Y: ch.plot.Y + ch.plot.H*(1-share)}
 }
 
@@ -119,7 +128,7 @@ func addChart(page *ui.Page, r ui.Rect, weeks []progress.Week) {
 	axis := r.CutLeft(page.Measure(msg.Count("number.percent", 100), small) + ui.Gap)
 	ch := newChart(r.Inset(0, 7), weeks, withGames)
 	for i := range 3 {
-		accuracy := ch.lowest + (flawless-ch.lowest)*float64(i)/2
+		accuracy := ch.lowest + (ch.highest-ch.lowest)*float64(i)/2
 		rule := ui.Rect{X: r.X, Y: ch.at(0, accuracy).Y, W: r.W, H: 1}
 		page.Paint(rule, func(c *ui.Canvas) { c.Fill(rule, 0, ui.Fade(ui.White, 0.13)) })
 		page.Label(ui.Rect{X: axis.X, Y: rule.Y, W: axis.W - ui.Gap + 1}, msg.Count("number.percent", review.Accuracy(accuracy).Percent()), small.Right())
