@@ -114,8 +114,8 @@ func (s *Screen) Build(page *ui.Page) {
 	page.Paint(page.Bounds, func(c *ui.Canvas) { c.Felt(page.Bounds) })
 	s.buildTable(page)
 	page.Paint(page.Bounds, func(c *ui.Canvas) {
-		c.Fill(r.title, 0, c.Theme.Panel)
-		c.Fill(r.words, 0, c.Theme.Panel)
+		c.Fill(s.regions.title, 0, c.Theme.Panel)
+		c.Fill(s.regions.words, 0, c.Theme.Panel)
 	})
 	title := r.title.Inset(4, 4)
 	page.Button(title.CutLeft(ui.Touch), ui.Button{Label: msg.Of("screen.back"), Icon: assets.IconBack, Shape: ui.Bare, Do: s.Pop})
