@@ -11,6 +11,8 @@ import (
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/record"
+	"solitaire/rules/review"
+	"solitaire/rules/rulestest"
 	"solitaire/scenes/geom"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -90,6 +92,8 @@ func (m monkey) act(g *rules.Game) {
 		m.explain()
 	case n < 89:
 		m.wait(pick(m, 100*time.Millisecond, clickGap, 10*time.Second))
+	case n < 93 && m.profile.Settings().On(profile.Improving):
+		m.startPuzzle()
 	case n < 90:
 		m.startRound()
 	case n < 93:
@@ -139,6 +143,19 @@ func (m monkey) startRound() {
 	}
 	m.wait(frameTime)
 	m.keys(slices.Repeat([]ui.Key{"d"}, pick(m, 0, 16))...)
+}
+
+// startPuzzle opens a puzzle of any kind. A position of Golf stands for those of one move, since it is quick to judge.
+func (m monkey) startPuzzle() {
+	switch m.IntN(4) {
+	case 0:
+		m.Play(m.lobby.DailyPuzzle(m.frame.Today - record.Day(m.IntN(2))))
+	case 1:
+		m.Play(m.lobby.HabitPuzzle(rulestest.Game(m.tb, "golf"), review.WrongCard))
+	default:
+		m.Play(m.lobby.NextPuzzle())
+	}
+	m.wait(frameTime)
 }
 
 // standing is all that one action could change, but for what the coach is saying.
@@ -246,10 +263,13 @@ func (m monkey) check() {
 	if *m.table().Shown() != *m.session().Shown() {
 		m.tb.Fatalf("the table does not show %s", m.link())
 	}
-	helpful := []session.Topic{session.HintGiven, session.Previewing, session.Trying, session.Winnable, session.Showing, session.WentBack, session.NoWayBack}
+	helpful := []session.Topic{session.HintGiven, session.Previewing, session.Trying, session.Winnable, session.Showing, session.WentBack, session.NoWayBack, session.PuzzleMissed}
 	verdict := m.session().LiveVerdict().String()
 	if (slices.Contains(helpful, m.banner().Topic) || verdict != "" && verdict != "Thinking…") && !m.game().Assisted {
 		m.tb.Fatal("the coach's help is not marked")
+	}
+	if a := m.session().Attempt(); a.Kind == record.Puzzle && (a.Cursor() < a.PuzzleStart || a.LastReveal() > a.PuzzleStart || m.profile.InProgress(a.Rules()) == a) {
+		m.tb.Fatalf("the puzzle has gone back too far, shown a card, or become the player's game: %s", m.link())
 	}
 	stored := profile.Open(m.store, time.Now, func() {})
 	stored.Flush()
@@ -264,6 +284,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		g := rules.Games()[seed%len(rules.Games())]
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			m := monkey{newRig(t), rand.New(rand.NewPCG(uint64(seed), 0))}
+			if seed%14 == 5 {
+				m.rig = improvingRig(t)
+			}
 			m.size(480, 360, 1).visit(g.ID())
 			for i := 1; i <= 400; i++ {
 				m.ration()

@@ -91,6 +91,9 @@ func (q Question) Judge(goOn func() bool) Ruling {
 	if !costly && !q.repeats {
 		return Ruling{Verdict: Right, Turn: q.steps()}
 	}
+	if cause := q.trappedCard(); !cause.IsZero() {
+		return q.wrong(cause)
+	}
 	return q.wrong(msg.Sentences(msg.Of("puzzle.why.betterLine"), ifFact(contrast)))
 }
 
@@ -146,13 +149,22 @@ var causes = map[msg.Key]msg.Key{
 	"loss.nothingToFollow": "puzzle.why.nothingToFollow", "loss.buried": "puzzle.why.buried",
 }
 
+// trappedCard says which card the seen cards prove that the move traps, if there is one.
+func (q Question) trappedCard() msg.Message {
+	loss := fair.ViewOf(q.position.Seen()).After(q.steps()).Loss()
+	if causes[loss.Key] == "" {
+		return msg.Message{}
+	}
+	return msg.Of(causes[loss.Key]).With("card", wording.Card(loss.Card))
+}
+
 // whyItLoses gives the most direct cause that is known: a card that is proved to be trapped, or
 // what stops every line that follows, or else what a winning line does better.
 func (q Question) whyItLoses(win []rules.Move, goOn func() bool) msg.Message {
 	const positions = 3000
 	view, steps := fair.ViewOf(q.position.Seen()), q.steps()
-	if loss := view.After(steps).Loss(); causes[loss.Key] != "" {
-		return msg.Of(causes[loss.Key]).With("card", wording.Card(loss.Card))
+	if cause := q.trappedCard(); !cause.IsZero() {
+		return cause
 	}
 	if end, ok := Explore(*play.After(q.position.State, steps...), positions, goOn); ok {
 		return end.message()

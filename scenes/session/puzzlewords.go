@@ -38,7 +38,7 @@ func (s *Session) taskBanner() Banner {
 	}
 	switch {
 	case t.habit != review.NoHabit:
-		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit"), goal)}
+		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit"), goal, hand)}
 	case !t.made.IsZero():
 		goal = msg.Sentences(msg.Of("puzzle.task.own").On(t.made), goal)
 	}

@@ -21,7 +21,7 @@ type command struct {
 	Tasks    []string `arg:"" optional:"" enum:"puzzles,habits" default:"puzzles,habits" help:"What to make: puzzles, habits or, by default, both."`
 	Seed     uint64   `default:"1" help:"Seeds the simulated players."`
 	Millions int      `default:"55" help:"Millions of positions to spend on each game's puzzles."`
-	Reviews  int      `default:"24" help:"Games of each family to review for habits."`
+	Reviews  int      `default:"80" help:"Games of each family to review for habits; a quarter as many with two packs."`
 	NewDays  bool     `help:"Choose the daily puzzles again. That changes every past day's puzzle."`
 	Into     string   `default:"rules/puzzle/data" type:"existingdir" help:"The folder to write to."`
 }
