@@ -71,6 +71,8 @@ func (m monkey) click(p ui.Point) { m.send(at(ui.Press, p), at(ui.Release, p)) }
 
 func (m monkey) act(g *rules.Game) {
 	switch n := m.IntN(100); {
+	case n < 4 && m.profile.Settings().On(profile.Improving):
+		m.startPuzzle()
 	case n < 33:
 		m.send(m.key())
 	case n < 41:
@@ -92,8 +94,6 @@ func (m monkey) act(g *rules.Game) {
 		m.explain()
 	case n < 89:
 		m.wait(pick(m, 100*time.Millisecond, clickGap, 10*time.Second))
-	case n < 93 && m.profile.Settings().On(profile.Improving):
-		m.startPuzzle()
 	case n < 90:
 		m.startRound()
 	case n < 93:
@@ -283,10 +283,11 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	for seed := range *monkeys {
 		g := rules.Games()[seed%len(rules.Games())]
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			m := monkey{newRig(t), rand.New(rand.NewPCG(uint64(seed), 0))}
+			open := newRig
 			if seed%14 == 5 {
-				m.rig = improvingRig(t)
+				open = improvingRig
 			}
+			m := monkey{open(t), rand.New(rand.NewPCG(uint64(seed), 0))}
 			m.size(480, 360, 1).visit(g.ID())
 			for i := 1; i <= 400; i++ {
 				m.ration()

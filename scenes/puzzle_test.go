@@ -78,7 +78,7 @@ func TestPuzzlesAreSolvedOneAfterAnotherAndRaiseTheRating(t *testing.T) {
 	games, n := map[*rules.Game]bool{}, rulestest.Size(8, 2)
 	for i := range n {
 		before, _ := r.lobby.PuzzleRating()
-		if b := r.banner(); b.Title != "Find the win" || !strings.Contains(b.Text, "simulated players") || !r.heard("Find the win") {
+		if b := r.banner(); !strings.HasPrefix(b.Title, "Find the win") || !strings.Contains(b.Text, "simulated players") || !r.heard("Find the win") {
 			t.Fatalf("%+v", b)
 		}
 		games[r.game().Rules()] = true
@@ -222,7 +222,7 @@ func TestOwnMistakesComeBackAsOneMoveWithTheHiddenCardsHidden(t *testing.T) {
 	r.starved = false
 	r.keys(ui.Escape).await(r.session().Solved)
 	r.expect("put right", fmt.Sprint(r.tries(), strings.Contains(r.banner().Text, "will not come back"), r.profile.DueMistakes(r.frame.Today+7)), fmt.Sprint("law", true, due[:1]))
-	if _, tried := r.press("Next puzzle").lobby.PuzzleRating(); r.banner().Title != "Find the win" || tried != 0 {
+	if _, tried := r.press("Next puzzle").lobby.PuzzleRating(); !strings.HasPrefix(r.banner().Title, "Find the win") || tried != 0 {
 		t.Errorf("after the last, %+v", r.banner())
 	}
 }

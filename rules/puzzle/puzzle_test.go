@@ -86,11 +86,11 @@ func TestEachDayKeepsItsPuzzleOfMiddlingDifficulty(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for i, p := range Days() {
 		if day := record.Day(50*DaysInCycle + i); Daily(day) != p || p.Rating < 1100 || p.Rating >= 1600 {
-			t.Errorf("day %d has %+v", day, Daily(day))
+			t.Errorf("day %d has %s, of %d", day, Daily(day).ID, p.Rating)
 		}
 		_, _ = fmt.Fprintln(sum, p.ID, record.Link(p.Game()))
 	}
-	if len(Days()) != DaysInCycle || sum.Sum32() != 0 {
+	if len(Days()) != DaysInCycle || sum.Sum32() != 0xd8560ae2 {
 		t.Errorf("the %d daily puzzles have changed: their sum is %#x", len(Days()), sum.Sum32())
 	}
 }
@@ -119,7 +119,7 @@ func TestARatingFindsThePlayersStrength(t *testing.T) {
 			player.Rating = r.Points
 			p := Choose(player, random)
 			if player.Tries[p.ID] > 0 || max(p.Rating-r.Points, r.Points-p.Rating) > 300 {
-				t.Errorf("a player of %d was given %+v", r.Points, p)
+				t.Errorf("a player of %d was given %s, of %d", r.Points, p.ID, p.Rating)
 			}
 			player.Tries[p.ID], player.Recent, families[p.Rules.Family()] = 1, []*rules.Game{p.Rules}, true
 			r = r.After(p.Rating, random.Float64() < Expected(strength, p.Rating))

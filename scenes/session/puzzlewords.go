@@ -14,7 +14,7 @@ import (
 // This file has what the banners and the status line say of a puzzle.
 
 func (s *Session) taskBanner() Banner {
-	t, state := s.puzzle, s.state()
+	t, state, game := s.puzzle, s.state(), wording.Game(s.game.Rules()) // The banner may hide the status line.
 	var rating, waste, hand msg.Message
 	if t.rating > 0 {
 		rating = msg.Of("puzzle.task.rating").Int("rating", t.rating)
@@ -23,7 +23,7 @@ func (s *Session) taskBanner() Banner {
 		if len(state.Cards(rules.Waste.Pile(0))) > 3 { // So many are always in view.
 			waste = msg.Of("puzzle.task.waste")
 		}
-		return Banner{PuzzleSet, msg.Of("puzzle.task.win"), msg.Sentences(msg.Of("puzzle.task.playOut"), waste, rating)}
+		return Banner{PuzzleSet, msg.Of("puzzle.task.win").With("game", game), msg.Sentences(msg.Of("puzzle.task.playOut"), waste, rating)}
 	}
 	goal := msg.Of("puzzle.task.nearBest")
 	if s.allSeen {
@@ -38,11 +38,11 @@ func (s *Session) taskBanner() Banner {
 	}
 	switch {
 	case t.habit != review.NoHabit:
-		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit"), goal, hand)}
+		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit").With("game", game), goal, hand)}
 	case !t.made.IsZero():
 		goal = msg.Sentences(msg.Of("puzzle.task.own").On(t.made), goal)
 	}
-	return Banner{PuzzleSet, msg.Of("puzzle.task.better"), msg.Sentences(goal, hand)}
+	return Banner{PuzzleSet, msg.Of("puzzle.task.better").With("game", game), msg.Sentences(goal, hand)}
 }
 
 func (s *Session) missBanner() Banner {
@@ -95,12 +95,12 @@ func (s *Session) PuzzleFacts() []msg.Message {
 	if s.puzzle.rating > 0 {
 		rating = msg.Of("puzzle.status.rating").Int("rating", s.puzzle.rating)
 	}
-	standing := msg.Key("puzzle.task.win")
+	standing := msg.Key("puzzle.status.win")
 	switch {
 	case s.Solved():
 		standing = "puzzle.solved"
 	case s.puzzle.oneMove:
-		standing = "puzzle.task.better"
+		standing = "puzzle.status.better"
 	}
 	return []msg.Message{rating, msg.Of(standing)}
 }
