@@ -62,7 +62,7 @@ func (m monkey) lateIn(g *rules.Game) string {
 func (m monkey) send(events ...ui.Event) {
 	m.tb.Helper()
 	for _, e := range events {
-		m.expectTrueRefusal(func() { m.sendAfter(pick(m, 0, frameTime), e) })
+		m.expectTrueRefusal(func() { m.sendAfter(pick(m, 0, frameTime), e).checkPuzzleRefusal() })
 		m.expectOneFocusAndTheShowsControls()
 	}
 }

@@ -7,11 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"solitaire/assets"
 	"solitaire/rules"
 	"solitaire/rules/play"
 	"solitaire/rules/puzzle"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
+	"solitaire/rules/solver"
 	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
@@ -70,6 +72,32 @@ func (r *rig) tries() (outcomes string) {
 		outcomes += string(t.Outcome)
 	}
 	return outcomes
+}
+
+// checkPuzzleRefusal checks a refusal that only a puzzle gives, and takes its sound away so that no other check looks for it.
+func (r *rig) checkPuzzleRefusal() {
+	r.tb.Helper()
+	if r.scene() == nil || r.session().Attempt().Kind != record.Puzzle || !slices.Contains(r.sounds, assets.SoundRefuse) {
+		return
+	}
+	a := r.session().Attempt()
+	holds, known := map[string]bool{
+		"The puzzle is solved.":                                 a.Recorded && (a.Won() || a.Cursor() <= a.PuzzleStart+1),
+		"The puzzle starts here.":                               a.Cursor() == a.PuzzleStart,
+		"That move changes nothing. Look for one that does.":    !a.Recorded,
+		"In a puzzle, each move is your own choice.":            !r.session().CanFinish(),
+		"In a puzzle, you are told at once if a move is wrong.": true,
+		"That is for a game, and this is a puzzle.":             true,
+	}[r.toast()]
+	if steps, _ := r.state().Steps(r.session().Marks().Move); !known && r.banner().Topic == session.PuzzleMissed {
+		holds, known = a.Assisted && (!a.AllSeen() || solver.Solve(r.tb.Context(), *play.After(*r.state(), steps...), solver.Options{}).Verdict == solver.Lost), true
+	}
+	if known && !holds {
+		r.tb.Fatalf("%q, under %+v, is not true of %s", r.toast(), r.banner(), r.link())
+	}
+	if known {
+		r.sounds = nil
+	}
 }
 
 func TestPuzzlesAreSolvedOneAfterAnotherAndRaiseTheRating(t *testing.T) {
