@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -203,7 +204,7 @@ func (r *rig) keepMistakes() []profile.Mistake {
 			cursor := g.Cursor()
 			g.Redo()
 			r.profile.Flush()
-			r.store.Files["mistakes.txt"] += fmt.Sprint("\nown-", p.ID, " ", r.date.UnixMilli(), " ", cursor, " ", p.Habit, " ", record.Link(g), " m1")
+			r.store.Files["mistakes.txt"] += fmt.Sprint("\nown-", p.ID, " ", strconv.FormatInt(r.date.UnixMilli(), 36), " ", strconv.FormatInt(int64(cursor), 36), " ", p.Habit, " ", record.Link(g), " m1")
 			r.profile.Refresh()
 		}
 	}

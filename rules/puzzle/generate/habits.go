@@ -21,6 +21,7 @@ func (c command) makeHabits() error {
 		defer advance(1)
 		return findHabits(g, c.Seed, c.Reviews)
 	})...)
+	all = append(all, findSuitHabits(c.Seed, 5*c.Reviews)...)
 	fmt.Println(len(all), "positions for habits")
 	errs := []error{c.write("habits.bin", all)}
 	for _, h := range review.Habits {
@@ -33,25 +34,46 @@ func (c command) makeHabits() error {
 
 func always() bool { return true }
 
-// findHabits reviews some games of casual players, and returns the clearest mistake of each habit that came up.
-func findHabits(g *rules.Game, seed uint64, reviews int) (found []puzzle.Puzzle) {
-	best, clearest := map[review.Habit]puzzle.Puzzle{}, map[review.Habit]int{}
-	for deal := range rules.Deal(reviews / g.Packs() / g.Packs()) { // A game of two packs takes far longer to review.
-		game := casualGame(g, deal+1, seed)
-		for _, m := range review.Run(game.Stretches(), always, func(review.Report) {}).Mistakes {
-			if before := game.Until(m.Cursor); m.Habit != review.NoHabit && clarity(before, m) > clearest[m.Habit] && tableAgrees(before, m) {
-				p := puzzle.New(g, deal+1, game.Line()[:m.Cursor+1])
-				p.Habit = m.Habit
-				best[m.Habit], clearest[m.Habit] = p, clarity(before, m)
-			}
+// clearest keeps the clearest mistake of each habit.
+type clearest map[review.Habit]candidate
+
+type candidate struct {
+	puzzle.Puzzle
+	clarity int
+}
+
+// review looks for mistakes among the moves of a game from a cursor on.
+func (best clearest) review(game *play.Game, from int) {
+	rest := play.From(game.At(from))
+	for _, m := range game.Line()[from:] {
+		rest.PlayLine([]rules.Move{m})
+	}
+	for _, m := range review.Run(rest.Stretches(), always, func(review.Report) {}).Mistakes {
+		before := game.Until(from + m.Cursor)
+		if m.Habit != review.NoHabit && clarity(before, m) > best[m.Habit].clarity && tableAgrees(before, m) {
+			p := puzzle.New(game.Rules(), game.Deal(), append(before.Line(), m.Played[0]))
+			p.Habit = m.Habit
+			best[m.Habit] = candidate{p, clarity(before, m)}
 		}
 	}
+}
+
+func (best clearest) puzzles() (all []puzzle.Puzzle) {
 	for _, h := range review.Habits {
-		if p, ok := best[h]; ok {
-			found = append(found, p)
+		if c, ok := best[h]; ok {
+			all = append(all, c.Puzzle)
 		}
 	}
-	return found
+	return all
+}
+
+// findHabits reviews some games of casual players.
+func findHabits(g *rules.Game, seed uint64, reviews int) []puzzle.Puzzle {
+	best := clearest{}
+	for deal := range rules.Deal(reviews / g.Packs() / g.Packs()) { // A game of two packs takes far longer to review.
+		best.review(casualGame(g, deal+1, seed), 0)
+	}
+	return best.puzzles()
 }
 
 func casualGame(g *rules.Game, deal rules.Deal, seed uint64) *play.Game {
@@ -74,6 +96,9 @@ func clarity(g *play.Game, m review.Mistake) int {
 
 // tableAgrees reports whether a puzzle would tell the mistake from the better move, even without knowing which was the mistake.
 func tableAgrees(g *play.Game, m review.Mistake) bool {
-	verdict := func(move rules.Move) puzzle.Verdict { return puzzle.OneMove(g, nil, move).Judge(always).Verdict }
-	return verdict(m.Played[0]) == puzzle.Wrong && verdict(m.Better[0]) == puzzle.Right
+	return verdictOf(g, m.Played[0]) == puzzle.Wrong && verdictOf(g, m.Better[0]) == puzzle.Right
+}
+
+func verdictOf(g *play.Game, m rules.Move) puzzle.Verdict {
+	return puzzle.OneMove(g, nil, m).Judge(always).Verdict
 }
