@@ -9,7 +9,6 @@ import (
 
 	"solitaire/rules/play"
 	"solitaire/rules/record"
-	"solitaire/scenes/games"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
 	"solitaire/scenes/ui"
@@ -155,7 +154,7 @@ func TestAWinWithHelpIsNotToldToWinOneForAStreak(t *testing.T) {
 	r := newRig(t).press("More about Golf", "Today's deal")
 	r.ask("c")
 	tile, _ := r.solve().keys(ui.Escape, ui.Escape).control("Today's deals")
-	r.expect("the tile", tile.Name, fmt.Sprintf("Today's deals: 1 of %d won. Win one unaided to start a streak.", len(games.Families())))
+	r.expect("the tile", tile.Name, "Today's deals in every game, on the calendar. Win one unaided to start a streak.")
 }
 
 func TestAboutGivesTheVersionAndTheLicences(t *testing.T) {

@@ -166,6 +166,8 @@ func TestEveryCommandHasAButton(t *testing.T) {
 	note()
 	r.keys("l")
 	note()
+	r.set(profile.Improving, 1).visit(friendsLink(r.wonGame("golf"), "Ann")).press("Play", "More")
+	note()
 	for _, c := range scene.Commands {
 		// A new deal is the Deal button of "Choose a deal".
 		if label := c.Label; !found[label] && c != scene.NewDeal {

@@ -40,11 +40,8 @@ func (r *rig) shows(text string, size float64) bool {
 }
 
 func TestTodaysWinCountsOnceThoughItsGameHasOtherRules(t *testing.T) {
-	r := newRig(t).winToday()
-	r.rest()
-	if want := fmt.Sprintf("1 of %d won", len(games.Families())); !r.shows(want, 22) {
-		t.Errorf("the menu does not say %q", want)
-	}
+	r := newRig(t).winToday().press("Today's deals")
+	r.expect("today", r.named("Monday 6"), "Monday 6 May: 1"+ofAll+", today")
 }
 
 func TestAStreakOutlastsAChangeOfTimeZone(t *testing.T) {

@@ -61,7 +61,7 @@ var (
 	TakeLesson   = listed(Command{Label: "command.takeLesson", Icon: assets.IconPlay, Keys: []string{"T"}})
 	OpenKeys     = listed(Command{Label: "command.openKeys", Icon: assets.IconKeys, Keys: []string{"?"}})
 	OpenStats    = listed(Command{Label: "command.openStats", Icon: assets.IconStats, Keys: []string{"S"}})
-	OpenProgress = listed(Command{Label: "command.openProgress", Icon: assets.IconReview, Keys: []string{"I"}})
+	OpenProgress = listed(Command{Label: "command.openProgress", Icon: assets.IconRising, Keys: []string{"I"}})
 	OpenSettings = listed(Command{Label: "command.openSettings", Icon: assets.IconSettings, Keys: []string{"O"}})
 	FullScreen   = listed(Command{Label: "command.fullScreen", Icon: assets.IconFullScreen, Keys: []string{"F11"}, Anywhere: true})
 )

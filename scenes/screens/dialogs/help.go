@@ -94,7 +94,7 @@ func (k *Keys) Build(page *ui.Page) {
 		for _, key := range c.Keys[:min(2, len(c.Keys))] {
 			names = append(names, keyName(key))
 		}
-		if names != nil {
+		if hidden := c == scene.OpenProgress && k.Action(c).Do == nil; names != nil && !hidden {
 			rows = append(rows, [2]msg.Message{msg.Join("join.list", names...), msg.Of(c.Label)})
 		}
 	}
