@@ -102,7 +102,7 @@ func (s *Session) ask(c Command) {
 		d.phase = showing
 	case c == ShowMe && s.hasSolution():
 		*d = dialogue{phase: showing, watching: true}
-	case c == ShowMe && s.asksOneMove():
+	case c == ShowMe && s.AsksOneMove():
 		*d = dialogue{phase: thinking, asked: Hint}
 	default:
 		*d = dialogue{phase: thinking, asked: c}

@@ -70,7 +70,7 @@ func (s *Session) hinted() []rules.Move {
 // playHint plays the hint's own moves, since auto-play might make others.
 func (s *Session) playHint() Outcome {
 	o, turn, after := s.dialogue.opinion, s.hinted(), play.Off
-	if s.asksOneMove() {
+	if s.AsksOneMove() {
 		return s.answerWithHint()
 	}
 	// A fair line stops when it turns up a card. The next would begin with the safe cards, so play those now.
@@ -85,7 +85,7 @@ func (s *Session) playHint() Outcome {
 // hand always draws once, so a run of draws is then hinted again with one fewer.
 func (s *Session) followHint() Outcome {
 	line := s.dialogue.opinion.Line
-	if play.StepLength(*s.state(), line) == 1 || s.asksOneMove() {
+	if play.StepLength(*s.state(), line) == 1 || s.AsksOneMove() {
 		return s.playHint()
 	}
 	out := s.playLine(line[:1])

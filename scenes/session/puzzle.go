@@ -50,7 +50,8 @@ func taskOf(a *profile.Attempt, p *profile.Profile) *task {
 // Solved reports whether the attempt is a puzzle that is over.
 func (s *Session) Solved() bool { return s.puzzle != nil && s.attempt.Recorded }
 
-func (s *Session) asksOneMove() bool { return s.puzzle != nil && s.puzzle.oneMove }
+// AsksOneMove reports whether the attempt is a puzzle that one good move solves.
+func (s *Session) AsksOneMove() bool { return s.puzzle != nil && s.puzzle.oneMove }
 
 // puzzleObstacle is [Session.obstacle] for what a puzzle forbids.
 func (s *Session) puzzleObstacle(c Command) msg.Key {

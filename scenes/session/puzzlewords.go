@@ -15,7 +15,7 @@ import (
 
 func (s *Session) taskBanner() Banner {
 	t, state, game := s.puzzle, s.state(), wording.Game(s.game.Rules()) // The banner may hide the status line.
-	var rating, waste, hand msg.Message
+	var rating, waste msg.Message
 	if t.rating > 0 {
 		rating = msg.Of("puzzle.task.rating").Int("rating", t.rating)
 	}
@@ -29,20 +29,26 @@ func (s *Session) taskBanner() Banner {
 	if s.allSeen {
 		goal = msg.Of("puzzle.task.keepWin")
 	}
-	var seen []msg.Message
-	for _, c := range puzzle.SeenInHand(s.game) {
-		seen = append(seen, wording.Card(c))
-	}
-	if seen != nil { // The move is judged by them, and nobody could remember them for a week.
-		hand = msg.Of("puzzle.task.hand").With("cards", msg.Join("join.list", seen...))
-	}
 	switch {
 	case t.habit != review.NoHabit:
-		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit").With("game", game), goal, hand)}
+		return Banner{PuzzleSet, t.habit.Name(), msg.Sentences(msg.Of("puzzle.task.habit").With("game", game), goal, s.seenHand())}
 	case !t.made.IsZero():
 		goal = msg.Sentences(msg.Of("puzzle.task.own").On(t.made), goal)
 	}
-	return Banner{PuzzleSet, msg.Of("puzzle.task.better").With("game", game), msg.Sentences(goal, hand)}
+	return Banner{PuzzleSet, msg.Of("puzzle.task.better").With("game", game), msg.Sentences(goal, s.seenHand())}
+}
+
+// seenHand lists the cards of the hand that a puzzle of one move is judged by, since nobody could remember them for a week.
+func (s *Session) seenHand() msg.Message {
+	cards := puzzle.SeenInHand(s.game)
+	if cards == nil || !s.puzzle.oneMove {
+		return msg.Message{}
+	}
+	var names []msg.Message
+	for _, c := range cards {
+		names = append(names, wording.Card(c))
+	}
+	return msg.Of("puzzle.task.hand").With("cards", msg.Join("join.list", names...))
 }
 
 func (s *Session) missBanner() Banner {
@@ -51,7 +57,7 @@ func (s *Session) missBanner() Banner {
 		title = msg.Of("puzzle.miss.loses")
 	}
 	move := wording.MarkedMove(s.state(), s.dialogue.mistake)
-	return Banner{PuzzleMissed, title.With("move", move), msg.Sentences(s.dialogue.why, msg.Of("puzzle.miss.again"))}
+	return Banner{PuzzleMissed, title.With("move", move), msg.Sentences(s.dialogue.why, msg.Of("puzzle.miss.again"), s.seenHand())}
 }
 
 func (s *Session) solvedBanner() Banner {

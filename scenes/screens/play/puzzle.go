@@ -39,13 +39,16 @@ func (p *Screen) puzzleAction(c *scene.Command) scene.Action {
 }
 
 func (p *Screen) puzzleButtons(topic session.Topic, onward ui.Button) (buttons []ui.Button) {
-	_, known := p.settings.RuleSet(p.Session.Game().Rules().Family())
+	g := p.Session.Game().Rules()
+	own, played := p.settings.RuleSet(g.Family())
 	switch {
 	case topic == session.PuzzleSolved:
 		buttons = []ui.Button{p.Button(scene.OpenMenu), p.Button(scene.OpenProgress), p.Brief(scene.OwnGame), onward}
+	case topic == session.PuzzleMissed && p.Session.AsksOneMove():
+		buttons = []ui.Button{p.Button(scene.Hint)}
 	case topic == session.PuzzleMissed:
 		buttons = []ui.Button{p.Button(scene.Hint), p.Button(scene.ShowMe)}
-	case !known:
+	case !played || own != g:
 		buttons = []ui.Button{p.Brief(scene.OpenHelp)}
 	}
 	return slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.Do == nil })
