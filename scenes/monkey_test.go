@@ -62,6 +62,9 @@ func (m monkey) lateIn(g *rules.Game) string {
 func (m monkey) send(events ...ui.Event) {
 	m.tb.Helper()
 	for _, e := range events {
+		if m.scene() != nil && m.session().Attempt().Kind == record.Puzzle && m.session().Thinking() {
+			m.wait(0) // A late ruling has the sound of a refusal, which must not be put down to this event.
+		}
 		m.expectTrueRefusal(func() { m.sendAfter(pick(m, 0, frameTime), e).checkPuzzleRefusal() })
 		m.expectOneFocusAndTheShowsControls()
 	}
