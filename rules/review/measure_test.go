@@ -16,6 +16,7 @@ import (
 	graded "solitaire/rules/deals"
 	"solitaire/rules/fair"
 	"solitaire/rules/internal/casual"
+	"solitaire/rules/rulestest"
 )
 
 var deals = flag.Int("deals", 10, "how many deals of each rule set a benchmark plays")
@@ -55,23 +56,38 @@ func BenchmarkLuck(b *testing.B) {
 	}
 }
 
+// measured are the rule sets whose accuracy is measured, each on as many deals as a few minutes allow.
+var measured = [...]struct {
+	id     string
+	deals  int
+	ranked bool // ten games tell the steady player from the hasty one
+}{
+	{"klondike", 40, false}, {"klondike-three", 40, false}, {"spider-two", 20, true}, {"pyramid", 100, true}, {"tripeaks", 100, true},
+	{"golf", 100, false}, {"forty-thieves", 40, true}, {"four-seasons", 40, false}, {"freecell", 100, true}, {"bakers-dozen", 100, true},
+}
+
 // BenchmarkAccuracy prints, for each rule set, the accuracy of each kind of player and of the coach who strays; how often ten
 // games put the coach, the steady player and the hasty one in order; the same with the tidy player; and how many games the steady and the hasty one win.
 func BenchmarkAccuracy(b *testing.B) {
-	for _, g := range rules.Games() {
-		b.Run(g.ID(), func(*testing.B) {
+	for _, set := range measured {
+		g := rulestest.Game(b, set.id)
+		b.Run(set.id, func(b *testing.B) {
 			row, played := "| "+g.Name(), map[string]games{}
 			for _, k := range slices.Insert(slices.Clone(kinds), 1, straying) {
-				count := *deals
+				count := set.deals
 				if k.name == coach.name || k.name == straying.name { // Their games are slow, and vary little.
-					count = max(2, count/4)
+					count /= 4
 				}
 				for deal := range rules.Deal(count) {
 					played[k.name] = append(played[k.name], accuracyOf(k.play(dealt(g, firstDeal+deal))))
 				}
 				row += " | " + played[k.name].String()
 			}
-			fmt.Printf("%s | %d%% | %d%% | %s | %s |\n", row, inOrder(played["coach"], played["steady"], played["hasty"]),
+			order := inOrder(played["coach"], played["steady"], played["hasty"])
+			if set.ranked && order < 85 || inOrder(played["coach"], played["steady"]) < 85 {
+				b.Error("ten games no longer rank the players 17 times in 20")
+			}
+			fmt.Printf("%s | %d%% | %d%% | %s | %s |\n", row, order,
 				inOrder(played["coach"], played["tidy"], played["hasty"]), wins(g, casual.Steady), wins(g, casual.Hasty))
 		})
 	}
@@ -113,15 +129,19 @@ func inOrder(players ...games) int {
 // BenchmarkGrades prints the accuracy of the steady player on Easy deals, on Winnable
 // ones and on any, and then the same for the tidy one, which is no part of ordinary play.
 func BenchmarkGrades(b *testing.B) {
-	for _, g := range rules.Games() {
-		b.Run(g.ID(), func(*testing.B) {
+	for _, set := range measured {
+		g := rulestest.Game(b, set.id)
+		b.Run(set.id, func(b *testing.B) {
 			row, lists := "| "+g.Name(), graded.Of(g).Graded
 			for _, style := range [...]casual.Style{casual.Steady, casual.Tidy} {
 				var played [3]games
-				for n := range *deals {
+				for n := range set.deals {
 					for i, deal := range [...]rules.Deal{lists[graded.Easy][n], lists[graded.Winnable][n], firstDeal + rules.Deal(n)} {
 						played[i] = append(played[i], accuracyOf(playCasually(dealt(g, deal), style)))
 					}
+				}
+				if means := []float64{played[0].mean(), played[1].mean(), played[2].mean()}; slices.Max(means)-slices.Min(means) > 8 {
+					b.Errorf("the deals move the %v player's accuracy by more than 8 points", style)
 				}
 				row += fmt.Sprintf(" | %v | %v | %v", played[0], played[1], played[2])
 			}
@@ -134,8 +154,9 @@ func BenchmarkGrades(b *testing.B) {
 // what all the coach's habits cost; and the median and the longest time of those whole reviews.
 func BenchmarkHabits(b *testing.B) {
 	const count = 10
-	for _, g := range rules.Games() {
-		b.Run(g.ID(), func(*testing.B) {
+	for _, set := range measured {
+		g := rulestest.Game(b, set.id)
+		b.Run(set.id, func(*testing.B) {
 			var times []time.Duration
 			costs := func(k kind) map[Habit]float64 {
 				points := map[Habit]float64{}

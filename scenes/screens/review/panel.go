@@ -20,16 +20,16 @@ func (s *Screen) buildWords(page *ui.Page) {
 			margin = 18
 		}
 		c := &ui.Column{Page: page, X: room.X + margin, Y: 2, W: room.W - 2*margin}
-		parts := []func(*ui.Column){s.addSummary, s.addMoments, s.addCaption}
+		parts := []func(*ui.Column){s.addSummary, s.addAssessment, s.addMoments, s.addCaption}
 		// A small panel shows only its first lines, so those are what the player last asked for.
 		switch {
 		case roomy:
 		case s.Walk.Preview() != nil:
-			parts = parts[2:]
+			parts = parts[3:]
 		case s.Walk.steered:
-			parts = []func(*ui.Column){s.addMoments, s.addCaption, s.addSummary}
+			parts = []func(*ui.Column){s.addMoments, s.addCaption, s.addSummary, s.addAssessment}
 		default:
-			parts = []func(*ui.Column){s.addMoments, s.addSummary, s.addCaption}
+			parts = []func(*ui.Column){s.addMoments, s.addSummary, s.addCaption, s.addAssessment}
 		}
 		for _, add := range parts {
 			add(c)
@@ -49,8 +49,11 @@ func (s *Screen) addSummary(c *ui.Column) {
 		style.Colour = c.Theme.Muted
 	}
 	c.Paragraph(s.Walk.Sentence(), style)
+}
+
+func (s *Screen) addAssessment(c *ui.Column) {
 	if s.settings.On(profile.Improving) {
-		c.Paragraph(s.Walk.Assessment(), c.Strong(style.Size-2))
+		c.Paragraph(s.Walk.Assessment(), c.Strong(c.Body().Size))
 	}
 }
 
