@@ -2,23 +2,24 @@ package play
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
 // firstTries lists the stretches of the way here that count, and those that were taken back.
 func firstTries(g *Game) string {
 	all := g.Stretches()
-	text := ""
+	var text strings.Builder
 	for _, s := range all {
 		if !s.Replayed {
-			text += fmt.Sprint(s.Moves)
+			fmt.Fprint(&text, s.Moves)
 		}
 	}
-	text += " undone "
+	text.WriteString(" undone ")
 	for _, s := range all[0].TakenBack {
-		text += fmt.Sprint(s.Moves)
+		fmt.Fprint(&text, s.Moves)
 	}
-	return text
+	return text.String()
 }
 
 func TestAChoiceThatShowedACardIsKeptAsFirstMade(t *testing.T) {
