@@ -21,5 +21,6 @@ trim() {
 	ttx -q -b --no-recalc-timestamp -m "$scratch/font.ttf" -o "$2" "$scratch/name.ttx"
 }
 
-trim Roboto-Medium.ttf text.ttf --unicodes='*' # A player's own text may have any character.
+# The ranges are the letters of living languages in Latin, Greek and Cyrillic script, with their accents, punctuation and signs.
+trim Roboto-Medium.ttf text.ttf --unicodes=20-17F,18F,1A0-1B0,218-21B,259,2BB-2BC,300-30C,384-3CE,400-45F,490-4E9,1EA0-1EF9,2000-203A,20A0-20BF,2116,2122,2212,FFFD
 trim RobotoCondensed-Bold.ttf index.ttf --text=A0123456789JQK

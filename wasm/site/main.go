@@ -58,23 +58,20 @@ func build(folder, version string) {
 	}
 }
 
-// coldPackages run only at the start, or once for a player's action, or never: many are in the
-// program for the engine's shader compiler and debugging aids. Without inlining they are about
-// 400 KB less to download. Nothing that a frame or a search spends its time in belongs here.
-var coldPackages = []string{
-	"archive/...", "compress/...", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/buildcfg", "log/...",
-	"math/big", "net/...", "os/...", "reflect", "regexp/...", "text/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "golang.org/x/text/...",
-	"solitaire/assets/msg", "solitaire/rules/record", "solitaire/rules/wording", "solitaire/scenes", "solitaire/scenes/games",
-	"solitaire/scenes/lesson", "solitaire/scenes/lobby", "solitaire/scenes/preview", "solitaire/scenes/profile", "solitaire/scenes/scene",
-	"solitaire/scenes/screens/...", "solitaire/scenes/session", "solitaire/scenes/progress", "solitaire/rules/challenge", "solitaire/rules/review",
+// hotPackages are those in which a frame, a search or the painting of the cards spends its time.
+// Only they are compiled with inlining, which makes the download over 500 KB smaller.
+var hotPackages = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math", "math/bits", "math/rand/v2", "cmp", "slices", "sync", "sync/atomic",
+	"image", "image/color", "image/draw", "golang.org/x/image/vector",
+	"solitaire/rules", "solitaire/rules/play", "solitaire/rules/solver", "solitaire/rules/internal/...", "solitaire/rules/fair/internal/player",
+	"solitaire/assets", "solitaire/scenes/geom", "solitaire/scenes/table", "solitaire/scenes/felt", "solitaire/scenes/ui",
 }
 
 // compile builds a package as wasm.
 func compile(pkg, version string) []byte {
-	args := []string{"-ldflags=-s -w -X main.version=" + version}
-	for _, cold := range coldPackages {
-		args = append(args, "-gcflags="+cold+"=-l")
+	args := []string{"-ldflags=-s -w -X main.version=" + version, "-gcflags=all=-l"}
+	for _, hot := range hotPackages {
+		args = append(args, "-gcflags="+hot+"=")
 	}
 	return tool.Must(joinSegments(tool.Compile("js/wasm", append(args, pkg)...)))
 }

@@ -19,7 +19,7 @@ import (
 var (
 	jsonString = regexp.MustCompile(`"(\\.|[^"\\])*"\s*:?`)
 	part       = regexp.MustCompile(`\{[^}]*\}|\\u....|\\.|[A-Za-z]+`)
-	accented   = []rune("åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž")
+	accented   = []rune("åßçðéſĝĥîĵķļмñöþơŕšţûνŵжýž")
 )
 
 // Accented returns English in which every letter is accented, and every word is 40% longer.
