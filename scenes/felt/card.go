@@ -18,8 +18,8 @@ type Deck struct {
 
 var paper = ui.Colour{R: 0xfb, G: 0xf9, B: 0xf3, A: 0xff}
 
-// markColour returns the colour that highlights a card or a slot.
-func markColour(l ui.Look, m table.Mark) ui.Colour {
+// MarkColour returns the colour that highlights a card or a slot.
+func MarkColour(l ui.Look, m table.Mark) ui.Colour {
 	switch m {
 	case table.Twin:
 		return ui.Colour{R: 0xb9, G: 0x86, B: 0xff, A: 0xff}
@@ -45,7 +45,7 @@ func (d Deck) Card(c *ui.Canvas, s table.Sprite, w, h float64) {
 	if s.Up < 0.5 {
 		art.ID, art.Paint = backs+int(d.Back), func(w, h int) image.Image { return d.Back.Draw(w, h) }
 	}
-	mark, tint := markColour(c.Look, s.Mark), ui.White
+	mark, tint := MarkColour(c.Look, s.Mark), ui.White
 	switch {
 	case s.Shaded:
 		tint = ui.Colour{R: 0x8c, G: 0x92, B: 0x94, A: 0xff}

@@ -53,7 +53,7 @@ func drawSlot(c *ui.Canvas, s *rules.State, slot table.Slot, mark table.Mark) {
 	if mark == table.Unmarked {
 		c.Outline(r, radius, max(1, slot.W/80), ui.Fade(ui.White, 0.2))
 	} else {
-		ink = markColour(c.Look, mark)
+		ink = MarkColour(c.Look, mark)
 		c.Fill(r, radius, ui.Fade(ink, 0.25))
 		c.Outline(r, radius, 2.5, ink)
 	}

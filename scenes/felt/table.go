@@ -51,10 +51,10 @@ func (d Deck) Table(c *ui.Canvas, t *table.Cards, cloth ui.Rect) {
 	}
 	drawRun(c, t)
 	if from, to, mark := t.OtherArrow(); mark != table.Unmarked {
-		Arrow(c, t, from, to, markColour(c.Look, mark))
+		Arrow(c, t, from, to, MarkColour(c.Look, mark))
 	}
 	if from, to, mark := t.Arrow(); mark != table.Unmarked {
-		Arrow(c, t, from, to, markColour(c.Look, mark))
+		Arrow(c, t, from, to, MarkColour(c.Look, mark))
 	}
 }
 

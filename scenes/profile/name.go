@@ -15,18 +15,12 @@ var (
 )
 
 // Name returns the name that the player sends with a challenge. It may be empty.
-func (p *Profile) Name() (name string) {
-	for _, e := range readEntries(p.seen[settingsFile]) {
-		if e.key == nameKey {
-			name = e.value
-		}
-	}
-	return challenge.CleanName(unescapeName.Replace(name))
-}
+func (p *Profile) Name() string { return challenge.CleanName(unescapeName.Replace(p.settings.name)) }
 
 // SetName remembers that name.
 func (p *Profile) SetName(name string) {
 	if name = challenge.CleanName(name); name != p.Name() {
-		p.saveSettings(entry{nameKey, escapeName.Replace(name)})
+		p.settings.name = escapeName.Replace(name)
+		p.saveSettings(entry{nameKey, p.settings.name})
 	}
 }

@@ -120,6 +120,7 @@ type Settings struct {
 	openAttempt   string                      // the attempt that was open, if it was a lesson or stood aside
 	played        map[*rules.Game]*rules.Game // each family's last rule set
 	lastMoved     string                      // the attempt in which the last move was made, whatever the clock says
+	name          string                      // as it is stored
 	warned        bool                        // The player has been shown how to keep their games.
 }
 
@@ -219,13 +220,15 @@ func (s *Settings) read(e entry) {
 		s.openAttempt = e.value
 	case e.key == lastMovedKey:
 		s.lastMoved = e.value
+	case e.key == nameKey:
+		s.name = e.value
 	case e.key == warnedKey:
 		s.warned = e.value == "1"
 	}
 }
 
 // portable returns what is worth taking to another device: the choices that
-// differ from a newcomer's, and the games that have been played.
+// differ from a newcomer's, the games that have been played, and the name.
 func (s *Settings) portable() []entry {
 	var entries []entry
 	for o, option := range options {
@@ -237,6 +240,9 @@ func (s *Settings) portable() []entry {
 		if s.played[g.Family()] == g {
 			entries = append(entries, entry{playedKey, g.ID()})
 		}
+	}
+	if s.name != "" {
+		entries = append(entries, entry{nameKey, s.name})
 	}
 	return entries
 }

@@ -138,6 +138,13 @@ func (x Context) Brief(c *Command) ui.Button {
 	return b
 }
 
+// ChallengeButton returns the button that sends the game on the table to a friend, if it can be sent.
+func (x Context) ChallengeButton() (ui.Button, bool) {
+	b := x.Button(ShareGame)
+	b.Label = msg.Of("challenge.send")
+	return b, x.CanChallenge()
+}
+
 // Primary marks a button as the thing to do next.
 func Primary(b ui.Button) ui.Button {
 	b.Primary = true

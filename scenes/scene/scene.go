@@ -47,6 +47,8 @@ type Navigator interface {
 	Review(a *profile.Attempt, ended bool) Action
 	// OpenCalendar opens the daily deals at a day.
 	OpenCalendar(day record.Day)
+	// CanChallenge reports whether [ShareGame] now sends the game to a friend, and not a link to its position.
+	CanChallenge() bool
 	// ByTouch reports whether the player is using a finger.
 	ByTouch() bool
 }

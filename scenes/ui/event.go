@@ -33,6 +33,7 @@ const (
 	Visit   // Text is what follows the # of the address; with none, the browser went back
 	Notice  // Body is for the player, in a toast
 	Message // Title and Body are for the player, in a dialog
+	Typed   // Text is what the player has entered in a field of the platform's own
 )
 
 // Key is a key as the browser names it: a character, or one of the constants.
