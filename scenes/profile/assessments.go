@@ -101,12 +101,14 @@ func (p *Profile) assessable(a *Attempt) bool {
 }
 
 // AskAssessment has an attempt assessed as it stands, unless that has been done.
-func (p *Profile) AskAssessment(a *Attempt) {
+// It goes ahead of the games that are being caught up on, since the player may be looking at it.
+func (p *Profile) AskAssessment(a *Attempt) { p.queueAssessment(a, min(1, len(p.toAssess))) }
+
+func (p *Profile) queueAssessment(a *Attempt, place int) {
 	kept, found := p.assessedOf(a.Saved)
 	isFinal := kept.edition == winEdition || p.results.hasEnd(a.Saved) && !a.Won()
 	if p.assessable(a) && !isFinal && (!found || a.Won() || kept.play != playOf(a.Game)) && !p.AwaitsAssessment(a) {
-		// It goes ahead of the games that are being caught up on, since the player may be looking at it.
-		p.toAssess = slices.Insert(p.toAssess, min(1, len(p.toAssess)), snapshot(a.Saved))
+		p.toAssess = slices.Insert(p.toAssess, place, snapshot(a.Saved))
 	}
 }
 
@@ -117,20 +119,16 @@ func (p *Profile) AwaitsAssessment(a *Attempt) bool {
 
 // AskMissingAssessments has those of the library's games assessed that have ended and never were, the latest first.
 func (p *Profile) AskMissingAssessments() {
-	wasIdle := len(p.toAssess) == 0
-	for _, a := range slices.Backward(p.Attempts(p.assessable)) {
+	for _, a := range p.Attempts(p.assessable) {
 		result, logged := p.results.of(a.Saved)
 		kept, found := p.assessedOf(a.Saved)
 		if result.Outcome.isWin() && kept.edition != winEdition && a.HasSolution() {
 			won := &Attempt{Saved: snapshot(a.Saved)} // The win may have been undone since.
 			won.Seek(len(won.History()))
-			p.AskAssessment(won)
+			p.queueAssessment(won, len(p.toAssess))
 		} else if !found && (logged || a.Over()) {
-			p.AskAssessment(a)
+			p.queueAssessment(a, len(p.toAssess))
 		}
-	}
-	if wasIdle && len(p.toAssess) > 0 { // The oldest was asked for first, and nothing could go ahead of it.
-		p.toAssess = append(p.toAssess[1:], p.toAssess[0])
 	}
 }
 
@@ -173,14 +171,36 @@ type PastGame struct {
 
 // PastGames returns the wins and losses under a rule set, the oldest first.
 func (p *Profile) PastGames(g *rules.Game) []PastGame {
-	games := make([]PastGame, 0, p.Stats(g).Played)
+	games := make([]PastGame, 0, p.Stats(g).Played+1)
 	for i := range p.results.all {
 		if r := &p.results.all[i]; r.Game == g && !r.Outcome.isRound() {
-			a, found := p.assessments.entries[dealtKey(r.dealt)]
-			games = append(games, PastGame{*r, a.Assessment, found && r.Outcome.isWin() == (a.edition == winEdition), time.UnixMilli(r.dealt)})
+			games = append(games, p.pastGame(r))
 		}
 	}
+	if a := p.lostInProgress(g); a != nil {
+		games = append(games, p.pastGame(new(resultOf(a.Saved))))
+	}
 	return games
+}
+
+// HasPastGames reports whether [Profile.PastGames] has any.
+func (p *Profile) HasPastGames(g *rules.Game) bool {
+	return p.Stats(g).Played > 0 || p.lostInProgress(g) != nil
+}
+
+func (p *Profile) pastGame(r *Result) PastGame {
+	a, found := p.assessments.entries[dealtKey(r.dealt)]
+	return PastGame{*r, a.Assessment, found && r.Outcome.isWin() == (a.edition == winEdition), time.UnixMilli(r.dealt)}
+}
+
+// lostInProgress returns the game in progress if the player has been told its accuracy, or else nil. Its loss is logged only when they leave it.
+func (p *Profile) lostInProgress(g *rules.Game) *Attempt {
+	if a := p.current[g]; a != nil && p.isLoss(a) {
+		if _, assessed := p.AssessmentOf(a); assessed {
+			return a
+		}
+	}
+	return nil
 }
 
 // Changes is a number that differs whenever the results, the assessments, the mistakes or the tries at puzzles have changed. A screen can tell by it that its figures are out of date.

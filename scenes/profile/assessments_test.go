@@ -75,6 +75,16 @@ func TestALostGameThatIsPlayedOnIsAssessedAgain(t *testing.T) {
 	expect(t, "caught up on", fmt.Sprint(w.assess(), w.accuracies()), "1w51")
 }
 
+func TestALostGameIsAPastGameBeforeItIsLeft(t *testing.T) {
+	w := open(t, nil).do("1 stick")
+	w.AskAssessment(w.game())
+	w.assess()
+	want := fmt.Sprint("l", w.game().Cursor())
+	expect(t, "on the table", fmt.Sprint(w.HasPastGames(golf), w.accuracies()), "true"+want)
+	expect(t, "played on", w.do("undo").accuracies(), "")
+	expect(t, "left", w.do("redo 3").accuracies(), want)
+}
+
 func TestNothingIsAssessedWhileTheSettingIsOff(t *testing.T) {
 	w := open(t, nil)
 	w.Choose(Improving, 0)

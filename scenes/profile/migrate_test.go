@@ -13,6 +13,7 @@ import (
 
 	"solitaire/assets/msg"
 	"solitaire/rules"
+	"solitaire/rules/challenge"
 	"solitaire/rules/record"
 	"solitaire/rules/rulestest"
 	"solitaire/scenes/profile/profiletest"
@@ -194,6 +195,21 @@ func TestFormat3Opens(t *testing.T) {
 	expect(t, "opening writes nothing", maps.Equal(w.store.Files, stored), true)
 	expect(t, "results and settings", fmt.Sprint(w.outcomes(), w.Settings().On(Sound), w.AtRisk()), "lllfalse false")
 	expect(t, "in progress, and left open", fmt.Sprint(brief(w.InProgress(golf)), " ", w.LeftOnTable().Kind), "3/1 lesson")
+}
+
+func TestFormat4Opens(t *testing.T) {
+	stored := sample(t, "format-4/stored")
+	home, imported := open(t, stored), open(t, nil)
+	expect(t, "opening writes nothing", maps.Equal(home.store.Files, stored), true)
+	expect(t, "the puzzle left open", home.LeftOnTable().Kind, record.Puzzle)
+	imported.take(sample(t, "format-4")["export.txt"])
+	for _, w := range []*window{home, imported} {
+		expect(t, "progress", fmt.Sprintln(w.progress(), w.PastGames(golf)[0].Assessment, w.PuzzleDays()[record.DayOf(someDay)+1] == Lost, w.Name(), w.Notices()),
+			"l0 w94, 1 mistakes, 1 tries {0 3 5 [{passing-up-a-card 81}]} true Zoë #1 []\n")
+		g := w.InProgress(golf)
+		friend, _, err := challenge.Read(g.Challenge)
+		expect(t, "in progress", fmt.Sprintln(brief(g), g.Hinted(0), g.Hinted(1), g.HintAhead(), len(g.TakenBack()), friend.Name, err), "2/2 false true [h-f1] 1 Ann <nil>\n")
+	}
 }
 
 func TestFormat3KeepsTheBank(t *testing.T) {

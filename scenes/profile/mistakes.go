@@ -70,7 +70,7 @@ func parseMistake(line string) (Mistake, bool) {
 // keepMistake stores the worst of the mistakes that a game's player made.
 func (p *Profile) keepMistake(s record.Saved, report review.Report) {
 	for _, m := range report.Worst() {
-		if !m.Auto {
+		if !m.Auto && !m.Hinted {
 			id := MistakePrefix + dealtKey(s.Dealt.UnixMilli()) + "-" + strconv.FormatInt(int64(m.Cursor), 36)
 			p.mistakes.add(p.writer, Mistake{id, s.Rules(), s.Played, m.Habit, m.Cursor, record.Link(s.Until(m.Cursor + len(m.Played)))})
 			p.trimMistakes()
