@@ -75,7 +75,7 @@ func entries(r io.Reader, chosen *rules.Game) iter.Seq2[Entry, error] {
 			readPositions(strings.NewReader(text), chosen, yield)
 		default:
 			g, err := readText(text, maxMoves, chosen)
-			yield(Entry{game: g}, withEncodingAdvice(text, err))
+			yield(Entry{game: g, source: data}, withEncodingAdvice(text, err))
 		}
 	}
 }

@@ -18,10 +18,20 @@ type Entry struct {
 	game     *play.Game
 	position play.Seen // It is set if game is not.
 	line     int
+	source   []byte // the text that game was read from
 }
 
 // EntryOf returns the entry for a game.
 func EntryOf(g *play.Game) Entry { return Entry{game: g} }
+
+// AsSaved returns the entry with all that a saved game adds to its record, such as which moves
+// were hinted and which were taken back. It returns any other entry as it is.
+func (e Entry) AsSaved() Entry {
+	if saved, err := Restore(string(e.source)); err == nil && (saved.ID != "" || saved.Assisted) {
+		e.game = saved.Game
+	}
+	return e
+}
 
 // History returns the game if the entry has a deal or moves, and nil if it is a bare board or position.
 func (e Entry) History() *play.Game {

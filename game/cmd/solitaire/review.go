@@ -37,7 +37,7 @@ func (c reviewCommand) Run(std streams) error {
 	bar := progress(total, std.err)
 	defer func() { _ = bar.Finish() }() // A bar that cannot be drawn must not stop the reviews.
 	var failure error
-	for r := range inOrder(entriesAsSaved(c.Source, std), runtime.GOMAXPROCS(0), reviewEntry) {
+	for r := range inOrder(entries(c.Source, std), runtime.GOMAXPROCS(0), reviewEntry) {
 		if usage, ok := errors.AsType[usageError](r.err); ok {
 			return usage
 		}
@@ -54,6 +54,7 @@ func (c reviewCommand) Run(std streams) error {
 }
 
 func reviewEntry(ctx context.Context, e entry) reviewed {
+	e.Entry = e.AsSaved() // The accuracy is then the one that the window shows.
 	g, err := e.game()
 	if err != nil {
 		return reviewed{err: err}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"os"
 	"strings"
@@ -49,18 +50,37 @@ func TestReviewsComeInTheOrderAskedAndABadFileStopsNone(t *testing.T) {
 	}
 }
 
+const hintedPyramid = "format: 1\n" + strandedPyramid + "assisted: 1\nattempt: a\nhinted: 1-19\nmilliseconds: 1\n"
+
 func TestASavedGamesHintedMovesHaveNoAccuracy(t *testing.T) {
 	t.Chdir(t.TempDir())
-	saved := "format: 1\n" + strandedPyramid + "assisted: 1\nattempt: a\nhinted: 1-19\nmilliseconds: 1\n"
-	if err := os.WriteFile("a.txt", []byte(saved), 0o600); err != nil {
+	if err := os.WriteFile("a.txt", []byte(hintedPyramid), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for _, source := range []string{"-", "a.txt"} {
-		if got := transcribe("review "+source, saved); !strings.Contains(got.out, "too few choices for an accuracy") {
+		if got := transcribe("review "+source, hintedPyramid); !strings.Contains(got.out, "too few choices for an accuracy") {
 			t.Errorf("%+v", got)
 		}
 	}
 	if got := transcribe("review --json a.txt", ""); !strings.Contains(got.out, `"accuracy":1,"weight":0,`) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestASavedGameKeepsItsHintsWhenItIsNamedAsAPipe(t *testing.T) {
+	out, in, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = out.Close() }()
+	if _, err := in.WriteString(hintedPyramid); err != nil || in.Close() != nil {
+		t.Fatal("the pipe cannot be filled:", err)
+	}
+	name := fmt.Sprint("/dev/fd/", out.Fd())
+	if !isFile(name) {
+		t.Skip("this system gives pipes no names")
+	}
+	if got := transcribe("review "+name, ""); !strings.Contains(got.out, "too few choices for an accuracy") {
 		t.Errorf("%+v", got)
 	}
 }
