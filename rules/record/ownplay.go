@@ -17,13 +17,15 @@ const (
 	takenBackKey = "taken-back" // for each branch, its fork and then its moves
 )
 
+func isOwnPlayKey(key string) bool { return key == hintedKey || key == hintKey || key == takenBackKey }
+
 // These follow a move of a branch.
 const (
 	autoSign   = "*"
 	hintedSign = "!"
 )
 
-// ownPlayLines writes those keys. Each value starts with a number or "none",
+// ownPlayLines writes the keys about hints and branches. Each value starts with a number or "none",
 // since an earlier release refuses an unknown key that starts with a move.
 func ownPlayLines(g *play.Game) string {
 	const remembered = 12 // moves of a hint; nobody keeps more in mind over a reload
@@ -74,29 +76,19 @@ func hintedRanges(g *play.Game) (ranges []string) {
 	return ranges
 }
 
-// cutOwnPlay takes those keys out of a saved game, so that no damage in them can be mistaken for play. The other lines keep their numbers.
-func cutOwnPlay(text string) (rest string, values map[string][]string) {
-	lines, values := strings.Split(text, "\n"), map[string][]string{}
-	for i, line := range lines {
-		if key, value, _ := strings.Cut(line, ":"); key == hintedKey || key == hintKey || key == takenBackKey {
-			lines[i], values[key] = "", strings.Fields(value)
-		}
-	}
-	return strings.Join(lines, "\n"), values
-}
-
-func readOwnPlay(g *play.Game, values map[string][]string) {
-	if !readHinted(g, values[hintedKey]) && g.Assisted { // Nothing says which moves were hinted, so any may have been.
+func readOwnPlay(g *play.Game, f fields) {
+	items := func(key string) []string { return strings.Fields(f[key].text()) }
+	if !readHinted(g, items(hintedKey)) && g.Assisted { // Nothing says which moves were hinted, so any may have been.
 		for i := range g.History() {
 			g.MarkHinted(i)
 		}
 	}
-	if hint := values[hintKey]; len(hint) > 1 && hint[0] == strconv.Itoa(g.Cursor()) {
+	if hint := items(hintKey); len(hint) > 1 && hint[0] == strconv.Itoa(g.Cursor()) {
 		if line := play.From(*g.State()); playAsWritten(line, hint[1:]) == nil {
 			g.NoteHint(line.Line())
 		}
 	}
-	readTakenBack(g, values[takenBackKey])
+	readTakenBack(g, items(takenBackKey))
 }
 
 // readHinted reports whether the ranges are there, and whole.

@@ -107,6 +107,8 @@ func readFields(text string) (found fields, stray error) {
 		case errors.Is(stray, errLoosePlay) || len(words(value)) == 0:
 		case !isKey && (last == "moves" || last == "undone" || last == "cards"):
 			found.add(last, i+1, value)
+		case isKey && isOwnPlayKey(key) && found["format"].line() > 0: // Even a damaged value must not be taken for loose play.
+			found[key] = field{[]string{value}, []int{i + 1}}
 		case isOwnMove(words(value)[0]), found["format"].line() == 0 && holdsPlay(line): // A saved game's other keys may hold moves.
 			stray = atLine(i+1, errLoosePlay)
 		case isKey && key == "cards":

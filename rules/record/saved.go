@@ -102,7 +102,6 @@ func Restore(data string) (Saved, error) {
 }
 
 func readSaved(text string) (s Saved, err error) {
-	text, ownPlay := cutOwnPlay(text)
 	f, err := readFields(text)
 	written := f["format"].line() > 0
 	switch err = cmp.Or(f.checkFormat(), err); {
@@ -124,7 +123,7 @@ func readSaved(text string) (s Saved, err error) {
 		err = s.readAttempt(f)
 	}
 	if err == nil {
-		readOwnPlay(s.Game, ownPlay)
+		readOwnPlay(s.Game, f)
 		s.Kind = s.storedKind(Kind(f["kind"].text()), s.ID != "" && f["lesson"].line() > 0)
 	}
 	return s, err
