@@ -79,24 +79,12 @@ func trackOf(g *play.Game) track {
 		for end < len(line) && g.Automatic(end) && line[end].From.Kind() == rules.Tableau && line[end].To.Kind() == rules.Tableau {
 			end++
 		}
-		m := line[i]
-		if run, ok := runOf(&s, line[i:end]); ok {
-			m = run
-		} else {
-			end = i + 1
-		}
+		m := play.AsOneMove(&s, line[i:end])
+		moves, _ := s.Steps(m) // The move was played.
 		t.steps = append(t.steps, step{move: m, number: max(1, number), auto: g.Automatic(i)})
-		s, i = *play.After(s, line[i:end]...), end
+		s, i = *play.After(s, moves...), i+len(moves)
 	}
 	return t
-}
-
-// runOf returns the move of a run whose steps these are, if there is one.
-func runOf(s *rules.State, steps []rules.Move) (rules.Move, bool) {
-	from, to := steps[0].From, steps[len(steps)-1].To
-	m := rules.Move{From: from, To: to, Count: uint8(len(s.Cards(from)) - len(play.After(*s, steps...).Cards(from)))}
-	own, err := s.Steps(m)
-	return m, err == nil && slices.Equal(own, steps)
 }
 
 // after returns the position after some steps, if they are possible.

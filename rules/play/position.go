@@ -158,6 +158,23 @@ func After(s rules.State, moves ...rules.Move) *rules.State {
 	return &s
 }
 
+// AsOneMove returns the move that a legal line starts with, as the player made it: a
+// run that went a card at a time is one move.
+func AsOneMove(s *rules.State, line []rules.Move) rules.Move {
+	n := 1
+	for n < len(line) && line[n].To.Kind() == rules.Tableau {
+		n++
+	}
+	whole, end := rules.Move{From: line[0].From, To: line[n-1].To}, After(*s, line[:n]...)
+	if carried := len(s.Cards(whole.From)) - len(end.Cards(whole.From)); n > 1 && carried > 1 {
+		whole.Count = uint8(carried)
+		if steps, _ := s.Steps(whole); slices.Equal(steps, line[:n]) {
+			return whole
+		}
+	}
+	return line[0]
+}
+
 // StepLength returns how many moves at the start of a legal line are one step to a player:
 // a whole run of draws and redeals, or else one move. Each row that is dealt is a step of its own.
 func StepLength(s rules.State, line []rules.Move) int {

@@ -158,13 +158,13 @@ func (r *Walk) turn() []rules.Move { return r.line[r.cursor():r.startOf(r.move+1
 func (r *Walk) Arrows() (played, other rules.Move) {
 	switch {
 	case r.mistake != nil:
-		return asOneMove(&r.state, r.mistake.Played), r.mistake.Better[0]
+		return play.AsOneMove(&r.state, r.mistake.Played), r.mistake.Better[0]
 	case r.best != nil:
-		return asOneMove(&r.state, r.turn()), r.best.Obvious[0]
+		return play.AsOneMove(&r.state, r.turn()), r.best.Obvious[0]
 	case r.move == r.End():
 		return played, other
 	}
-	return asOneMove(&r.state, r.turn()), other
+	return play.AsOneMove(&r.state, r.turn()), other
 }
 
 // Marks returns what to highlight on the table. Of two moves, the better is marked as a hint is.
@@ -230,21 +230,4 @@ func (r *Walk) Shown() *rules.State {
 // Blames reports whether the move on show is a mistake.
 func (r *Walk) Blames() bool {
 	return r.mistake != nil && (r.report.Doubt == nil || r.report.Doubt.Cursor != r.mistake.Cursor)
-}
-
-// asOneMove returns the move that a line starts with, as the player made it: a
-// run that went a card at a time is one move.
-func asOneMove(s *rules.State, line []rules.Move) rules.Move {
-	n := 1
-	for n < len(line) && line[n].To.Kind() == rules.Tableau {
-		n++
-	}
-	whole, end := rules.Move{From: line[0].From, To: line[n-1].To}, play.After(*s, line[:n]...)
-	if carried := len(s.Cards(whole.From)) - len(end.Cards(whole.From)); n > 1 && carried > 1 {
-		whole.Count = uint8(carried)
-		if steps, _ := s.Steps(whole); slices.Equal(steps, line[:n]) {
-			return whole
-		}
-	}
-	return line[0]
 }
