@@ -51,6 +51,12 @@ func (s Seen) Position(standIns []rules.Card) (p Position, err error) {
 	return p, err
 }
 
+// WithStandIns is [Seen.Position] with the missing cards standing in. It is for what was seen in a real game, whose cards add up.
+func (s Seen) WithStandIns() Position {
+	p, _ := s.Position(s.Missing())
+	return p
+}
+
 // AllSeen reports whether every card has been face up.
 func (p *Position) AllSeen() bool { return p.Unseen == [pileNames]Depths{} }
 

@@ -39,20 +39,14 @@ type Ruling struct {
 	Why     msg.Message  // if it is
 }
 
-func seenPosition(g *play.Game) play.Position {
-	seen := g.Seen(g.Cursor())
-	position, _ := seen.Position(seen.Missing()) // The cards of a real game add up.
-	return position
-}
-
 // PlayOut asks about a move of a puzzle that is played to its win. Auto-play is never more than safe there.
 func PlayOut(g *play.Game, m rules.Move, level play.Auto) Question {
-	return Question{position: seenPosition(g), move: m, auto: min(level, play.Safe)}
+	return Question{position: g.Seen(g.Cursor()).WithStandIns(), move: m, auto: min(level, play.Safe)}
 }
 
 // OneMove asks about a move in a position in which a mistake was made. That mistake is never right.
 func OneMove(g *play.Game, mistake []rules.Move, m rules.Move) Question {
-	q := Question{position: seenPosition(g), move: m, oneMove: true}
+	q := Question{position: g.Seen(g.Cursor()).WithStandIns(), move: m, oneMove: true}
 	q.repeats = len(mistake) > 0 && q.comesTo(mistake)
 	return q
 }
@@ -87,7 +81,7 @@ func (q Question) Judge(goOn func() bool) Ruling {
 	case q.position.AllSeen():
 		return q.prove(goOn)
 	}
-	contrast, costly := review.Weigh(q.position.Seen(), q.move, goOn)
+	contrast, costly := review.JudgeMove(q.position.Seen(), q.move, goOn)
 	if !costly && !q.repeats {
 		return Ruling{Verdict: Right, Turn: q.steps()}
 	}

@@ -54,7 +54,7 @@ func (r *reviewer) bestFind() *Find {
 	for _, f := range r.finds[:min(tries, len(r.finds))] {
 		ok := true
 		if f.margin > 0 {
-			f.Gain, ok = r.trial(f.view, f.Line, f.Obvious, f.margin)
+			f.Gain, ok = trial(r.estimator, f.view, f.Line, f.Obvious, f.margin)
 		}
 		if ok && !slices.ContainsFunc(r.report.Mistakes, func(m Mistake) bool { return m.Move == f.Move }) {
 			f.Reason = f.view.Contrast(f.Line, f.Obvious).Message()

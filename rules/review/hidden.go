@@ -119,7 +119,7 @@ func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules
 		return low
 	}
 	view, line := s.viewAt(c), slices.Concat(played, s.bestLine(all, i+1))
-	gain, ok := r.trial(view, quick, line, least)
+	gain, ok := trial(r.estimator, view, quick, line, least)
 	if !ok {
 		return low
 	}
@@ -132,7 +132,7 @@ func (r *reviewer) lookForMistake(s stretch, all []prospect, i int, state *rules
 		return low
 	}
 	if !slices.Equal(advice.Moves, quick) {
-		if gain, ok = r.trial(view, advice.Moves, line, least); !ok {
+		if gain, ok = trial(r.estimator, view, advice.Moves, line, least); !ok {
 			return low
 		}
 	}

@@ -39,8 +39,7 @@ func newStretch(s play.Stretch, cursor int) stretch {
 			choices = append(choices, choice{i, i + 1, s.Auto[i], s.Hinted[i]})
 		}
 	}
-	position, _ := s.Seen.Position(s.Seen.Missing()) // the cards of a real game add up
-	return stretch{cursor, fair.ViewOf(s.Seen), position, s.Moves, choices, s.Replayed}
+	return stretch{cursor, fair.ViewOf(s.Seen), s.Seen.WithStandIns(), s.Moves, choices, s.Replayed}
 }
 
 // ownRuns yields the bounds of each run of moves that counts for the accuracy: from

@@ -18,9 +18,9 @@ const (
 
 // trial plays on from two lines in supposed worlds. It returns what the first gains over
 // the second, and whether that is beyond doubt and reaches a margin.
-func (r *reviewer) trial(view fair.View, first, second []rules.Move, margin fair.Chance) (gain fair.Chance, ok bool) {
+func trial(e *fair.Estimator, view fair.View, first, second []rules.Move, margin fair.Chance) (gain fair.Chance, ok bool) {
 	var gains sample
-	for gain := range r.estimator.Compare(view, first, second, turnsAhead) {
+	for gain := range e.Compare(view, first, second, turnsAhead) {
 		if gains.add(gain); gains.settles(margin) {
 			break
 		}

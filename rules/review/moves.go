@@ -9,6 +9,21 @@ import (
 	"solitaire/rules/solver"
 )
 
+// This file judges single moves outside a review, by the review's own measure: for puzzles, and for challenges.
+
+// JudgeMove puts one possible move on trial, as a review does while some cards are unseen. It says what the hint's line
+// does better, and reports whether that leads by the margin. Both must be thrown away once goOn has returned false.
+func JudgeMove(seen play.Seen, m rules.Move, goOn func() bool) (contrast fair.Reason, costly bool) {
+	view := fair.ViewOf(seen)
+	advice := view.Advise(goOn)
+	tried, err := view.Weigh(m, advice, goOn)
+	if err != nil || len(advice.Moves) == 0 || !goOn() || startsWith(advice.Moves, tried.Moves) {
+		return fair.Reason{}, false
+	}
+	_, costly = trial(fair.NewEstimator(seen.Rules, goOn), view, advice.Moves, tried.Moves, margin(advice.Chance))
+	return view.Contrast(advice.Moves, tried.Moves), costly
+}
+
 // Candidate is one of two moves that are compared. It must be possible, but may take a run that goes a card at a time.
 type Candidate struct {
 	Move rules.Move
@@ -43,22 +58,21 @@ func Prefer(seen play.Seen, moves [2]Candidate, goOn func() bool) Preference {
 		return preferByProof(seen, moves, goOn)
 	}
 	view := fair.ViewOf(seen)
-	var lines [2][]rules.Move
-	var chance fair.Chance
 	if !view.Loss().IsZero() {
 		return Preference{Finding: BothLose}
 	}
+	var lines [2][]rules.Move
+	var chance fair.Chance
 	for i, c := range moves {
 		advice, _ := view.Weigh(c.Move, fair.Advice{}, goOn) // The move is possible.
 		if lines[i], chance = advice.Moves, max(chance, advice.Chance); len(lines[i]) == 0 {
-			position, _ := seen.Position(seen.Missing()) // The cards of a real game add up.
+			position := seen.WithStandIns()
 			lines[i], _ = position.State.Steps(c.Move)
 		}
 	}
-	r := newReviewer(goOn)
-	r.estimator = fair.NewEstimator(seen.Rules, goOn)
+	estimator := fair.NewEstimator(seen.Rules, goOn)
 	for i := range lines {
-		if gain, ok := r.trial(view, lines[i], lines[1-i], margin(chance)); ok {
+		if gain, ok := trial(estimator, view, lines[i], lines[1-i], margin(chance)); ok {
 			return Preference{Leads, i, gain, view.Contrast(lines[i], lines[1-i]).Message()}
 		}
 	}
