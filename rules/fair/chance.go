@@ -11,6 +11,9 @@ type Chance int
 // Certain is the chance of a line that wins.
 const Certain Chance = player.Certain
 
+// Points rounds a chance that is not negative to whole points of percent.
+func (c Chance) Points() int { return int(c+5) / 10 }
+
 // simpleOdds are the fractions that a chance is told by, in rising order.
 var simpleOdds = [...]struct{ wins, games Chance }{
 	{1, 100}, {1, 50}, {1, 30}, {1, 20}, {1, 15}, {1, 10}, {1, 8}, {1, 6}, {1, 5}, {1, 4}, {1, 3}, {2, 5}, {4, 9},

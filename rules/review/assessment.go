@@ -68,7 +68,7 @@ func (a Assessment) Message() msg.Message {
 	if a.Weight == 0 {
 		accuracy = msg.Of("assessment.tooFewChoices")
 	}
-	if points := int(max(a.Luck, -a.Luck)+5) / 10; points > 0 && a.Luck < 0 {
+	if points := max(a.Luck, -a.Luck).Points(); points > 0 && a.Luck < 0 {
 		luck = msg.Count("assessment.badLuck", points)
 	} else if points > 0 {
 		luck = msg.Count("assessment.goodLuck", points)

@@ -263,5 +263,5 @@ func Percent(c fair.Chance) msg.Message {
 	case c > 990 && c < fair.Certain:
 		return msg.Of("review.over99")
 	}
-	return msg.Count("number.percent", int(c+5)/10)
+	return msg.Count("number.percent", c.Points())
 }

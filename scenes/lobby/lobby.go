@@ -43,6 +43,9 @@ func (l *Lobby) Resume(a *profile.Attempt) Arrival {
 	return arrival
 }
 
+// CanResume reports whether an attempt, which may be nil, is still kept.
+func (l *Lobby) CanResume(a *profile.Attempt) bool { return a != nil && l.profile.Find(a.ID) == a }
+
 // begin starts an attempt.
 func (l *Lobby) begin(s record.Saved) Arrival {
 	arrival, own := l.prepare(s.Rules()), l.profile.InProgress(s.Rules())

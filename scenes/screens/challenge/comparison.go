@@ -204,5 +204,5 @@ func (m *comparison) verdict() msg.Message {
 		review.BothWin:      {"challenge.verdict.bothWin"},
 		review.BothLose:     {"challenge.verdict.bothLose"},
 		review.NotDecided:   {"challenge.verdict.notDecided"},
-	}[p.Finding][p.Better]).Int("count", int(p.Gain+5)/10)
+	}[p.Finding][p.Better]).Int("count", p.Gain.Points())
 }

@@ -37,8 +37,7 @@ func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, fragile bool) *Scr
 func (l *Screen) OwnAction(c *scene.Command) scene.Action {
 	switch c {
 	case scene.OpenMenu:
-		kept := l.cameFrom != nil && l.profile.Find(l.cameFrom.ID) == l.cameFrom
-		return scene.OnlyIf(kept, func() { l.Play(l.lobby.Resume(l.cameFrom)) })
+		return scene.OnlyIf(l.lobby.CanResume(l.cameFrom), func() { l.Play(l.lobby.Resume(l.cameFrom)) })
 	case scene.OpenLibrary:
 		return scene.Action{Do: func() {}, Futile: true} // It is open already.
 	default:

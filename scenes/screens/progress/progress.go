@@ -83,8 +83,7 @@ func (s *Screen) OwnAction(c *scene.Command) scene.Action {
 	case s.of != nil:
 		return scene.Always(func() { s.turnTo(nil) })
 	}
-	isKept := s.cameFrom != nil && s.profile.Find(s.cameFrom.ID) == s.cameFrom
-	return scene.OnlyIf(isKept, func() { s.Play(s.lobby.Resume(s.cameFrom)) })
+	return scene.OnlyIf(s.lobby.CanResume(s.cameFrom), func() { s.Play(s.lobby.Resume(s.cameFrom)) })
 }
 
 // Update leaves a page that has nothing more to show, as after a reset or a change of the settings.

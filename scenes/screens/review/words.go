@@ -38,7 +38,7 @@ func (r *Walk) Caption() Caption {
 		return r.captionOfMistake(c, played)
 	case r.best != nil:
 		c.Name, c.Worse, c.Better, c.Why = msg.Of("moment.bestMove"), r.tell("caption.obvious", other), c.Worse, r.best.Reason
-		if c.Effect = msg.Count("caption.gain", int(r.best.Gain+5)/10); r.best.Gain == fair.Certain {
+		if c.Effect = msg.Count("caption.gain", r.best.Gain.Points()); r.best.Gain == fair.Certain {
 			c.Effect = msg.Of("caption.obviousLoses")
 		}
 	default:
