@@ -3,7 +3,7 @@ package scenes
 // assess has the games that wait for it reviewed in the background, one at a time. It runs in every frame.
 func (r *router) assess() {
 	for game, waiting := r.profile.NextToAssess(); waiting; game, waiting = r.profile.NextToAssess() {
-		report, done := r.coach.Assess(game)
+		report, done := r.coach.ReviewWhenIdle(game)
 		if !done {
 			return
 		}

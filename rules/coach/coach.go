@@ -45,8 +45,8 @@ type Coach struct {
 	mainLine     task[adviceQuestion, fair.Advice] // from where a card was last turned up
 	sideLine     task[adviceQuestion, fair.Advice] // from where play left that line
 	weighing     task[comparison, fair.Advice]
-	judging      task[puzzle.Question, puzzle.Ruling]
-	assessing    task[*play.Game, review.Report]
+	ruling       task[puzzle.Question, puzzle.Ruling]
+	idleReview   task[*play.Game, review.Report]
 }
 
 // New returns a coach. wake is called, from another goroutine, when an answer
@@ -56,7 +56,7 @@ func New(random *rand.Rand, wake, yield func()) *Coach {
 	return &Coach{
 		worker: worker{wake: wake, yield: yield}, rand: random, budget: budget,
 		known: map[rules.State]Answer{}, guesses: map[rules.State][]rules.Move{}, scouted: map[dealOf]bool{},
-		scout: task[*rules.Game, rules.Deal]{spare: true}, assessing: task[*play.Game, review.Report]{spare: true},
+		scout: task[*rules.Game, rules.Deal]{spare: true}, idleReview: task[*play.Game, review.Report]{spare: true},
 	}
 }
 
@@ -126,7 +126,7 @@ func (c *Coach) Cancel() {
 	c.collect()
 	c.search.stop()
 	c.weighing.stop()
-	c.judging.stop()
+	c.ruling.stop()
 }
 
 func (c *Coach) collect() {

@@ -9,7 +9,7 @@ import (
 
 // Review is a game being reviewed in the background.
 type Review struct {
-	task   task[*play.Game, struct{}]
+	job    Job[struct{}]
 	latest atomic.Pointer[review.Report]
 }
 
@@ -21,7 +21,7 @@ const slicesPerFrame = 40
 func (c *Coach) Review(g *play.Game) *Review {
 	r := &Review{}
 	r.latest.Store(&review.Report{})
-	r.task.start(&c.worker, g, func(g *play.Game, goOn func() bool) struct{} {
+	r.job = startJob(c, func(goOn func() bool) struct{} {
 		woken := c.slices
 		progress := func(report review.Report) {
 			if r.latest.Store(&report); c.slices-woken >= slicesPerFrame {
@@ -30,7 +30,7 @@ func (c *Coach) Review(g *play.Game) *Review {
 			}
 		}
 		if report := review.Run(g.Stretches(), goOn, progress); report.Done() {
-			r.latest.Store(&report) // The end of the task wakes the main loop.
+			r.latest.Store(&report) // The end of the job wakes the main loop.
 		}
 		return struct{}{}
 	})
@@ -41,4 +41,21 @@ func (c *Coach) Review(g *play.Game) *Review {
 func (r *Review) Report() *review.Report { return r.latest.Load() }
 
 // Stop gives the review up.
-func (r *Review) Stop() { r.task.stop() }
+func (r *Review) Stop() { r.job.Stop() }
+
+// reviewQuietly is a review that tells nobody of its progress.
+func reviewQuietly(g *play.Game, goOn func() bool) review.Report {
+	return review.Run(g.Stretches(), goOn, func(review.Report) {})
+}
+
+// Assess starts to work out a game's assessment, for a player who is waiting for it. The game must not change meanwhile.
+func (c *Coach) Assess(g *play.Game) Job[review.Assessment] {
+	return startJob(c, func(goOn func() bool) review.Assessment { return reviewQuietly(g, goOn).Assessment() })
+}
+
+// ReviewWhenIdle returns the review of a game, if it is done. The game must not change meanwhile. Nobody
+// waits for this review, so it runs only while the player has no question, and wakes the main loop only once.
+func (c *Coach) ReviewWhenIdle(g *play.Game) (review.Report, bool) {
+	c.idleReview.start(&c.worker, g, reviewQuietly)
+	return c.idleReview.answer()
+}

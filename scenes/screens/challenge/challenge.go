@@ -40,7 +40,7 @@ type accuracy struct {
 // accuracyOf starts no work if the player has chosen not to see accuracies.
 func (x Context) accuracyOf(g *play.Game) (a accuracy) {
 	if x.showsAccuracy() {
-		a.job = x.Coach.Accuracy(g)
+		a.job = x.Coach.Assess(g)
 	}
 	return a
 }
