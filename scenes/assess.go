@@ -10,4 +10,5 @@ func (r *router) assess() {
 		r.profile.Assess(report)
 		r.frame.Stale = true
 	}
+	r.coach.StopIdleReview() // The setting may have been turned off during a review.
 }

@@ -30,3 +30,18 @@ func TestTheSettingHidesTheAccuracy(t *testing.T) {
 		t.Errorf("%+v", r.banner())
 	}
 }
+
+func TestTurningTheSettingOffStopsTheReviewInTheBackground(t *testing.T) {
+	r := improvingRig(t).visit("golf/7").keys("d", "d")
+	r.starved = true
+	r.profile.AskAssessment(r.session().Attempt())
+	game, _ := r.profile.NextToAssess()
+	r.wait(frameTime)
+	r.set(profile.Improving, 0).wait(frameTime)
+	r.starved = false
+	r.wait(frameTime)
+	if _, done := r.coach.ReviewWhenIdle(game); done {
+		t.Error("the review ran to its end")
+	}
+	r.rest()
+}

@@ -59,3 +59,6 @@ func (c *Coach) ReviewWhenIdle(g *play.Game) (review.Report, bool) {
 	c.idleReview.start(&c.worker, g, reviewQuietly)
 	return c.idleReview.answer()
 }
+
+// StopIdleReview gives up the review that [Coach.ReviewWhenIdle] has started, if there is one.
+func (c *Coach) StopIdleReview() { c.idleReview.stop() }
