@@ -34,12 +34,9 @@ func (r *router) CanChallenge() bool {
 	return a != nil && challengescreen.CanSend(r.profile, a) && r.hasEnded(a)
 }
 
-// shareAction returns what [scene.ShareGame] and [scene.Compare] do with the attempt on the table.
-func (r *router) shareAction(c *scene.Command, a *profile.Attempt) scene.Action {
-	switch {
-	case c == scene.Compare:
-		return scene.OnlyIf(a.Challenge != "", func() { r.compare(a) })
-	case r.CanChallenge():
+// shareAction sends an attempt that has ended as a challenge, and any other as a link to its position.
+func (r *router) shareAction(a *profile.Attempt) scene.Action {
+	if r.CanChallenge() {
 		return scene.Always(func() { r.challengeContext().Send(a) })
 	}
 	return scene.OnlyIf(r.platform.Share != nil, func() { r.platform.Share(record.Link(a.Game)) })

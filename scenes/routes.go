@@ -180,8 +180,10 @@ func (r *router) tableAction(c *scene.Command, a *profile.Attempt) scene.Action 
 		return scene.Always(func() { r.platform.Copy(record.Write(a.Game)) })
 	case c == scene.CopyBoard:
 		return scene.OnlyIf(record.HasBoard(a.Rules()), func() { r.platform.Copy(record.Board(a.State())) })
-	case c == scene.ShareGame, c == scene.Compare:
-		return r.shareAction(c, a)
+	case c == scene.ShareGame:
+		return r.shareAction(a)
+	case c == scene.Compare:
+		return scene.OnlyIf(a.Challenge != "", func() { r.compare(a) })
 	}
 	return r.ActionFor(c, a.Rules())
 }

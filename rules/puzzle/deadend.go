@@ -10,18 +10,6 @@ import (
 	"solitaire/rules/wording"
 )
 
-// keys tells positions apart as a [play.Hasher] does, and also by how far the hand has been turned.
-type keys struct {
-	hasher play.Hasher
-	start  play.Position
-}
-
-func newKeys(s *rules.State) *keys { return &keys{play.NewHasher(s.Game()), play.Position{State: *s}} }
-
-func (k *keys) of(s *rules.State) uint64 {
-	return k.hasher.Key(s, &k.start) + uint64(len(s.Cards(rules.Hand.Pile(0))))
-}
-
 // DeadEnd is all that can follow a lost position. It is what a person sees who thinks far enough ahead.
 type DeadEnd struct {
 	Moves     int // after so many, play can reach no new position

@@ -154,3 +154,12 @@ func (p *Preview) Captions() (all []Caption) {
 func (p *Preview) Opening() msg.Message {
 	return msg.Sentences(msg.Of("preview.welcome"), p.Caption().Speech())
 }
+
+// Length returns how many moves of its line a preview shows, with one that it only marks.
+func (p *Preview) Length() int {
+	last := p.frames[len(p.frames)-1]
+	if last.made {
+		return last.moves
+	}
+	return last.moves + 1
+}

@@ -1,0 +1,71 @@
+package challenge
+
+import (
+	"time"
+
+	"solitaire/rules"
+	"solitaire/rules/play"
+)
+
+// Result is what a game came to.
+type Result struct {
+	Won, Assisted             bool
+	Seconds, Moves, CardsLeft int
+}
+
+// ResultOf returns the result of a game as it stands.
+func ResultOf(g *play.Game) Result {
+	r := Result{Won: g.Won(), Assisted: g.Assisted, Seconds: int(g.Elapsed / time.Second), Moves: len(g.Turns())}
+	kinds := []rules.Kind{rules.Tableau, rules.Place}
+	if !g.Rules().Traits().Clears {
+		kinds = append(kinds, rules.Cell, rules.Stock, rules.Hand, rules.Waste)
+	}
+	for _, p := range g.Rules().Piles(kinds...) {
+		r.CardsLeft += len(g.State().Cards(p))
+	}
+	return r
+}
+
+// Side is one of the two players, or neither.
+type Side uint8
+
+// The sides. The first two index a pair.
+const (
+	Player Side = iota
+	Friend
+	Neither
+)
+
+// Ground is what puts one result ahead of another.
+type Ground uint8
+
+// The grounds, the weightiest first.
+const (
+	OnlyWin Ground = iota
+	FewerCards
+	NoHelp
+	LessTime
+	Level
+)
+
+// Leader returns who has the better result, and why. Time counts only between wins.
+func Leader(results [2]Result) (Side, Ground) {
+	own, theirs := results[Player], results[Friend]
+	playerIf := func(ahead bool) Side {
+		if ahead {
+			return Player
+		}
+		return Friend
+	}
+	switch {
+	case own.Won != theirs.Won:
+		return playerIf(own.Won), OnlyWin
+	case own.CardsLeft != theirs.CardsLeft:
+		return playerIf(own.CardsLeft < theirs.CardsLeft), FewerCards
+	case own.Won && own.Assisted != theirs.Assisted:
+		return playerIf(theirs.Assisted), NoHelp
+	case own.Won && own.Seconds != theirs.Seconds:
+		return playerIf(own.Seconds < theirs.Seconds), LessTime
+	}
+	return Neither, Level
+}
