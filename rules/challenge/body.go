@@ -73,7 +73,7 @@ type reader struct {
 	err   error
 }
 
-// number reads a number, and refuses one that is over the most for a cause.
+// number reads a number, and fails with the given cause if it is greater than most.
 func (r *reader) number(most uint64, cause error) uint64 {
 	n, size := binary.Uvarint(r.rest)
 	switch {

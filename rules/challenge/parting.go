@@ -23,7 +23,7 @@ type Choice struct {
 	Won  bool // The player went on to win.
 }
 
-// Parted reports whether the games did. They did not if they differ only in the order of
+// Parted reports whether the games went different ways. They did not if they differ only in the order of
 // the same moves, in auto-play, in which of two like piles was used, or by a short detour.
 func (p *Parting) Parted() bool { return p.Choices[Player].Number > 0 || p.Choices[Friend].Number > 0 }
 
@@ -56,10 +56,10 @@ func FindParting(games [2]*play.Game, goOn func() bool) Parting {
 
 // step is a move of a game. A run that went a card at a time is one step.
 type step struct {
-	move   rules.Move
-	number int
-	auto   bool
-	blind  bool // A later move that turned up a card has been put before it.
+	move      rules.Move
+	number    int
+	auto      bool
+	overtaken bool // A later move that turned up a card has been put before it.
 }
 
 // track is one game: the position after the moves that have been matched, and the steps that are left.
@@ -99,7 +99,7 @@ func after(s rules.State, steps ...step) (rules.State, bool) {
 	return s, true
 }
 
-func (t *track) hasHindsight() bool { return len(t.steps) > 0 && t.steps[0].blind }
+func (t *track) hasHindsight() bool { return len(t.steps) > 0 && t.steps[0].overtaken }
 
 // take makes the i-th step now, which must be possible.
 func (t *track) take(i int) {
@@ -107,7 +107,7 @@ func (t *track) take(i int) {
 	skipped := slices.Clone(t.steps[:i])
 	if t.position.Play(moves...) {
 		for j := range skipped {
-			skipped[j].blind = true
+			skipped[j].overtaken = true
 		}
 	}
 	if t.steps = t.steps[i+1:]; i > 0 {

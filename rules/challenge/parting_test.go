@@ -137,7 +137,7 @@ func TestWithHiddenCardsTheVerdictDoesNotDependOnThemOrOnTheSide(t *testing.T) {
 func TestTheLeaderIsFoundByTheWeightiestGround(t *testing.T) {
 	for _, test := range []struct {
 		better, worse Result
-		want          Ground
+		want          Criterion
 	}{
 		{Result{Won: true, Assisted: true, Seconds: 90}, Result{CardsLeft: 1}, OnlyWin},
 		{Result{CardsLeft: 1, Seconds: 90}, Result{CardsLeft: 2}, FewerCards},

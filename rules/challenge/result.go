@@ -36,20 +36,20 @@ const (
 	Neither
 )
 
-// Ground is what puts one result ahead of another.
-type Ground uint8
+// Criterion is what puts one result ahead of another.
+type Criterion uint8
 
-// The grounds, the weightiest first.
+// The criteria, the most important first.
 const (
-	OnlyWin Ground = iota
+	OnlyWin Criterion = iota
 	FewerCards
 	NoHelp
 	LessTime
-	Level
+	Tied
 )
 
 // Leader returns who has the better result, and why. Time counts only between wins.
-func Leader(results [2]Result) (Side, Ground) {
+func Leader(results [2]Result) (Side, Criterion) {
 	own, theirs := results[Player], results[Friend]
 	playerIf := func(ahead bool) Side {
 		if ahead {
@@ -67,5 +67,5 @@ func Leader(results [2]Result) (Side, Ground) {
 	case own.Won && own.Seconds != theirs.Seconds:
 		return playerIf(own.Seconds < theirs.Seconds), LessTime
 	}
-	return Neither, Level
+	return Neither, Tied
 }

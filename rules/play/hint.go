@@ -74,7 +74,7 @@ func (g *Game) HintAhead() []rules.Move {
 // it kept to a line that the coach had shown, or it was made after a review.
 func (g *Game) Hinted(i int) bool { return g.steps[i].hinted }
 
-// MarkHinted notes that the i-th move of a history that is being read was.
+// MarkHinted notes that the i-th move of a history that is being read was hinted.
 func (g *Game) MarkHinted(i int) { g.steps[i].hinted = true }
 
 // keepHints remembers the hinted moves that a new move is about to replace, in case they are made again.

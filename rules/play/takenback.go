@@ -13,7 +13,7 @@ import (
 type sight struct {
 	start     Position
 	neverSeen [pileNames]Depths
-	left      map[rules.State]bool // the starts of the stretches that have ended in a card
+	triedFrom map[rules.State]bool // the starts of the stretches that have ended in a card
 }
 
 // span is the part of a line that is one [Stretch].
@@ -26,21 +26,21 @@ func newSight(start rules.State) *sight {
 
 // follow plays a line from the deal. It returns the cursor just after the last card that no earlier
 // line showed, and the stretches that showed such a card at the first try from where they start.
-func (s *sight) follow(line []step) (lastNews int, firstTries []span) {
+func (s *sight) follow(line []step) (afterLastNewCard int, firstTries []span) {
 	p, from, start := s.start, 0, s.start.State
 	for i, step := range line {
 		if !p.Play(step.move) {
 			continue
 		}
 		if s.see(&p) {
-			if lastNews = i + 1; !s.left[start] {
+			if afterLastNewCard = i + 1; !s.triedFrom[start] {
 				firstTries = append(firstTries, span{from, i + 1})
 			}
 		}
-		s.left[start] = true
+		s.triedFrom[start] = true
 		from, start = i+1, p.State
 	}
-	return lastNews, firstTries
+	return afterLastNewCard, firstTries
 }
 
 // see reports whether a position has shown a card that none did before.
@@ -60,8 +60,8 @@ func (g *Game) keepTakenBack() {
 	for _, line := range g.takenBack {
 		seen.follow(line)
 	}
-	if lastNews, _ := seen.follow(g.steps); lastNews > g.cursor {
-		g.takenBack = append(slices.Clip(g.takenBack), slices.Clone(g.steps[:lastNews]))
+	if afterLastNewCard, _ := seen.follow(g.steps); afterLastNewCard > g.cursor {
+		g.takenBack = append(slices.Clip(g.takenBack), slices.Clone(g.steps[:afterLastNewCard]))
 	}
 }
 
@@ -115,5 +115,5 @@ func (g *Game) markReplays(all []Stretch) {
 		all[i].Replayed = !firstTries[cursor]
 		cursor += len(all[i].Moves)
 	}
-	all[last].Replayed = seen.left[g.At(cursor)]
+	all[last].Replayed = seen.triedFrom[g.At(cursor)]
 }

@@ -36,7 +36,7 @@ const (
 type Ruling struct {
 	Verdict Verdict
 	Turn    []rules.Move // the moves to make, with any auto-play, unless the verdict is Wrong
-	Why     msg.Message  // if it is
+	Why     msg.Message  // why the move is wrong, if it is
 }
 
 // PlayOut asks about a move of a puzzle that is played to its win. Auto-play is never more than safe there.

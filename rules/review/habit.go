@@ -31,14 +31,14 @@ const (
 	LeavesHidden Habit = "leaving-a-card-face-down"
 )
 
-// Habits lists them all. Their places in the list are stored, so a new one goes at the end.
+// Habits lists every habit. Their places in the list are stored, so a new one goes at the end.
 var Habits = [...]Habit{
 	DealsEarly, PassesCard, PassesPair, PlaysEarly, PairsEarly, HomeEarly, FillsSpace, FillsCell, ChoosesBlind,
 	MissesSuit, BreaksRun, MixesSuits, BuriesCard, WrongCard, WrongPile, WrongPair, LeavesHidden,
 }
 
-// habits has the test for each habit. A mistake is named by the first that fits.
-var habits = [...]struct {
+// habitTests has the test for each habit. A mistake is named by the first that fits.
+var habitTests = [...]struct {
 	Habit
 	fits func(fork) bool
 }{
@@ -93,7 +93,7 @@ type fork struct {
 // habitOf names the way in which a line differs from a better one.
 func habitOf(s *rules.State, played, better []rules.Move) Habit {
 	f := fork{s, s.Game().Traits(), played, better, played[0], better[0]}
-	for _, h := range habits {
+	for _, h := range habitTests {
 		if h.fits(f) {
 			return h.Habit
 		}

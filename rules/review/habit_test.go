@@ -60,7 +60,7 @@ func TestEachHabitIsToldFromTheTwoLines(t *testing.T) {
 			t.Errorf("%s: %s for %s is %q, not %q", c.id, c.played, c.better, habitOf(&s, lineOf(t, s, c.played), lineOf(t, s, c.better)), c.want)
 		}
 	}
-	for _, h := range habits {
+	for _, h := range habitTests {
 		if !seen[h.Habit] && h.Habit != DealsEarly || strings.Contains(h.Name().String(), "habit.") {
 			t.Errorf("%s is not tested, or has no name", h.Habit)
 		}

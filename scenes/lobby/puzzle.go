@@ -99,14 +99,14 @@ func (l *Lobby) MistakePuzzle(m profile.Mistake) (Arrival, bool) {
 func (l *Lobby) HabitPuzzle(g *rules.Game, h review.Habit) Arrival {
 	tries := l.triesAndSkips()
 	distance := func(p puzzle.Puzzle) []int {
-		return []int{count(p.Habit != h), count(p.Rules.Family() != g.Family()), tries[p.ID]}
+		return []int{oneIf(p.Habit != h), oneIf(p.Rules.Family() != g.Family()), tries[p.ID]}
 	}
 	p := slices.MinFunc(puzzle.OfHabits(), func(a, b puzzle.Puzzle) int { return slices.Compare(distance(a), distance(b)) })
 	return l.beginPuzzle(p.ID, p.Game(), 0)
 }
 
-func count(fault bool) int {
-	if fault {
+func oneIf(condition bool) int {
+	if condition {
 		return 1
 	}
 	return 0

@@ -64,7 +64,7 @@ type Habit struct {
 // summarise sums up the games of a rule set. The player's clock gives the zone of the weeks.
 func summarise(g *rules.Game, past []profile.PastGame, now time.Time) *Summary {
 	s := &Summary{Rules: g}
-	var rated []*profile.PastGame // those that have an accuracy
+	var measured []*profile.PastGame // those that have an accuracy
 	var luck fair.Chance
 	for i := range past {
 		game := &past[i]
@@ -73,17 +73,17 @@ func summarise(g *rules.Game, past []profile.PastGame, now time.Time) *Summary {
 		}
 		s.Assessed.count(game.Outcome)
 		if luck += game.Luck; game.Weight > 0 {
-			rated = append(rated, game)
+			measured = append(measured, game)
 		}
 	}
 	s.HasLuck = s.Assessed.Played > 0 && hidesCards(g)
 	s.EvenLuck = min(max(0, float64(s.Assessed.Won+s.Assessed.Assisted)-float64(luck)/float64(fair.Certain)), float64(s.Assessed.Played))
 
 	// An import adds old games at the end of the results.
-	slices.SortStableFunc(rated, func(a, b *profile.PastGame) int { return a.Dealt.Compare(b.Dealt) })
-	before, latest := spans(rated)
+	slices.SortStableFunc(measured, func(a, b *profile.PastGame) int { return a.Dealt.Compare(b.Dealt) })
+	before, latest := spans(measured)
 	s.Before, s.Accuracy = estimate(before, accuracy), estimate(latest, accuracy)
-	s.Trend, s.Weeks, s.Habits = trendOf(s.Before, s.Accuracy), weeksOf(rated, now), habitsOf(before, latest)
+	s.Trend, s.Weeks, s.Habits = trendOf(s.Before, s.Accuracy), weeksOf(measured, now), habitsOf(before, latest)
 	return s
 }
 
@@ -94,19 +94,19 @@ func accuracy(g *profile.PastGame) (value, weight float64) {
 }
 
 // weeksOf groups games, the oldest first. One that a wrong clock has put in the future counts for this week.
-func weeksOf(rated []*profile.PastGame, now time.Time) (weeks []Week) {
+func weeksOf(measured []*profile.PastGame, now time.Time) (weeks []Week) {
 	const days = 7
 	mondayOf := func(g *profile.PastGame) record.Day {
 		day := min(record.DayOf(g.Dealt.In(now.Location())), record.DayOf(now))
 		return day - record.Day(day.Date().Weekday()+days-1)%days
 	}
-	for len(rated) > 0 && len(weeks) < MostWeeks {
-		monday := mondayOf(rated[len(rated)-1])
+	for len(measured) > 0 && len(weeks) < MostWeeks {
+		monday := mondayOf(measured[len(measured)-1])
 		if len(weeks) > 0 {
 			monday = weeks[len(weeks)-1].Monday - days
 		}
-		first, _ := slices.BinarySearchFunc(rated, monday, func(g *profile.PastGame, d record.Day) int { return cmp.Compare(mondayOf(g), d) })
-		weeks, rated = append(weeks, Week{monday, rated[first:], estimate(rated[first:], accuracy)}), rated[:first]
+		first, _ := slices.BinarySearchFunc(measured, monday, func(g *profile.PastGame, d record.Day) int { return cmp.Compare(mondayOf(g), d) })
+		weeks, measured = append(weeks, Week{monday, measured[first:], estimate(measured[first:], accuracy)}), measured[:first]
 	}
 	slices.Reverse(weeks)
 	for len(weeks) > 0 && len(weeks[0].Games) == 0 {

@@ -198,7 +198,7 @@ func TestLessonsKeepTheirPlacesUntilTheyAreUpdated(t *testing.T) {
 
 func TestEveryHabitHasALesson(t *testing.T) {
 	for _, h := range review.Habits {
-		if !msg.English().Has(Advice(h).Key()) {
+		if !msg.English().Has(LessonText(h).Key()) {
 			t.Errorf("%s has none", h)
 		}
 	}

@@ -23,7 +23,7 @@ type Session struct {
 	game    *play.Game // the attempt's game; they differ when another program's later copy has come in
 	profile *profile.Profile
 	coach   *coach.Coach
-	puzzle  *task // nil unless the attempt is one
+	puzzle  *task // nil unless the attempt is a puzzle
 
 	// These fields describe the present position.
 	status   rules.Status

@@ -21,13 +21,13 @@ func (p strength) positions() int { return 1 + p.moves*p.moves }
 type choice struct {
 	turnsLeft int
 	legal     int
-	thoughts  []rules.Move
+	casual    []rules.Move
 	losing    map[rules.Move]*puzzle.DeadEnd // nil where no player can see to its end
 }
 
 func (s *searcher) choiceAt(state rules.State, turnsLeft int) choice {
 	legal := state.Legal(nil)
-	c := choice{turnsLeft, len(legal), s.firstThoughts(state), map[rules.Move]*puzzle.DeadEnd{}}
+	c := choice{turnsLeft, len(legal), s.casualMoves(state), map[rules.Move]*puzzle.DeadEnd{}}
 	for _, m := range legal {
 		if s.verdictAfter(state, m) == solver.Lost {
 			c.losing[m] = nil
@@ -39,7 +39,7 @@ func (s *searcher) choiceAt(state rules.State, turnsLeft int) choice {
 	return c
 }
 
-// keepsWin returns how often a player makes a move that does.
+// keepsWin returns how often a player makes a move that keeps the win.
 func (p strength) keepsWin(c choice) float64 {
 	if c.turnsLeft <= p.moves {
 		return 1
@@ -55,14 +55,14 @@ func (p strength) keepsWin(c choice) float64 {
 		}
 	}
 	sum, byChance := 0.0, float64(c.legal-len(c.losing))/float64(plausible)
-	for _, m := range c.thoughts {
+	for _, m := range c.casual {
 		if _, loses := c.losing[m]; !loses {
 			sum++
 		} else if seesLoss(m) {
 			sum += byChance
 		}
 	}
-	return (sum + byChance) / float64(len(c.thoughts)+1) // One thought more is a random move, since people differ more than the styles do.
+	return (sum + byChance) / float64(len(c.casual)+1) // One random move is added, since people differ more than the styles do.
 }
 
 // rate returns the rating at which the players would be expected to solve a puzzle as often as they do.

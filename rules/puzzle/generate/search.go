@@ -158,8 +158,8 @@ func (s *searcher) examine(state rules.State) (rating int, ok bool) {
 	return rating, puzzle.LowestRating < rating && rating < puzzle.TopRating // At either end, the players tell nothing apart.
 }
 
-// firstThoughts returns the move that each of a dozen casual players would make.
-func (s *searcher) firstThoughts(state rules.State) (moves []rules.Move) {
+// casualMoves returns the move that each of a dozen casual players would make.
+func (s *searcher) casualMoves(state rules.State) (moves []rules.Move) {
 	for _, style := range slices.Repeat([]casual.Style{casual.Steady, casual.Hasty, casual.Tidy}, 4) {
 		for m := range s.player.Moves(state, style, s.random) {
 			moves = append(moves, m)
@@ -172,7 +172,7 @@ func (s *searcher) firstThoughts(state rules.State) (moves []rules.Move) {
 
 // invitesLoss reports whether at least half of the casual players would make a move that is proved to lose.
 func (s *searcher) invitesLoss(state rules.State) bool {
-	moves, losing := s.firstThoughts(state), 0
+	moves, losing := s.casualMoves(state), 0
 	for _, m := range moves {
 		if s.verdictAfter(state, m) == solver.Lost {
 			losing++

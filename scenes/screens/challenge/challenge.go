@@ -11,7 +11,7 @@ import (
 	"solitaire/scenes/scene"
 )
 
-// Context is what the three need. Its methods open them.
+// Context is what the two dialogs and the screen need. Its methods open them.
 type Context struct {
 	scene.Context
 	Lobby   *lobby.Lobby

@@ -71,7 +71,7 @@ func (m *comparison) about(key msg.Key) msg.Message { return msg.Of(key).With("n
 
 // headline says who did better.
 func (m *comparison) headline() msg.Message {
-	side, ground := challenge.Leader(m.results)
+	side, criterion := challenge.Leader(m.results)
 	switch {
 	case side != challenge.Neither:
 		return m.about([...][2]msg.Key{
@@ -79,7 +79,7 @@ func (m *comparison) headline() msg.Message {
 			challenge.FewerCards: {"challenge.lead.ownCards", "challenge.lead.theirCards"},
 			challenge.NoHelp:     {"challenge.lead.ownUnaided", "challenge.lead.theirUnaided"},
 			challenge.LessTime:   {"challenge.lead.ownTime", "challenge.lead.theirTime"},
-		}[ground][side])
+		}[criterion][side])
 	case m.results[challenge.Player].Won:
 		return msg.Of("challenge.lead.bothWon")
 	}
@@ -113,7 +113,7 @@ func (m *comparison) rows(withAccuracy bool) []row {
 	rows := []row{rowOf("challenge.result", false, func(side int) (msg.Message, int) {
 		return msg.Of(byOutcome(r[side], "challenge.result.won", "challenge.result.wonWithHelp", "challenge.result.lost", "challenge.result.lostWithHelp")), 0
 	})}
-	if side, ground := challenge.Leader(r); ground == challenge.OnlyWin || ground == challenge.NoHelp {
+	if side, criterion := challenge.Leader(r); criterion == challenge.OnlyWin || criterion == challenge.NoHelp {
 		rows[0].better = side
 	}
 	if !bothWon {

@@ -31,7 +31,7 @@ const (
 	ToGiveUp                      // The player has asked to compare before their game has ended.
 )
 
-// Invite opens that dialog.
+// Invite opens an [Invitation].
 func (x Context) Invite(a *profile.Attempt, c challenge.Challenge, o Occasion) *Invitation {
 	i := &Invitation{Dialog: scene.Dialog{Context: x.Context}, x: x, attempt: a, challenge: c, occasion: o, accuracy: x.accuracyOf(c.Game)}
 	x.Push(i)

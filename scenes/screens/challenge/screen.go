@@ -27,7 +27,7 @@ type Screen struct {
 	regions    regions
 }
 
-// Compare opens that screen. Any more play in the attempt has then had help.
+// Compare opens the [Screen]. Any more play in the attempt has then had help.
 func (x Context) Compare(a *profile.Attempt, c challenge.Challenge) {
 	x.Profile.NoteReview(a)
 	s := &Screen{Context: x, attempt: a, comparison: newComparison(x, a.Game, c)}
@@ -176,9 +176,9 @@ func (s *Screen) addFigures(c *ui.Column) {
 	}
 	c.Paragraph(m.headline(), c.Strong(size).In(c.Theme.Accent))
 	rows := m.rows(s.showsAccuracy())
-	ground := c.Take(height*float64(1+len(rows)) + ui.Gap)
-	c.Paint(ground, func(c *ui.Canvas) { c.Fill(ground, 10, ui.Fade(c.Theme.Button, 0.5)) })
-	rest := ground.Inset(12, ui.Gap/2)
+	panel := c.Take(height*float64(1+len(rows)) + ui.Gap)
+	c.Paint(panel, func(c *ui.Canvas) { c.Fill(panel, 10, ui.Fade(c.Theme.Button, 0.5)) })
+	rest := panel.Inset(12, ui.Gap/2)
 	add := func(name msg.Message, figures [2]msg.Message, style func(challenge.Side) ui.Style) {
 		r := rest.CutTop(height)
 		c.Label(r.CutLeft(0.26*rest.W), name, c.Body().In(c.Theme.Muted))

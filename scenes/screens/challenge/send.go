@@ -29,7 +29,7 @@ type Sending struct {
 	name      string // as it is being typed, so it may end in a space
 }
 
-// Send opens that dialog for an attempt as it stands.
+// Send opens a [Sending] dialog for an attempt as it stands.
 func (x Context) Send(a *profile.Attempt) { x.send(a, false) }
 
 func (x Context) send(a *profile.Attempt, isReply bool) {

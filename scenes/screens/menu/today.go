@@ -28,7 +28,7 @@ type todayOffer struct {
 	emblem games.Emblem
 }
 
-// todayOffers returns them in rows, for a panel of this width.
+// todayOffers returns the deals and the puzzle in rows, for a panel of this width.
 func (m *Screen) todayOffers(width float64) [][]todayOffer {
 	today := m.Frame.Today
 	if m.chosenFor != today {

@@ -65,7 +65,7 @@ func newCardLayout(look ui.Look, width float64) (l cardLayout) {
 	}
 	lines := 0
 	for _, h := range review.Habits {
-		lines = max(lines, len(look.Wrap(progress.Advice(h), lessonStyle(look), l.words.W-2*padding)))
+		lines = max(lines, len(look.Wrap(progress.LessonText(h), lessonStyle(look), l.words.W-2*padding)))
 	}
 	l.words.H = padding + nameHeight + costHeight + float64(lines)*lessonStyle(look).LineHeight()
 	l.examples = ui.Rect{X: padding, Y: l.words.H, W: width - 2*padding, H: examplesHeight}
@@ -82,8 +82,8 @@ func (l cardLayout) at(corner ui.Point) cardLayout {
 }
 
 func (s *Screen) addLesson(page *ui.Page, card cardLayout, place int, lesson progress.Lesson, h progress.Habit) {
-	id, name, advice, g := string(h.Habit), h.Name(), progress.Advice(h.Habit), s.of
-	speech := msg.Of("progress.habit").With("habit", name).With("cost", h.CostWords()).With("trend", h.TrendName()).With("lesson", advice)
+	id, name, text, g := string(h.Habit), h.Name(), progress.LessonText(h.Habit), s.ruleSet
+	speech := msg.Of("progress.habit").With("habit", name).With("cost", h.CostWords()).With("trend", h.TrendName()).With("lesson", text)
 	page.Add(ui.Item{Rect: card.words, ID: id, Name: speech, Do: func() { page.Say(speech) }, Draw: func(*ui.Canvas, ui.State) {}})
 	words := card.words.Inset(padding, 0)
 	words.CutTop(gap)
@@ -99,7 +99,7 @@ func (s *Screen) addLesson(page *ui.Page, card cardLayout, place int, lesson pro
 	page.Lines(heading.CutTop(26), 26/float64(len(lines)), lines, style)
 	addTrend(page, heading, h.TrendName(), h.Trend, progress.Falling, page.Note())
 	addText(page, words.CutTop(costHeight), h.CostWords(), page.Note(), middle)
-	addText(page, words, advice, lessonStyle(page.Look), top)
+	addText(page, words, text, lessonStyle(page.Look), top)
 
 	s.addExamples(page, card.examples, lesson)
 	page.Button(card.button, ui.Button{

@@ -101,8 +101,8 @@ func fillWideRow(page *ui.Page, r ui.Rect, summary *progress.Summary) {
 	page.Label(r, summary.All.Words(), page.Note())
 }
 
-// promises say what the screen will show, once there are games.
-var promises = [...]struct {
+// introTiles say what the screen will show, once there are games.
+var introTiles = [...]struct {
 	icon        assets.Icon
 	title, text msg.Key
 }{
@@ -114,7 +114,7 @@ var promises = [...]struct {
 // introduction is what a newcomer hears.
 func introduction() msg.Message {
 	var sentences []msg.Message
-	for _, p := range promises {
+	for _, p := range introTiles {
 		sentences = append(sentences, msg.Of(p.text))
 	}
 	return msg.Sentences(append(sentences, msg.Of("progress.intro.start"))...)
@@ -130,8 +130,8 @@ func addIntroduction(c *ui.Column) {
 	if c.W >= sideBySide {
 		row = take(c, 208)
 	}
-	for i, p := range promises {
-		tile, title, text := row.Cell(i, len(promises), 1, gap), c.Strong(17), c.Body().In(c.Theme.Muted)
+	for i, p := range introTiles {
+		tile, title, text := row.Cell(i, len(introTiles), 1, gap), c.Strong(17), c.Body().In(c.Theme.Muted)
 		if c.W < sideBySide {
 			tile, text.Size = c.Take(100), 13
 		}

@@ -24,10 +24,10 @@ type Screen struct {
 	tracker  *progress.Tracker
 	cameFrom *profile.Attempt // nil for the menu
 
-	of, last *rules.Game       // the rule set on show, or nil for the overview; and the one that was before it
-	turned   bool              // The page has changed, and must start at its top.
-	lessons  []progress.Lesson // as they are on show
-	waiting  bool              // Some games are still being assessed.
+	ruleSet, last *rules.Game       // the rule set on show, or nil for the overview; and the one that was before it
+	turned        bool              // The page has changed, and must start at its top.
+	lessons       []progress.Lesson // as they are on show
+	waiting       bool              // Some games are still being assessed.
 
 	positions map[string]*rules.State // of the mistakes that have been shown, by their IDs; nil for one that cannot be read
 }
@@ -40,10 +40,10 @@ func New(x scene.Context, l *lobby.Lobby, p *profile.Profile, t *progress.Tracke
 // Open must be called whenever the screen comes on show. It has the games assessed that never were.
 func (s *Screen) Open() {
 	s.profile.AskMissingAssessments()
-	if s.of == nil {
+	if s.ruleSet == nil {
 		s.Voice.Say(msg.Of("progress.welcome"))
 	}
-	s.turnTo(s.of)
+	s.turnTo(s.ruleSet)
 	s.Voice.Say(s.backlog())
 }
 
@@ -54,7 +54,7 @@ func (s *Screen) AwaitsReturnFrom(a *profile.Attempt) bool {
 }
 
 func (s *Screen) turnTo(g *rules.Game) {
-	s.of, s.last, s.turned, s.lessons = g, s.of, true, nil
+	s.ruleSet, s.last, s.turned, s.lessons = g, s.ruleSet, true, nil
 	switch {
 	case g != nil:
 		s.Voice.Say(s.tracker.Summary(g).Words())
@@ -80,7 +80,7 @@ func (s *Screen) OwnAction(c *scene.Command) scene.Action {
 		return scene.Action{Do: func() {}, Futile: true} // It is open already.
 	case c != scene.OpenMenu:
 		return scene.Action{}
-	case s.of != nil:
+	case s.ruleSet != nil:
 		return scene.Always(func() { s.turnTo(nil) })
 	}
 	return scene.OnlyIf(s.lobby.CanResume(s.cameFrom), func() { s.Play(s.lobby.Resume(s.cameFrom)) })
@@ -89,11 +89,11 @@ func (s *Screen) OwnAction(c *scene.Command) scene.Action {
 // Update leaves a page that has nothing more to show, as after a reset or a change of the settings.
 func (s *Screen) Update(page *ui.Page) {
 	if !s.profile.Settings().On(profile.Improving) && !page.Covered {
-		s.of = nil
+		s.ruleSet = nil
 		s.Action(scene.OpenMenu).Do()
 		return
 	}
-	if s.of != nil && s.profile.Stats(s.of).Played == 0 {
+	if s.ruleSet != nil && s.profile.Stats(s.ruleSet).Played == 0 {
 		s.turnTo(nil)
 		s.Frame.Stale = true
 	}
@@ -121,10 +121,10 @@ func (s *Screen) Build(page *ui.Page) {
 	page.Scroll(func() (float64, ui.Rect) {
 		width := min(room.W-2*margin, widest)
 		c := &ui.Column{Page: page, X: math.Round((room.W - width) / 2), Y: margin, W: width}
-		if s.of == nil {
+		if s.ruleSet == nil {
 			s.addOverview(c)
 		} else {
-			s.addRuleSet(c, s.tracker.Summary(s.of))
+			s.addRuleSet(c, s.tracker.Summary(s.ruleSet))
 		}
 		return c.Y + margin - ui.Gap, room
 	})
@@ -137,7 +137,7 @@ func (s *Screen) addHeader(page *ui.Page, bar ui.Rect) {
 	back := s.Button(scene.OpenMenu)
 	back.Label, back.Icon, back.Shape = msg.Of("screen.back"), assets.IconBack, ui.Bare
 	page.Button(rest.CutLeft(ui.Touch), back)
-	if g := s.of; g != nil {
+	if g := s.ruleSet; g != nil {
 		title = wording.Game(g)
 		play := ui.Button{Label: msg.Of("progress.play").With("game", title), Icon: assets.IconPlay, Shape: ui.Flat, Do: func() { s.Play(s.lobby.Continue(g)) }}
 		page.Button(rest.CutRight(page.Width(play)), play)

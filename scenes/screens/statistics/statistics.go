@@ -188,7 +188,7 @@ func shareWon(s profile.Stats) msg.Message {
 	return msg.Count("number.percent", s.PercentWon())
 }
 
-// winsWithHelp counts those, if there are any.
+// winsWithHelp counts the wins that had help, if there are any.
 func winsWithHelp(s profile.Stats) msg.Message {
 	if s.Assisted == 0 {
 		return msg.Message{}
