@@ -92,7 +92,7 @@ func TestNothingIsAssessedWhileTheSettingIsOff(t *testing.T) {
 	w.Choose(Improving, 1)
 	w.AskMissingAssessments()
 	expect(t, "caught up on", fmt.Sprint(w.assess(), w.accuracies()), "2l1 w51")
-	w.do("reset").AskMissingAssessments()
+	w.do("3 move 4 reset").AskMissingAssessments()
 	expect(t, "after a reset", fmt.Sprint(w.assess(), len(w.another().assessments.entries)), "0 0")
 }
 

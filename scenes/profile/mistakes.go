@@ -55,7 +55,7 @@ func (m Mistake) line() string {
 
 func parseMistake(line string) (Mistake, bool) {
 	words := strings.Fields(line)
-	if len(words) != 6 || words[5] != "m1" {
+	if len(words) != 6 || words[5] != "m1" || !strings.HasPrefix(line, MistakePrefix) {
 		return Mistake{}, false
 	}
 	n, ok := readNumbers(words[1:3])

@@ -167,6 +167,7 @@ func (p *Profile) ResetResults() {
 	}})
 	p.writer.add(job{do: func(s Storage) error { return s.Remove(resultsFile) }}) // Results that were waiting have been written by now.
 	p.assessments.follow("")
+	p.toAssess = nil
 	p.writer.add(job{do: func(s Storage) error { return s.Remove(assessmentsFile) }})
 	p.writer.add(job{do: func(s Storage) error { return p.journal.note(s, "reset") }})
 }

@@ -46,7 +46,7 @@ func (t *Tracker) Played() (played []*rules.Game) {
 	for _, family := range games.Families() {
 		played = append(played, games.RuleSets(family)...)
 	}
-	return slices.DeleteFunc(played, func(g *rules.Game) bool { return t.profile.Stats(g).Played == 0 })
+	return slices.DeleteFunc(played, func(g *rules.Game) bool { return !t.profile.HasPastGames(g) })
 }
 
 // Summary returns how the player is doing under a rule set.
