@@ -6,8 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"solitaire/rules"
+	"solitaire/rules/review"
+	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/session"
+	"solitaire/scenes/ui"
 )
 
 func hasAccuracy(text string) bool { return strings.Contains(text, "Accuracy ") }
@@ -44,4 +48,33 @@ func TestTurningTheSettingOffStopsTheReviewInTheBackground(t *testing.T) {
 		t.Error("the review ran to its end")
 	}
 	r.rest()
+}
+
+func TestALostGameStopsItsClockAndCountsWhateverIsPlayedBeforeTheNextDeal(t *testing.T) {
+	r := improvingRig(t).lose()
+	lost, ended := r.game(), r.game().Elapsed
+	if r.wait(5 * time.Second); lost.Elapsed != ended {
+		t.Errorf("the clock went from %v to %v", ended, lost.Elapsed)
+	}
+	r.Play(r.lobby.NextPuzzle())
+	r.Play(r.lobby.Deal(lost.Rules()))
+	r.rest()
+	if games := r.profile.PastGames(lost.Rules()); r.profile.Stats(lost.Rules()).Played != 1 || len(games) != 1 || !games[0].Assessed || r.banner().Topic == session.GameWaits {
+		t.Errorf("%+v, with the banner %+v", games, r.banner())
+	}
+}
+
+func TestAPuzzlesAddressOpensThatPuzzleInAnotherTab(t *testing.T) {
+	r := improvingRig(t)
+	for _, a := range []lobby.Arrival{r.lobby.DailyPuzzle(r.frame.Today), r.lobby.NextPuzzle(), r.lobby.HabitPuzzle(rules.Games()[0], review.HomeEarly)} {
+		r.Play(r.lobby.Resume(a.Attempt))
+		r.rest()
+		elsewhere := improvingRig(t).send(ui.Event{Kind: ui.Visit, Text: r.where.Address})
+		if opened := elsewhere.profile.OnTable(); opened == nil || opened.PuzzleID != a.PuzzleID || opened.Day != a.Day || *opened.State() != *a.State() {
+			t.Errorf("%s opens %+v", r.where.Address, opened)
+		}
+	}
+	if r.send(ui.Event{Kind: ui.Visit, Text: "puzzle/own-1"}); !strings.Contains(r.toast(), "no such puzzle") {
+		t.Errorf("an unknown puzzle gives %q", r.toast())
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"solitaire/rules/play"
 	"solitaire/rules/record"
 	"solitaire/rules/wording"
+	"solitaire/scenes/lobby"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/scene"
 	"solitaire/scenes/screens/dialogs"
@@ -147,12 +148,8 @@ func (r *router) follow(link, attempt string) {
 		r.Continue(g)
 		return
 	}
-	g, err := record.ReadLink(link)
+	err := r.openLink(link)
 	if err == nil {
-		r.Play(r.lobby.Open(g)) // A link is to a position, even a won one.
-		return
-	}
-	if err = r.openChallenge(err); err == nil {
 		return
 	}
 	if r.base() == nil {
@@ -163,12 +160,29 @@ func (r *router) follow(link, attempt string) {
 	}
 }
 
+func (r *router) openLink(link string) error {
+	if id, isPuzzle := strings.CutPrefix(link, lobby.PuzzlePrefix); isPuzzle {
+		a, found := r.lobby.PuzzleByID(id)
+		if !found {
+			return msg.Of("puzzle.unknown").Err()
+		}
+		r.Play(a)
+		return nil
+	}
+	g, err := record.ReadLink(link)
+	if err != nil {
+		return r.openChallenge(err)
+	}
+	r.Play(r.lobby.Open(g)) // A link is to a position, even a won one.
+	return nil
+}
+
 // locate tells the platform where the player is, if that has changed.
 func (r *router) locate() {
 	_, atMenu := r.top().scene.(*menu.Screen)
 	here, title := Location{AwayFromMenu: !atMenu}, msg.Of("app.name")
 	if a := r.profile.OnTable(); a != nil {
-		here.Address, here.Attempt, title = record.Address(a.Game), a.ID, msg.Of("app.title").With("title", wording.Title(a.Game))
+		here.Address, here.Attempt, title = lobby.Address(a), a.ID, msg.Of("app.title").With("title", wording.Title(a.Game))
 	}
 	if here.Title = r.platform.Words.Text(title); here != r.location {
 		r.location = here

@@ -144,7 +144,7 @@ func TestALosingMoveIsExplainedNotMadeAndStoredAtOnce(t *testing.T) {
 	r.expect("opened again", r.keys(ui.Escape, ui.Escape).sitAt(r.lobby.DailyPuzzle(r.frame.Today)).link(), moved)
 	r.expect("undone", r.keys("u", "u", "u").link()+" "+r.toast(), start+" The puzzle starts here.")
 	r.expect("restarted", r.keys("y", "r").link(), start)
-	if b := r.solvePuzzle().reload().banner(); b.Title != "Solved, after a miss or a hint" || !strings.Contains(b.Text, "falls by") || r.profile.PuzzleDays()[r.frame.Today] != profile.AssistedWin {
+	if b := r.solvePuzzle().reload().banner(); b.Title != "Finished, after a miss or with help" || !strings.Contains(b.Text, "falls by") || r.profile.PuzzleDays()[r.frame.Today] != profile.AssistedWin {
 		t.Errorf("%+v", b)
 	}
 	rating, _ := r.lobby.PuzzleRating()

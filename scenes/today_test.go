@@ -88,7 +88,7 @@ func TestTheMenuAndTheCalendarHaveEachDaysPuzzle(t *testing.T) {
 	for _, c := range []struct {
 		outcome profile.Outcome
 		want    string
-	}{{profile.Lost, ", tried, but not solved."}, {profile.Won, ", solved with help."}} {
+	}{{profile.Lost, ", tried, but not solved."}, {profile.Won, ", finished after a miss or with help."}} {
 		r.profile.NotePuzzleTry(profile.PuzzleTry{ID: todays, Day: today, Outcome: c.outcome})
 		r.expect("after a try", r.keys(ui.Down).named("For today: Puzzle"), "For today: "+name+c.want)
 	}

@@ -49,7 +49,7 @@ func (l *Lobby) CanResume(a *profile.Attempt) bool { return a != nil && l.profil
 // begin starts an attempt.
 func (l *Lobby) begin(s record.Saved) Arrival {
 	arrival, own := l.prepare(s.Rules()), l.profile.InProgress(s.Rules())
-	leftByPlayer := own == l.profile.LastOnTable()
+	leftByPlayer := own == l.profile.LastOnTable() || own != nil && l.HasEnded(own)
 	if s.Kind == record.Counted || s.Kind == record.Round {
 		s.Open(l.profile.Settings().AutoPlay())
 		arrival.JustDealt = true
@@ -114,11 +114,19 @@ func (l *Lobby) Practice(g *play.Game) Arrival {
 	return l.begin(record.Saved{Game: g, Kind: record.Practice})
 }
 
+// Address returns the link that a browser shows for an attempt: its deal, or its puzzle.
+func Address(a *profile.Attempt) string {
+	if a.Kind == record.Puzzle {
+		return PuzzlePrefix + a.PuzzleID
+	}
+	return record.Address(a.Game)
+}
+
 // Reopen returns to the attempt that a browser's tab held before it was reloaded.
 // It reports false if that attempt is gone, or if the address now names another deal.
 func (l *Lobby) Reopen(id, address string) (Arrival, bool) {
 	a := l.profile.Find(id)
-	if a == nil || address != "" && address != record.Address(a.Game) {
+	if a == nil || address != "" && address != Address(a) {
 		return Arrival{}, false
 	}
 	return l.Resume(a), true

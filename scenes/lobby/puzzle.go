@@ -97,12 +97,46 @@ func (l *Lobby) MistakePuzzle(m profile.Mistake) (Arrival, bool) {
 
 // HabitPuzzle opens a position in which a habit led to a mistake: in the family of a game if there is one, and else in another.
 func (l *Lobby) HabitPuzzle(g *rules.Game, h review.Habit) Arrival {
+	p := l.habitPuzzle(g, h)
+	return l.beginPuzzle(p.ID, p.Game(), 0)
+}
+
+// HabitPuzzleRules returns the game that [Lobby.HabitPuzzle] would open.
+func (l *Lobby) HabitPuzzleRules(g *rules.Game, h review.Habit) *rules.Game {
+	return l.habitPuzzle(g, h).Rules
+}
+
+func (l *Lobby) habitPuzzle(g *rules.Game, h review.Habit) puzzle.Puzzle {
 	tries := l.triesAndSkips()
 	distance := func(p puzzle.Puzzle) []int {
 		return []int{oneIf(p.Habit != h), oneIf(p.Rules.Family() != g.Family()), tries[p.ID]}
 	}
-	p := slices.MinFunc(puzzle.OfHabits(), func(a, b puzzle.Puzzle) int { return slices.Compare(distance(a), distance(b)) })
-	return l.beginPuzzle(p.ID, p.Game(), 0)
+	return slices.MinFunc(puzzle.OfHabits(), func(a, b puzzle.Puzzle) int { return slices.Compare(distance(a), distance(b)) })
+}
+
+// PuzzlePrefix starts the address of a puzzle, and its ID follows.
+const PuzzlePrefix = "puzzle/"
+
+// PuzzleByID opens a shipped puzzle or a mistake of the player's, where it was left if it is unsolved. It reports false if there is no such puzzle.
+func (l *Lobby) PuzzleByID(id string) (Arrival, bool) {
+	for _, a := range l.profile.Puzzles() {
+		if a.PuzzleID == id && !a.Recorded {
+			return l.Resume(a), true
+		}
+	}
+	for _, m := range l.profile.Mistakes() {
+		if m.ID == id {
+			return l.MistakePuzzle(m)
+		}
+	}
+	if today := record.DayOf(l.now()); puzzle.Daily(today).ID == id {
+		return l.DailyPuzzle(today), true
+	}
+	p, found := puzzle.Find(id)
+	if !found {
+		return Arrival{}, false
+	}
+	return l.beginPuzzle(p.ID, p.Game(), 0), true
 }
 
 func oneIf(condition bool) int {

@@ -93,12 +93,15 @@ func (p *Profile) Begin(s record.Saved) *Attempt {
 }
 
 // Resume puts an attempt on the table. If it takes the place of the game that was
-// there last, that one counts as lost until it is won. No other game does.
+// there last, or of one that has come to an end, that one counts as lost until it is won. No other game does.
 func (p *Profile) Resume(a *Attempt) {
 	p.SaveOnTable()
 	left := p.lastOnTable
 	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) && p.isLoss(left) {
 		p.record(left)
+	}
+	if own := p.current[a.Rules()]; own != nil && !oneGame(own, a) && !p.standsAside(a) && p.isLoss(own) && (own.Over() || own == p.lostInProgress(a.Rules())) {
+		p.record(own)
 	}
 	if !slices.Contains(p.attempts, a) { // It is new, or another program has just deleted it.
 		p.attempts = append(p.attempts, a)

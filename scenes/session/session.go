@@ -115,9 +115,10 @@ func (s *Session) CatchUp() Outcome {
 	return Outcome{Changed: true, Trail: []rules.State{*s.state()}, Notice: msg.Of("session.playedElsewhere")}
 }
 
-// Ticking reports whether the clock runs. Watching a solution or a preview is not playing, and a puzzle is not timed.
+// Ticking reports whether the clock runs. A lost game, a solution or a preview is not being played, and a puzzle is not timed.
 func (s *Session) Ticking() bool {
-	return s.game.Ticking() && s.attempt.Kind != record.Watched && s.puzzle == nil && s.Preview() == nil
+	lost := s.status == rules.Stuck || s.deadEnd
+	return s.game.Ticking() && !lost && s.attempt.Kind != record.Watched && s.puzzle == nil && s.Preview() == nil
 }
 
 // Tick runs the clock.

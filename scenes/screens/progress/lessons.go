@@ -6,6 +6,7 @@ import (
 	"solitaire/assets"
 	"solitaire/assets/msg"
 	"solitaire/rules/review"
+	"solitaire/rules/wording"
 	"solitaire/scenes/profile"
 	"solitaire/scenes/progress"
 	"solitaire/scenes/ui"
@@ -102,8 +103,12 @@ func (s *Screen) addLesson(page *ui.Page, card cardLayout, place int, lesson pro
 	addText(page, words, text, lessonStyle(page.Look), top)
 
 	s.addExamples(page, card.examples, lesson)
+	try := msg.Of("progress.try")
+	if family := s.lobby.HabitPuzzleRules(g, h.Habit).Family(); family != g.Family() {
+		try = msg.Of("progress.tryElsewhere").With("game", wording.Game(family))
+	}
 	page.Button(card.button, ui.Button{
-		Label: msg.Of("progress.try").With("habit", name), Icon: assets.IconPuzzle, ID: "try " + id,
+		Label: try.With("habit", name), Icon: assets.IconPuzzle, ID: "try " + id,
 		Do: func() { s.Play(s.lobby.HabitPuzzle(g, h.Habit)) },
 	})
 }

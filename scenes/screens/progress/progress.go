@@ -93,7 +93,7 @@ func (s *Screen) Update(page *ui.Page) {
 		s.Action(scene.OpenMenu).Do()
 		return
 	}
-	if s.ruleSet != nil && s.profile.Stats(s.ruleSet).Played == 0 {
+	if s.ruleSet != nil && !s.profile.HasPastGames(s.ruleSet) {
 		s.turnTo(nil)
 		s.Frame.Stale = true
 	}
