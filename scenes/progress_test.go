@@ -238,3 +238,12 @@ func BenchmarkProgress(b *testing.B) {
 	b.Run("key/overview", r.pressArrows)
 	b.Run("key/game", r.press("Klondike:").pressArrows)
 }
+
+func TestTheWayBackFromAPuzzleLeadsToTheSamePlaceOnThePage(t *testing.T) {
+	r := progressRig(t).size(360, 640, 1).press("Progress", "Golf:", "Try a position")
+	r.hush()
+	r.send(ui.Event{Kind: ui.Visit}).rest()
+	if button, found := r.control("Try a position"); !found || r.page().Scrolled() == 0 || !r.frame.Screen.Has(button.Rect.Centre()) {
+		t.Errorf("the button is at %v, with the page scrolled by %v", button.Rect, r.page().Scrolled())
+	}
+}

@@ -27,7 +27,8 @@ func EntryOf(g *play.Game) Entry { return Entry{game: g} }
 // AsSaved returns the entry with all that a saved game adds to its record, such as which moves
 // were hinted and which were taken back. It returns any other entry as it is.
 func (e Entry) AsSaved() Entry {
-	if saved, err := Restore(string(e.source)); err == nil && (saved.ID != "" || saved.Assisted) {
+	// A stored file without its last line feed is cut short, but text from outside has often just lost it.
+	if saved, err := Restore(Decode(e.source) + "\n"); err == nil && (saved.ID != "" || saved.Assisted) {
 		e.game = saved.Game
 	}
 	return e

@@ -30,7 +30,13 @@ func (p *Page) Scroll(fill func() (height float64, window Rect)) {
 }
 
 // ScrollToTop is for a page that is about to show something else.
-func (s *scroller) ScrollToTop() { s.offset, s.speed = 0, 0 }
+func (s *scroller) ScrollToTop() { s.ScrollTo(0) }
+
+// ScrollTo goes back to a distance that [Page.Scrolled] gave.
+func (s *scroller) ScrollTo(offset float64) { s.offset, s.speed = offset, 0 }
+
+// Scrolled returns how far the page has been scrolled.
+func (s *scroller) Scrolled() float64 { return s.offset }
 
 func (s *scroller) scrollBy(distance float64) bool {
 	was := s.offset

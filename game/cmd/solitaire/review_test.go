@@ -84,3 +84,9 @@ func TestASavedGameKeepsItsHintsWhenItIsNamedAsAPipe(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestASavedGameKeepsItsHintsWithoutItsLastLineFeed(t *testing.T) {
+	if got := transcribe("review -", strings.TrimSpace(hintedPyramid)); !strings.Contains(got.out, "too few choices for an accuracy") {
+		t.Errorf("%+v", got)
+	}
+}

@@ -25,7 +25,8 @@ type Screen struct {
 	cameFrom *profile.Attempt // nil for the menu
 
 	ruleSet, last *rules.Game       // the rule set on show, or nil for the overview; and the one that was before it
-	turned        bool              // The page has changed, and must start at its top.
+	scrolled      float64           // how far; it is kept for the way back from a puzzle
+	turned        bool              // The page is new, and must be scrolled that far.
 	lessons       []progress.Lesson // as they are on show
 	waiting       bool              // Some games are still being assessed.
 
@@ -54,6 +55,9 @@ func (s *Screen) AwaitsReturnFrom(a *profile.Attempt) bool {
 }
 
 func (s *Screen) turnTo(g *rules.Game) {
+	if g != s.ruleSet {
+		s.scrolled = 0
+	}
 	s.ruleSet, s.last, s.turned, s.lessons = g, s.ruleSet, true, nil
 	switch {
 	case g != nil:
@@ -97,6 +101,9 @@ func (s *Screen) Update(page *ui.Page) {
 		s.turnTo(nil)
 		s.Frame.Stale = true
 	}
+	if !s.turned {
+		s.scrolled = page.Scrolled()
+	}
 	waiting := s.profile.AssessmentsWaiting() > 0
 	if s.waiting && !waiting && !page.Covered {
 		s.Voice.Say(msg.Of("progress.caughtUp"))
@@ -114,7 +121,7 @@ const (
 func (s *Screen) Build(page *ui.Page) {
 	if s.turned {
 		s.turned = false
-		page.ScrollToTop()
+		page.ScrollTo(s.scrolled)
 	}
 	room := page.Bounds
 	bar, margin := room.CutTop(scene.HeaderHeight), scene.PageMargin(room)
