@@ -18,12 +18,12 @@ import (
 )
 
 type command struct {
-	Tasks    []string `arg:"" optional:"" enum:"puzzles,habits" default:"puzzles,habits" help:"What to make: puzzles, habits or, by default, both."`
-	Seed     uint64   `default:"1" help:"Seeds the simulated players."`
-	Millions int      `default:"55" help:"Millions of positions to spend on each game's puzzles."`
-	Reviews  int      `default:"80" help:"Games of each family to review for habits; a quarter as many with two packs."`
-	NewDays  bool     `help:"Choose the daily puzzles again. That changes every past day's puzzle."`
-	Into     string   `default:"rules/puzzle/data" type:"existingdir" help:"The folder to write to."`
+	Task     string `arg:"" optional:"" enum:"both,puzzles,habits" default:"both" help:"What to make: puzzles, habits or, by default, both."`
+	Seed     uint64 `default:"1" help:"Seeds the simulated players."`
+	Millions int    `default:"55" help:"Millions of positions to spend on each game's puzzles."`
+	Reviews  int    `default:"80" help:"Games of each family to review for habits; a quarter as many with two packs."`
+	NewDays  bool   `help:"Choose the daily puzzles again. That changes every past day's puzzle."`
+	Into     string `default:"rules/puzzle/data" type:"existingdir" help:"The folder to write to."`
 }
 
 // room is how many bytes the puzzles that have a rating may take.
@@ -33,10 +33,10 @@ func main() {
 	log.SetFlags(0)
 	var c command
 	parsed := kong.Parse(&c, kong.Name("generate"))
-	if slices.Contains(c.Tasks, "puzzles") {
+	if c.Task != "habits" {
 		parsed.FatalIfErrorf(c.makePuzzles())
 	}
-	if slices.Contains(c.Tasks, "habits") {
+	if c.Task != "puzzles" {
 		parsed.FatalIfErrorf(c.makeHabits())
 	}
 }
