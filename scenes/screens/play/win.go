@@ -106,24 +106,25 @@ func (w *Win) comparisons(c *ui.Column) {
 }
 
 func (w *Win) waysOn(c *ui.Column) {
+	for _, remark := range w.win.remarks {
+		c.Paragraph(remark, c.Body())
+	}
 	if line := session.AssessmentLine(w.profile, w.attempt); !line.IsZero() {
 		const twoLines = 50 // so that the buttons stay where they are when the figures come
 		bottom := c.Y + twoLines
 		c.Paragraph(line, c.Body().In(c.Theme.Accent))
 		c.Y = max(c.Y, bottom)
 	}
-	for _, remark := range w.win.remarks {
-		c.Paragraph(remark, c.Body())
-	}
 	c.Y += ui.Gap / 2
-	onward := w.Button(wayOn(w.Context, w.attempt))
-	compare := w.Button(scene.Compare)
-	if onward.Primary = compare.Do == nil; compare.Do != nil { // The reply is sent from there.
-		c.Buttons(scene.Primary(compare))
-	}
-	c.Buttons(onward, w.Button(scene.ReviewGame))
-	if send, ok := w.ChallengeButton(); ok && compare.Do == nil {
-		c.Buttons(send)
+	onward, review := w.Button(wayOn(w.Context, w.attempt)), w.Button(scene.ReviewGame)
+	if w.Action(scene.Compare).Possible() { // A reply to the friend is sent from the comparison.
+		c.Buttons(scene.Primary(w.Button(scene.Compare)))
+		c.Buttons(onward, review)
+	} else {
+		c.Buttons(scene.Primary(onward), review)
+		if send, ok := w.ChallengeButton(); ok {
+			c.Buttons(send)
+		}
 	}
 	rest := []ui.Button{w.Button(scene.OpenMenu), w.Button(scene.OpenStats)}
 	if w.win.day != 0 {
