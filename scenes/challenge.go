@@ -25,7 +25,7 @@ func (r *router) challengeContext() challengescreen.Context {
 // hasEnded reports whether the attempt on the table is won, or has no way on.
 func (r *router) hasEnded(a *profile.Attempt) bool {
 	table, ok := r.base().(*play.Screen)
-	return ok && table.Session.Banner().Topic == session.NoWayOn || r.lobby.HasEnded(a)
+	return ok && table.Session.Banner().Topic == session.NoWayOn || r.profile.IsAtEnd(a)
 }
 
 // CanChallenge reports whether the game on the table can be sent to a friend.

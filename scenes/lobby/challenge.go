@@ -25,18 +25,10 @@ func (l *Lobby) Accept(c challenge.Challenge, link string) (arrival Arrival, end
 		return l.begin(record.Saved{Game: dealt(c.Rules(), c.Deal()), Kind: record.Counted, Challenge: link}), false
 	}
 	a.Challenge = link
-	if _, logged := l.profile.ResultOf(a); l.HasEnded(a) || logged && a != l.profile.InProgress(a.Rules()) {
+	if _, logged := l.profile.ResultOf(a); l.profile.IsAtEnd(a) || logged && a != l.profile.InProgress(a.Rules()) {
 		l.profile.Save(a)
 		return Arrival{Attempt: a}, true
 	}
 	a.Saved = l.withToday(a.Saved)
 	return l.Resume(a), false
-}
-
-// HasEnded reports whether an attempt is over, or stands where the player was told that it is lost.
-func (l *Lobby) HasEnded(a *profile.Attempt) bool {
-	// A game is assessed when it is lost, and also when it is left, which logs a result.
-	_, assessed := l.profile.AssessmentOf(a)
-	_, logged := l.profile.ResultOf(a)
-	return a.Over() || !logged && (assessed || l.profile.AwaitsAssessment(a))
 }

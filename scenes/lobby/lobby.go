@@ -49,7 +49,7 @@ func (l *Lobby) CanResume(a *profile.Attempt) bool { return a != nil && l.profil
 // begin starts an attempt.
 func (l *Lobby) begin(s record.Saved) Arrival {
 	arrival, own := l.prepare(s.Rules()), l.profile.InProgress(s.Rules())
-	leftByPlayer := own == l.profile.LastOnTable() || own != nil && l.HasEnded(own)
+	leftByPlayer := own == l.profile.LastOnTable() || own != nil && l.profile.IsAtEnd(own)
 	if s.Kind == record.Counted || s.Kind == record.Round {
 		s.Open(l.profile.Settings().AutoPlay())
 		arrival.JustDealt = true

@@ -193,6 +193,14 @@ func (p *Profile) pastGame(r *Result) PastGame {
 	return PastGame{*r, a.Assessment, found && r.Outcome.isWin() == (a.edition == winEdition), time.UnixMilli(r.dealt)}
 }
 
+// IsAtEnd reports whether an attempt is over, or stands where the player was told that it is lost.
+func (p *Profile) IsAtEnd(a *Attempt) bool {
+	// A game is assessed when it is lost, and also when it is left, which logs a result.
+	_, assessed := p.AssessmentOf(a)
+	_, logged := p.ResultOf(a)
+	return a.Over() || !logged && (assessed || p.AwaitsAssessment(a))
+}
+
 // lostInProgress returns the game in progress if the player has been told its accuracy, or else nil. Its loss is logged only when they leave it.
 func (p *Profile) lostInProgress(g *rules.Game) *Attempt {
 	if a := p.current[g]; a != nil && p.isLoss(a) {

@@ -100,7 +100,7 @@ func (p *Profile) Resume(a *Attempt) {
 	if left != nil && left.Rules() == a.Rules() && !oneGame(left, a) && !p.standsAside(left) && !p.standsAside(a) && p.isLoss(left) {
 		p.record(left)
 	}
-	if own := p.current[a.Rules()]; own != nil && !oneGame(own, a) && !p.standsAside(a) && p.isLoss(own) && (own.Over() || own == p.lostInProgress(a.Rules())) {
+	if own := p.current[a.Rules()]; own != nil && !oneGame(own, a) && !p.standsAside(a) && p.isLoss(own) && p.IsAtEnd(own) {
 		p.record(own)
 	}
 	if !slices.Contains(p.attempts, a) { // It is new, or another program has just deleted it.
